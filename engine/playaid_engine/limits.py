@@ -1,0 +1,23 @@
+"""Every limit on input, in one place. The manual's table of limits is tested against these."""
+
+DICE = 1_000
+"""Dice thrown in one roll, re-rolls and explosions included."""
+SIDES = 10_000
+EXPRESSION_LENGTH = 500
+"""Characters in a dice expression or a formula."""
+NESTING = 30
+"""Depth of brackets in an expression, and of lists and mappings in a file."""
+NUMBER = 10**9
+HANDS = 50_000
+"""Unordered hands that the odds of a check may go through."""
+STORED_HANDS = 500
+TABLE_DEPTH = 20
+TEXT_LENGTH = 20_000
+"""Characters in one field of a character."""
+LIST_LENGTH = 200
+DATA_FILE_BYTES = 5_000_000
+YAML_VALUES = 500_000
+"""Values in a data file once its aliases are expanded."""
+LINK_BYTES = 1_000_000
+"""What a link may hold after decompression."""
+IMPORT_BYTES = 20_000_000

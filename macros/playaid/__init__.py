@@ -1,0 +1,1 @@
+"""Builds playable rules sites: loader, macros, print, site assets and the command line."""

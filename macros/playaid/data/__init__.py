@@ -1,0 +1,1 @@
+"""Reads and validates the files in site_data."""

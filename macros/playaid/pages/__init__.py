@@ -1,0 +1,1 @@
+"""Turns what authors write in Markdown into HTML."""

@@ -1,0 +1,24 @@
+"""What is wrong with an author's files. Problems are collected, so that one run reports all."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, order=True)
+class Problem:
+    file: str
+    """Relative to the site's folder, with forward slashes."""
+    line: int
+    message: str
+    """What is wrong, and how to mend it."""
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}: {self.message}"
+
+
+class Unreadable(Exception):
+    """A file that cannot be read any further."""
+
+    def __init__(self, line: int, message: str) -> None:
+        super().__init__(message)
+        self.line = line
+        self.message = message
