@@ -12,6 +12,8 @@ HANDS = 50_000
 """Unordered hands that the odds of a check may go through."""
 STORED_HANDS = 500
 TABLE_DEPTH = 20
+TABLE_CALLS = 1_000
+"""Calls of other tables in one roll."""
 TEXT_LENGTH = 20_000
 """Characters in one field of a character."""
 LIST_LENGTH = 200
@@ -21,3 +23,5 @@ YAML_VALUES = 500_000
 LINK_BYTES = 1_000_000
 """What a link may hold after decompression."""
 IMPORT_BYTES = 20_000_000
+ODDS_STEPS = 6_000_000
+"""Work that the odds of one dice expression may take, in turns of a simple loop."""

@@ -19,6 +19,8 @@ class Site:
     rules: dict[str, str] = field(default_factory=dict)
     """The source of each game's own `rules.py`."""
     problems: list[Problem] = field(default_factory=list)
+    broken: set[str] = field(default_factory=set)
+    """Games left out for their problems. Naming one is no further problem."""
     data: dict[str, str] = field(default_factory=dict)
     """JSON for widgets to fetch, by its path under `ASSETS`."""
     play_pages: dict[str, str] = field(default_factory=dict)
