@@ -1,0 +1,1 @@
+"""The commands of `playaid`, one to a module."""

@@ -1,0 +1,199 @@
+"""The adapter between MkDocs and everything else."""
+
+import gzip
+import logging
+from collections.abc import Callable
+from fnmatch import fnmatchcase
+from pathlib import Path
+from typing import Any, Literal
+
+import jinja2
+import material
+from material.plugins.search.plugin import SearchPlugin
+from mkdocs.config import config_options as option
+from mkdocs.config.base import Config
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page as MkDocsPage
+from mkdocs.theme import Theme
+from mkdocs.utils.yaml import yaml_load
+
+from playaid import theme
+from playaid.data.loader import load_site
+from playaid.pages import frame, play_games
+from playaid.pages.extension import MacroExtension
+from playaid.runtime.bundle import Bundle, folder_bundle, served_bundle
+from playaid.runtime.strings import load_strings
+from playaid.site import Page
+from playaid.sources import open_page
+from playaid.tables.extension import RollableExtension
+from playaid_engine.errors import Refusal
+
+log = get_plugin_logger("playaid")
+MATERIAL = Path(material.__file__).with_name("templates")
+
+
+class Options(Config):  # type: ignore[no-untyped-call]
+    macros = option.Type(bool, default=True)
+    macros_except = option.ListOfItems(option.Type(str), default=[])
+    """Globs, from docs/, of the pages that have no macros."""
+    dice = option.Type(bool, default=True)
+    print = option.Type(bool, default=True)
+    fonts = option.ListOfItems(option.File(exists=True), default=[])
+
+
+class PlayaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
+    target: Literal["web", "preview", "folder", "check"] = "web"
+    """What the build is for. The command line sets the last two."""
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        self.target = "preview" if command == "serve" else "web"
+
+    def on_config(self, config: MkDocsConfig) -> None:
+        self.root = Path(config.config_file_path or "mkdocs.yml").absolute().parent
+        self.site = load_site(self.root)
+        self.site.printing = self.config.print
+        self.strings = load_strings(self.root, self.site.problems)
+        self.pages: dict[str, Page] = {}
+        self.current = Page(self.site, macros=False, dice=False)
+        self.bundle = Bundle()
+
+        chosen = _own_settings(config)
+        _set_up_theme(config, chosen)
+        _set_up_markdown(config, chosen)
+        _keep_search(config)
+        extensions: list[Any] = config.markdown_extensions
+        extensions += [
+            MacroExtension(lambda: self.current),
+            RollableExtension(lambda: self.current),
+        ]
+        if self.target == "folder":
+            config.use_directory_urls = False
+
+    @event_priority(-100)
+    def on_files(self, files: Files, *, config: MkDocsConfig) -> None:
+        """Read every page first: any of them may link to a play page."""
+        for file in files.documentation_pages():
+            page = self.pages[file.src_uri] = self._open(file)
+            for game in play_games(page.source, page.game) if page.macros else []:
+                self.site.play_pages.setdefault(game, page.url)
+
+    def on_page_read_source(self, *, page: MkDocsPage, config: MkDocsConfig) -> str:
+        self.current = self.pages.get(page.file.src_uri) or self._open(page.file)
+        return self.current.source
+
+    def on_page_content(
+        self, html: str, *, page: MkDocsPage, config: MkDocsConfig, files: Files
+    ) -> str:
+        return frame(html, self.current)
+
+    def on_env(self, env: jinja2.Environment, *, config: MkDocsConfig, files: Files) -> None:
+        """All pages are rendered by now, so all the data that they publish is known."""
+        original = jinja2.PrefixLoader({"material": jinja2.FileSystemLoader(MATERIAL)})
+        env.loader = jinja2.ChoiceLoader([jinja2.FileSystemLoader(config.theme.dirs), original])
+        if self._publishes:
+            try:
+                self.bundle = self._gather()
+            except Refusal as refusal:
+                raise PluginError(str(refusal)) from refusal
+        env.globals["playaid"] = self.bundle
+
+    @event_priority(-200)
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        site_dir = Path(config.site_dir)
+        if self._publishes:
+            self.bundle.write(site_dir)
+            _undate(site_dir / "sitemap.xml.gz")
+        self._report()
+
+    def on_serve(
+        self, server: LiveReloadServer, *, config: MkDocsConfig, builder: Callable[..., Any]
+    ) -> None:
+        for folder in (self.root / "site_data", config.theme.custom_dir):
+            if folder and Path(folder).is_dir():
+                server.watch(str(folder))
+
+    @property
+    def _publishes(self) -> bool:
+        """A preview shows what it can of a site with problems."""
+        return self.target == "preview" or not (self.target == "check" or self.site.problems)
+
+    def _open(self, file: File) -> Page:
+        path = Path(file.abs_src_path or file.src_uri)
+        excepted = any(fnmatchcase(file.src_uri, glob) for glob in self.config.macros_except)
+        page = Page(
+            self.site,
+            file=(
+                path.relative_to(self.root) if path.is_relative_to(self.root) else path
+            ).as_posix(),
+            url="" if file.url in (".", "./") else file.url,
+            macros=self.config.macros and not excepted,
+            dice=self.config.dice,
+        )
+        open_page(page, file.src_uri, file.content_bytes)
+        return page
+
+    def _gather(self) -> Bundle:
+        if self.target == "folder":
+            return folder_bundle(self.site, self.strings)
+        urls = [page.url for page in self.pages.values()]
+        return served_bundle(self.site, self.strings, urls, preview=self.target == "preview")
+
+    def _report(self) -> None:
+        problems = sorted(set(self.site.problems))
+        for problem in problems:
+            log.logger.error(problem)
+        if problems and self.target != "preview":
+            raise PluginError(f"{len(problems)} to mend before the site can be built.")
+
+
+def _own_settings(config: MkDocsConfig) -> dict[str, Any]:
+    """mkdocs.yml as written. The loaded configuration cannot tell a choice from a default."""
+    path = Path(config.config_file_path or "")
+    if not path.is_file():
+        return {}
+    with path.open("rb") as file:
+        return yaml_load(file)
+
+
+def _set_up_theme(config: MkDocsConfig, chosen: dict[str, Any]) -> None:
+    if "theme" not in chosen and config.theme.name == "mkdocs":
+        config.theme = Theme("material")
+    folders = [Path(folder) for folder in config.theme.dirs]
+    if MATERIAL not in folders:
+        raise PluginError("Playaid needs Material: write `theme: material` in mkdocs.yml.")
+    config.theme.dirs.insert(folders.index(MATERIAL), str(theme.TEMPLATES))
+    own = chosen["theme"] if isinstance(chosen.get("theme"), dict) else {}
+    config.theme.update({key: value for key, value in theme.SETTINGS.items() if key not in own})
+    config.theme["icon"] = {"logo": theme.LOGO} | (config.theme["icon"] or {})
+    features = dict.fromkeys([*(config.theme["features"] or []), *theme.FEATURES])
+    if "navigation.expand" in features:
+        del features["navigation.prune"]  # It would leave nothing to expand.
+    config.theme["features"] = list(features)
+
+
+def _set_up_markdown(config: MkDocsConfig, chosen: dict[str, Any]) -> None:
+    for name, settings in theme.MARKDOWN_EXTENSIONS.items():
+        if name not in config.markdown_extensions:
+            config.markdown_extensions.append(name)
+        config.mdx_configs[name] = settings | config.mdx_configs.get(name, {})
+    validation = chosen.get("validation") or {}
+    for kind in ("anchors", "unrecognized_links"):
+        if kind not in validation and kind not in (validation.get("links") or {}):
+            config.validation.links[kind] = logging.WARNING
+
+
+def _keep_search(config: MkDocsConfig) -> None:
+    """Naming any plugin in mkdocs.yml turns off the default one, which is search."""
+    if not any(name.rpartition("/")[2] == "search" for name in config.plugins):
+        search = SearchPlugin()
+        search.load_config({}, config.config_file_path)
+        config.plugins["material/search"] = search
+
+
+def _undate(archive: Path) -> None:
+    if archive.is_file():
+        archive.write_bytes(gzip.compress(gzip.decompress(archive.read_bytes()), mtime=0))

@@ -1,0 +1,1 @@
+"""Everything that a built site runs in the browser: modules, styles, fonts and Python."""

@@ -1,0 +1,14 @@
+"""The licence notices that travel with a site."""
+
+from pathlib import Path
+
+from playaid.runtime.vendor import package
+
+_TEXTS = Path(__file__).with_name("notices")
+
+
+def notices(*vendored: str) -> str:
+    sections = {path.stem: path.read_text(encoding="utf-8") for path in sorted(_TEXTS.iterdir())}
+    for used in map(package, vendored):
+        sections[str(used)] = used.read()["LICENSE"].decode()
+    return "\n\n".join(f"{title}\n{'=' * 72}\n{text.strip()}\n" for title, text in sections.items())

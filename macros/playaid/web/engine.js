@@ -1,0 +1,137 @@
+// The page's one way to the Python engine. It outlives navigation, and replaces a lost worker.
+
+import { dataSettled, loadData } from "playaid/resources.js";
+import { t } from "playaid/strings.js";
+import { Ended, WorkerLink } from "playaid/worker-link.js";
+
+/** The rules or a limit do not allow a request. The message is fit to show a player. */
+export class Refusal extends Error {}
+
+/** The engine cannot be had. `engine.start()`, or any call, tries again. */
+export class EngineDown extends Error {
+  /** @param {unknown} [cause] */
+  constructor(cause) {
+    super(t("engine.down"), { cause });
+  }
+}
+
+class Engine extends EventTarget {
+  /** @type {"idle" | "loading" | "ready" | "failed"} */
+  state = "idle";
+  /** How much of the runtime has arrived, from 0 to 1. */
+  progress = 0;
+  /** How many workers have been started. What one was told, the next does not know. */
+  generation = 0;
+  /** @type {WorkerLink | undefined} */
+  #link;
+  /** @type {Map<string, Promise<unknown>>} */
+  #games = new Map();
+
+  start() {
+    this.#connect("auto");
+  }
+
+  /** Starts once the page and its data have loaded, so that reading and rolling come first. */
+  async warm() {
+    if (document.readyState !== "complete") {
+      await new Promise((resolve) => addEventListener("load", resolve, { once: true }));
+    }
+    await new Promise((resolve) =>
+      window.requestIdleCallback
+        ? requestIdleCallback(resolve, { timeout: 500 })
+        : setTimeout(resolve, 50),
+    );
+    await dataSettled();
+    if (this.state === "idle") this.#connect("low");
+  }
+
+  /**
+   * The engine's answer. A request is sent again if its worker is lost, so it must be repeatable.
+   * @param {Record<string, any>} request
+   * @returns {Promise<any>}
+   */
+  async call(request) {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await this.#ask(request);
+      } catch (error) {
+        if (!(error instanceof Ended)) throw error;
+        if (attempt === 1 && this.state !== "failed") continue;
+        if (!this.#link) this.#become("failed");
+        throw new EngineDown(error);
+      }
+    }
+  }
+
+  /** @param {Record<string, any>} request */
+  async #ask(request) {
+    const link = this.#connect("auto");
+    if (typeof request.game === "string") await this.#load(link, request.game);
+    return unwrap(await link.send(request));
+  }
+
+  /**
+   * @param {WorkerLink} link
+   * @param {string} game
+   */
+  #load(link, game) {
+    const loading =
+      this.#games.get(game) ??
+      loadData(`games/${game}.json`).then(
+        async (data) => unwrap(await link.send({ op: "load", ...data })),
+        (error) => {
+          link.end(String(error));
+          this.#become("failed");
+          throw new EngineDown(error);
+        },
+      );
+    this.#games.set(game, loading);
+    return loading;
+  }
+
+  /** @param {RequestPriority} priority */
+  #connect(priority) {
+    if (this.#link) return this.#link;
+    const link = new WorkerLink(priority, {
+      progress: (fraction) => this.#advance(fraction),
+      ended: (error) => {
+        console.warn(`The engine stopped: ${error.message}`);
+        this.#link = undefined;
+        this.#become(this.state === "ready" ? "idle" : "failed");
+      },
+    });
+    link.ready.then(
+      () => this.#become("ready"),
+      () => {}, // `ended` has heard of it.
+    );
+    this.#link = link;
+    this.#games = new Map();
+    this.generation++;
+    this.#become("loading");
+    return link;
+  }
+
+  /** @param {Engine["state"]} state */
+  #become(state) {
+    this.state = state;
+    this.progress = state === "ready" ? 1 : 0;
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {number} fraction */
+  #advance(fraction) {
+    if (this.state !== "loading" || fraction < this.progress + 0.01) return;
+    this.progress = fraction;
+    this.dispatchEvent(new Event("change"));
+  }
+}
+
+/** @param {{ok?: unknown, refused?: string, fault?: string}} reply */
+function unwrap({ ok, refused, fault }) {
+  if (refused !== undefined) throw new Refusal(refused);
+  if (fault === undefined) return ok;
+  console.error(fault);
+  throw new Error(t("engine.fault"));
+}
+
+export const engine = new Engine();

@@ -1,0 +1,60 @@
+// Adjusts Material's instant navigation, which has no hooks. Runs just before Material's script.
+{
+  const link = /** @type {HTMLLinkElement} */ (document.getElementById("playaid-assets"));
+  const assets = link.href;
+  const root = new URL("../../", assets);
+  const release = link.dataset.release;
+
+  /**
+   * Material stays in the page only for links that are in its sitemap, whose addresses come from
+   * `site_url`. Any other link would restart the engine, so it gets the site's real addresses.
+   * @param {string} json
+   */
+  const sitemap = (json) => {
+    const pages = /** @type {string[]} */ (JSON.parse(json));
+    const urls = pages.map((page) => new URL(`./${page}`, root).href.replaceAll("&", "&amp;"));
+    return `<urlset>${urls.map((url) => `<url><loc>${url}</loc></url>`).join("")}</urlset>`;
+  };
+
+  /**
+   * A page of another release must not be shown with this one's code.
+   * @param {string} text
+   * @returns {string | Promise<never>}
+   */
+  const sameRelease = (text) => {
+    const found = /^\s*<!doctype/i.test(text) && /data-release="?(\w+)/.exec(text);
+    if (!found || found[1] === release) return text;
+    location.reload();
+    return new Promise(() => {});
+  };
+
+  window.XMLHttpRequest = class extends XMLHttpRequest {
+    /** @type {(text: string) => string | Promise<string>} */
+    #revise = sameRelease;
+
+    /**
+     * @param {string} method
+     * @param {string | URL} url
+     * @param {[boolean?, (string | null)?, (string | null)?]} rest
+     */
+    open(method, url, ...[async = true, user, password]) {
+      if (`${url}` !== `${root}sitemap.xml`) return super.open(method, url, async, user, password);
+      this.#revise = sitemap;
+      super.open(method, root.protocol === "file:" ? "data:,[]" : `${assets}pages.json`);
+    }
+
+    get response() {
+      const body = super.response;
+      if (!(body instanceof Blob)) return body;
+      return Object.assign(body, { text: () => new Response(body).text().then(this.#revise) });
+    }
+  };
+
+  // Material's one-letter shortcuts would turn the page even while a button has the focus.
+  document.addEventListener("keydown", (event) => {
+    const inWidget = event
+      .composedPath()
+      .some((node) => node instanceof Element && /^(playaid-|dialog$)/.test(node.localName));
+    if (inWidget && event.key.length === 1) event.stopPropagation();
+  });
+}

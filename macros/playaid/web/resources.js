@@ -1,0 +1,62 @@
+// Where the site is, and how its data gets here.
+
+import { delivery, integrity } from "playaid/build.js";
+
+const link = /** @type {HTMLLinkElement} */ (document.getElementById("playaid-assets"));
+
+export const assetsRoot = new URL(link.href);
+export const siteRoot = new URL("../../", assetsRoot);
+export const release = link.dataset.release;
+
+/** @type {Map<string, Promise<any>>} */
+const loads = new Map();
+
+/**
+ * The JSON at a path under assets/playaid/. It is fetched once, unless that fails.
+ * @param {string} path
+ * @returns {Promise<any>}
+ */
+export function loadData(path) {
+  let load = loads.get(path);
+  if (!load) {
+    load = delivery === "folder" ? fromScript(path) : fromServer(path);
+    load.catch(() => loads.delete(path));
+    loads.set(path, load);
+  }
+  return load;
+}
+
+/** Resolves when all the data asked for so far has come or failed. */
+export function dataSettled() {
+  return Promise.allSettled(loads.values());
+}
+
+export function randomSeed() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** @param {string} path */
+async function fromServer(path) {
+  const url = new URL(path, assetsRoot);
+  // The query keeps an older copy in a cache away, and the hash a newer one on the server.
+  if (integrity[path]) url.searchParams.set("v", `${release}`);
+  const response = await fetch(url, { integrity: integrity[path] });
+  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+  return response.json();
+}
+
+/**
+ * A page in a folder may not fetch, so each file has a twin that is a script.
+ * @param {string} path
+ */
+async function fromScript(path) {
+  const script = Object.assign(document.createElement("script"), { json: "" });
+  script.src = `${new URL(path, assetsRoot)}.js`;
+  await new Promise((resolve, reject) => {
+    script.onload = resolve;
+    script.onerror = () => reject(new Error(`${script.src} is missing`));
+    document.head.append(script);
+  }).finally(() => script.remove());
+  return JSON.parse(script.json);
+}

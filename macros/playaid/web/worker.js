@@ -1,0 +1,101 @@
+// Runs the engine. The first message says where the runtime is; each later one is a request.
+
+/** @typedef {import("playaid/build.js").Runtime} Runtime */
+
+const START = `
+import sys
+sys.path.insert(0, "/engine.zip")
+from playaid_engine.api import Api
+Api().handle
+`;
+
+self.onmessage = async ({ data: { files, priority, lock } }) => {
+  try {
+    const [handle, locked] = await Promise.all([start(files, priority), holdForLife(lock)]);
+    // An error in here is Python's own collapse. It reaches the page as the worker's error event.
+    self.onmessage = ({ data }) => postMessage({ reply: handle(data) });
+    postMessage({ ready: true, locked });
+  } catch (error) {
+    postMessage({ failed: String(error) });
+  }
+};
+
+/**
+ * Browsers end workers without a word, but they do hand on a dead worker's lock.
+ * @param {string} name
+ * @returns {Promise<boolean>} whether locks are to be had here
+ */
+function holdForLife(name) {
+  return new Promise((resolve) => {
+    if (!navigator.locks) return resolve(false);
+    navigator.locks.request(name, () => new Promise(() => resolve(true))).catch(() => resolve(false));
+  });
+}
+
+/**
+ * @param {Runtime} files
+ * @param {RequestPriority} priority
+ * @returns {Promise<(request: string) => string>}
+ */
+async function start(files, priority) {
+  if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is blocked");
+  const [wasm, stdlib, engine, loader, glue] = await Promise.all([
+    download(files["pyodide.asm.wasm"].url, priority).then(compile),
+    download(files["stdlib.bin"].url, priority).then(inflate),
+    download(files["engine.bin"].url, priority).then(inflate),
+    load(files["pyodide.js"]),
+    load(files["pyodide.asm.js"]),
+  ]);
+
+  // Pyodide would fetch these two in turn, and hang if one failed. It is handed them instead.
+  self.fetch = async (url) => new Response(`${url}`.endsWith(".zip") ? stdlib : null);
+  const instantiateStreaming = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+    return { module: wasm, instance: await WebAssembly.instantiate(wasm, imports) };
+  };
+
+  const pyodide = await loader.loadPyodide({
+    indexURL: "file:///",
+    createPyodideModule: glue.default,
+    // No packages, so no lock file to fetch. Pyodide refuses an ABI that is not its own.
+    lockFileContents: { info: { abi_version: "2026_0" }, packages: {} },
+  });
+  pyodide.FS.writeFile("/engine.zip", new Uint8Array(engine));
+  return pyodide.runPython(START);
+}
+
+/**
+ * @param {string} url
+ * @param {RequestPriority} priority
+ */
+async function download(url, priority) {
+  const response = await fetch(url, { priority });
+  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+  // Counting a clone leaves the response itself whole, so the browser can cache its compiled code.
+  const counter = new WritableStream({ write: (chunk) => postMessage({ bytes: chunk.length }) });
+  response
+    .clone()
+    .body?.pipeTo(counter)
+    .catch(() => {}); // Whoever reads the response meets the same error.
+  return response;
+}
+
+/** @param {Runtime[string]} file */
+async function load({ url, size }) {
+  const module = await import(url);
+  postMessage({ bytes: size });
+  return module;
+}
+
+/** @param {Response} response */
+function compile(response) {
+  const headers = { "Content-Type": "application/wasm" };
+  const labelled = response.headers.get("Content-Type") === headers["Content-Type"];
+  return WebAssembly.compileStreaming(labelled ? response : new Response(response.body, { headers }));
+}
+
+/** @param {Response} response */
+function inflate(response) {
+  return new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
