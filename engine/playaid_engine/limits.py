@@ -23,5 +23,5 @@ YAML_VALUES = 500_000
 LINK_BYTES = 1_000_000
 """What a link may hold after decompression."""
 IMPORT_BYTES = 20_000_000
-ODDS_STEPS = 6_000_000
+ODDS_STEPS = 12_000_000
 """Work that the odds of one dice expression may take, in turns of a simple loop."""

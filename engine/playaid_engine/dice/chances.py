@@ -36,7 +36,7 @@ def odds(expression: str | Expression) -> Odds:
         expression = parse(expression)
     budget = Budget()
     result = _distribution(expression.root, budget)
-    if not result.is_whole:
+    if not result.has_only_integers:
         result = transform(final_total, result, budget)
     # Whoever asks for odds goes on to reduce them to fractions, so that is paid for too.
     bits = result.denominator.bit_length()

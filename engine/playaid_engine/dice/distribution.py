@@ -11,7 +11,7 @@ from playaid_engine.dice.tree import Number, divide, magnitude, negate
 from playaid_engine.dice.work import Budget, steps_to_multiply
 
 _STEPS_PER_INTEGER = 3
-_STEPS_PER_FRACTION = 40
+_STEPS_PER_FRACTION = 30
 
 
 class Distribution(NamedTuple):
@@ -27,7 +27,7 @@ class Distribution(NamedTuple):
         return sum(self.weights.values()) == self.denominator
 
     @property
-    def is_whole(self) -> bool:
+    def has_only_integers(self) -> bool:
         return all(type(total) is int for total in self.weights)
 
     def listed_mean(self) -> Fraction:
@@ -44,7 +44,9 @@ class Distribution(NamedTuple):
 
     def steps_per_total(self) -> float:
         bits: int = max(t.numerator.bit_length() + t.denominator.bit_length() for t in self.weights)
-        return (_STEPS_PER_INTEGER if self.is_whole else _STEPS_PER_FRACTION) * (1 + bits / 200)
+        return (_STEPS_PER_INTEGER if self.has_only_integers else _STEPS_PER_FRACTION) * (
+            1 + bits / 200
+        )
 
 
 def transform(
@@ -57,8 +59,8 @@ def transform(
     mean = operand.endless_mean
     if mean is not None and apply is negate:
         mean = -mean
-    elif apply is magnitude or not operand.is_whole:  # Rounding leaves whole numbers alone.
-        mean = None
+    elif mean is not None and (apply is magnitude or weights != operand.weights):
+        mean = None  # It survives only a rounding that changed nothing.
     return Distribution(weights, operand.denominator, mean)
 
 
@@ -92,7 +94,7 @@ def combine(
 
 
 def _is_worth_packing(left: Distribution, right: Distribution) -> bool:
-    if not (left.is_whole and right.is_whole):
+    if not (left.has_only_integers and right.has_only_integers):
         return False
     slots = sums.span(left.weights) + sums.span(right.weights)
     return len(left.weights) * len(right.weights) > 20 * slots
