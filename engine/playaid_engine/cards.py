@@ -22,6 +22,8 @@ class Card(TypedDict, total=False):
     """What was rolled or done."""
     detail: str
     """What went into it."""
+    quote: str
+    """Someone's words, cited."""
     dice: list[ShownDie]
     outcome: str
     """The result, shown in large words."""

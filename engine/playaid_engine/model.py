@@ -8,7 +8,7 @@ from playaid_engine.cards import Tone
 FORMAT = 1
 
 FieldType = Literal[
-    "text", "note", "number", "counter", "switch", "choice", "list", "tags", "marks"
+    "text", "note", "number", "counter", "switch", "choice", "choices", "list", "tags", "marks"
 ]
 
 
@@ -23,8 +23,8 @@ class Field(Data):
 
     type: FieldType = "text"
     """`text` is a line and `note` a paragraph. A `counter` is a number that changes in play.
-    A `list` holds lines, `tags` are boxes to tick, and `marks` let each option help (1) or
-    hinder (-1)."""
+    `choices` takes several options, `tags` are boxes to tick with room for one's own, and a
+    `list` holds lines. In a move, `marks` let each option help (1) or hinder (-1)."""
     label: str = ""
     """What players see. Without it, the key with a capital letter."""
     help: str = ""
@@ -36,7 +36,7 @@ class Field(Data):
     max: int | None = None
     """The highest number."""
     options: list[str] | dict[str, str] = field(default_factory=list)
-    """For `choice`, `tags` and `marks`: a list, or a mapping from stored key to label."""
+    """What there is to choose from: a list, or a mapping from stored key to label."""
     group: str = ""
     """The heading that it stands under. A check's inputs with a group are folded away."""
     trait: bool = False
@@ -47,7 +47,7 @@ class Field(Data):
     """On a sheet: what a random character gets. Dice for a number; otherwise text, which may
     call tables. Each part between semicolons is one line of a list."""
     when: str = ""
-    """On a sheet or in settings: a formula over the settings. It shows only while that holds."""
+    """A formula over the settings or, in a move, the other inputs. It shows while that holds."""
     sheet: str = ""
     """On a check's input: the sheet's field, or group of number fields, that supplies it."""
 

@@ -65,7 +65,7 @@ sheet:
   name: {random: "[[names]]"}
   role:
     type: choice
-    help: Each role goes with the stat in the same place below.
+    # Each role goes with the stat in the same place below. The first stat is for close combat.
     options: {fighter: Fighter, mage: Mage, rogue: Rogue, entertainer: Entertainer}
   athletics: {type: number, group: Stats, min: 0, max: 9, random: d5-1, help: "Strength, running, swimming, fighting."}
   wisdom: {type: number, group: Stats, min: 0, max: 9, random: d5-1, help: "Intellect, lore, rituals, lost scripts."}

@@ -29,12 +29,34 @@ checks:
     keep: best(pool) if net >= 0 else worst(pool)
     choose: net > 0
     outcomes:
-      - {name: "Yes, and", when: answer == 6, tone: good, text: "You get what you want, and something more."}
-      - {name: "Yes", when: answer == 5, tone: good, text: "You get what you want."}
-      - {name: "Yes, but", when: answer == 4, tone: good, text: "You get what you want, at a cost."}
-      - {name: "No, but", when: answer == 3, tone: bad, text: "You fail, with some consolation."}
-      - {name: "No", when: answer == 2, tone: bad, text: "You do not get what you want."}
-      - {name: "No, and", when: answer == 1, tone: bad, text: "You fail, and things get worse."}
+      - name: "Yes, and"
+        when: answer == 6
+        tone: good
+        text: You get what you want, and something more.
+        values: {twists: 1}
+      - name: "Yes"
+        when: answer == 5
+        tone: good
+        text: You get what you want.
+      - name: "Yes, but"
+        when: answer == 4
+        tone: good
+        text: You get what you want, at a cost.
+        values: {twists: 1}
+      - name: "No, but"
+        when: answer == 3
+        tone: bad
+        text: You fail, with some consolation.
+        values: {twists: 1}
+      - name: "No"
+        when: answer == 2
+        tone: bad
+        text: You do not get what you want.
+      - name: "No, and"
+        when: answer == 1
+        tone: bad
+        text: You fail, and things get worse.
+        values: {twists: 1}
     wordings:
       - when: chart == 'how-well'
         names:

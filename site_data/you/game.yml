@@ -36,14 +36,18 @@ checks:
     inputs:
       mine: {type: number, label: Your attribute, default: 5, min: -20, max: 30}
       theirs: {type: number, label: Their attribute, default: 5, min: -20, max: 30}
+      my_skill: {type: switch, label: A skill of yours fits, group: Options}
+      their_skill: {type: switch, label: A skill of theirs fits, group: Options}
       d6: *d6
     dice:
       own: {label: You, sides: 6 if d6 else 10}
       other: {label: They, sides: 6 if d6 else 10}
     values:
       targets: *targets
-      my_total: sum(own) + (pick(mine + 1, targets) if d6 else mine)
-      their_total: sum(other) + (pick(theirs + 1, targets) if d6 else theirs)
+      my_score: mine + my_skill
+      their_score: theirs + their_skill
+      my_total: sum(own) + (pick(my_score + 1, targets) if d6 else my_score)
+      their_total: sum(other) + (pick(their_score + 1, targets) if d6 else their_score)
     outcomes:
       - {name: Win, when: my_total > their_total, roll: Your total is higher, tone: good, text: You prevail.}
       - {name: Tie, when: my_total == their_total, roll: Equal totals, text: The Storyteller settles it.}

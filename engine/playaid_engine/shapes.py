@@ -1,0 +1,66 @@
+"""Checks the shape of JSON that comes from outside: a save, a link or a file."""
+
+import json
+from typing import Any
+
+from playaid_engine import limits
+
+CARD = {
+    **dict.fromkeys(("title?", "detail?", "quote?", "outcome?", "tone?", "text?"), str),
+    "dice?": [{"face": int, "die": str, "pool?": str}],
+    "flags?": [str],
+}
+THING = {"id": str, "order": int}
+CHARACTER = {**THING, "values": dict, "state": dict}
+TABLE = {"settings": dict, "table": dict, "things": {"*": {"*": THING}}}
+STATE = {**TABLE, "things": {"*": {"*": THING}, "character": {"*": CHARACTER}}}
+ENTRY = {
+    "id": str,
+    "move": str,
+    "target": str,
+    "inputs": dict,
+    "faces": [int],
+    "cards": [CARD],
+    "changes": [{"at": [str]}],
+    "strikes?": [str],
+    "revised?": {"*": [CARD]},
+}
+
+
+def has_shape(value: Any, shape: Any) -> bool:
+    """A shape is a type, a list of one shape, or keys: `key?` is optional and `*` is any."""
+    if isinstance(shape, list):
+        return isinstance(value, list) and all(has_shape(item, shape[0]) for item in value)
+    if not isinstance(shape, dict):
+        return isinstance(value, shape)
+    if not isinstance(value, dict):
+        return False
+    for key, inner in shape.items():
+        name = key.removesuffix("?")
+        if key == "*":
+            fits = all(has_shape(item, inner) for item in value.values())
+        else:
+            fits = has_shape(value[name], inner) if name in value else key != name
+        if not fits:
+            return False
+    return True
+
+
+def read_json(text: str | bytes) -> Any:
+    """The value, or None if it is not JSON that could be stored and shown again."""
+    try:
+        value = json.loads(text, parse_constant=_never, parse_float=_never)
+    except (ValueError, RecursionError):
+        return None
+    return value if _shallow(value, limits.NESTING) else None
+
+
+def _never(text: str) -> None:
+    raise ValueError(text)
+
+
+def _shallow(value: Any, depth: int) -> bool:
+    if not isinstance(value, dict | list):
+        return True
+    items = value.values() if isinstance(value, dict) else value
+    return depth > 0 and all(_shallow(item, depth - 1) for item in items)

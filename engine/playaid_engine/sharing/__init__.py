@@ -1,0 +1,1 @@
+"""What leaves a table and what arrives at it: posts, links and files."""

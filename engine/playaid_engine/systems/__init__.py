@@ -1,0 +1,1 @@
+"""The procedures of the built-in games: only what their data cannot say."""

@@ -1,0 +1,100 @@
+"""What every part of the system reads and keeps: scores, lost dice, and how the scene stands."""
+
+from typing import Any
+
+from playaid_engine import Character, Field, Play, fields
+from playaid_engine.model import Game
+
+PLAYING, BRINK, WON, LOST = "playing", "brink", "won", "lost"
+"""A scene's stage. At the brink the limit is reached, and treasure could still avert it."""
+
+
+def stats(game: Game) -> dict[str, str]:
+    return {key: fields.label(key, f) for key, f in game.sheet.items() if f.type == "number"}
+
+
+def role_stats(game: Game) -> dict[str, str]:
+    return dict(zip(game.sheet["role"].options, stats(game), strict=False))
+
+
+def role_stat(play: Play, hero: Character) -> str:
+    return role_stats(play.game).get(hero["role"]) or next(iter(stats(play.game)))
+
+
+def lost(hero: Character) -> dict[str, int]:
+    return {stat: dice for stat, dice in hero.state.get("lost", {}).items() if dice}
+
+
+def score(hero: Character, stat: str) -> int:
+    return int(hero[stat]) - lost(hero).get(stat, 0)
+
+
+def change_lost(hero: Character, stat: str, dice: int) -> None:
+    hero.state["lost"] = lost(hero) | {stat: lost(hero).get(stat, 0) + dice}
+
+
+def stat_choice(play: Play, hero: Character, among: Any = None, **more: Any) -> Field:
+    options = {
+        stat: f"{name} {score(hero, stat)}".replace("-", "−")
+        for stat, name in stats(play.game).items()
+        if among is None or stat in among
+    }
+    return Field(type="choice", options=options, **more)
+
+
+def scene(play: Play) -> dict[str, Any]:
+    """The open scene, or nothing."""
+    found: dict[str, Any] = play.table.get("scene", {})
+    return found
+
+
+def stage(play: Play) -> str:
+    return str(scene(play).get("stage", ""))
+
+
+def losses(play: Play) -> int:
+    return sum(scene(play).get("losses", {}).values())
+
+
+def untied_points(play: Play) -> int:
+    return sum(t["points"] for t in play.things("treasure") if not (t["stat"] or t["action"]))
+
+
+def judge(play: Play) -> None:
+    """End the scene if it has come to an end. The first ending reached stands."""
+    now = scene(play)
+    if stage(play) not in (PLAYING, BRINK):
+        return
+    over = losses(play) - now["limit"] + 1
+    if over > untied_points(play):
+        lose(play, "The losses have reached the limit.")
+    elif over > 0:
+        now["stage"] = BRINK
+    elif now["points"] >= now["target"] and now["fulfilled"]:
+        _win(play)
+    else:
+        now["stage"] = PLAYING
+
+
+def lose(play: Play, why: str) -> None:
+    scene(play)["stage"] = LOST
+    play.say("The scene is lost", why)
+
+
+def grant_recovery(play: Play) -> None:
+    for hero in play.party:
+        hero.state["recovering"] = True
+
+
+def _win(play: Play) -> None:
+    scene(play)["stage"] = WON
+    told = []
+    for hero in play.party:
+        hero["experience"] += play.settings["flat_award"]
+        if hero.id == scene(play)["bearer"]:
+            hero["experience"] += 1
+            told.append(f"{hero.name} gains 1 Experience for carrying the trait.")
+    if play.settings["flat_award"]:
+        told.append(f"Everyone gains {play.settings['flat_award']} Experience.")
+    play.say("The scene is won", " ".join(told))
+    grant_recovery(play)
