@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from playaid_engine.dice import sums
 from playaid_engine.dice.tree import Number, divide, magnitude, negate
-from playaid_engine.dice.work import Budget, steps_to_multiply
+from playaid_engine.dice.work import Budget, steps_to_multiply, steps_to_store
 
 _STEPS_PER_INTEGER = 3
 _STEPS_PER_FRACTION = 30
@@ -106,9 +106,9 @@ def _pair_up(
     right: Distribution,
     budget: Budget,
 ) -> Mapping[Number, int]:
-    each_pair = max(left.steps_per_total(), right.steps_per_total()) + steps_to_multiply(
-        left.denominator.bit_length(), right.denominator.bit_length()
-    )
+    bits = left.denominator.bit_length(), right.denominator.bit_length()
+    each_pair = max(left.steps_per_total(), right.steps_per_total())
+    each_pair += steps_to_multiply(*bits) + steps_to_store(sum(bits))
     budget.spend((len(left.weights) + 1) * (len(right.weights) + 1) * each_pair)
     weights: defaultdict[Number, int] = defaultdict(int)
     for one, weight in left.weights.items():

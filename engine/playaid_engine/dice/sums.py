@@ -7,7 +7,7 @@ by side in one integer, Python's own multiplication does that in a single operat
 from collections.abc import Mapping
 from math import comb
 
-from playaid_engine.dice.work import Budget, steps_to_multiply
+from playaid_engine.dice.work import Budget, steps_to_multiply, steps_to_store
 
 Weights = Mapping[int, int]
 """The ways to reach each total."""
@@ -68,7 +68,7 @@ def _repeat_fair(lowest: int, sides: int, count: int, budget: Budget) -> Weights
     Differentiate P = ((1 - x^sides) / (1 - x))^count and compare coefficients to get the rule.
     """
     reach = count * (sides - 1)
-    budget.spend(reach * (5 + count * sides.bit_length() / 300))
+    budget.spend(reach * (5 + steps_to_store(count * sides.bit_length())))
     ways = [0] * sides + [1]
     for above in range(1, reach + 1):
         weighted = (

@@ -38,6 +38,11 @@ def steps_to_multiply(bits: float, other_bits: float) -> float:
     return 1 + (short + 2) * long / 150
 
 
+def steps_to_store(bits: float) -> float:
+    """The price of keeping one weight, which makes the limit on work a limit on memory too."""
+    return bits / 40
+
+
 def _too_much() -> Refusal:
     return Refusal(
         "The exact odds of this roll would take too long to work out. "

@@ -14,7 +14,7 @@ from playaid_engine.errors import Refusal
 
 CAPPED_ODDS = """
 import resource, sys
-resource.setrlimit(resource.RLIMIT_AS, (500_000_000,) * 2)
+resource.setrlimit(resource.RLIMIT_AS, (250_000_000,) * 2)
 resource.setrlimit(resource.RLIMIT_CPU, (15,) * 2)
 from playaid_engine.dice import odds
 from playaid_engine.errors import Refusal
@@ -26,6 +26,8 @@ except Refusal as refusal:
 
 TOO_MUCH_WORK = [
     "1000d10000",
+    "100d10000",
+    "(300d20max20-999999937)*(5d20ro2!dl1+999999937)",
     "1000d10000kh500",
     "1000d10000dh1dl1",
     "500d10000ro1",
