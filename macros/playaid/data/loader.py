@@ -11,6 +11,7 @@ from playaid.data.validation import field_types, known_keys, validate
 from playaid.problems import Problem
 from playaid.site import Site
 from playaid.tables.calls import check_calls
+from playaid.tables.spreadsheet import compile_sheet
 from playaid.tables.written import compile_table
 from playaid_engine.fields import titled
 from playaid_engine.model import FORMAT, Adventure, Game, Row, Table
@@ -119,7 +120,8 @@ def _readable(folder: Folder, part: str) -> dict[str, Node]:
 def _tables(folder: Folder, problems: list[Problem]) -> dict[str, Table]:
     loaded = {}
     for key, node in _readable(folder, "tables").items():
-        if written := compile_table(titled(key), node, problems):
+        compiled = compile_sheet if node.file in folder.spreadsheets else compile_table
+        if written := compiled(titled(key), node, problems):
             loaded[key] = written
     if bad_calls := list(check_calls(loaded, folder.parts["tables"])):
         problems += bad_calls

@@ -28,9 +28,10 @@ _SIDES = {"list[str]": list, "dict[str,str]": dict}
 
 def validate(kind: type[T], node: Node, problems: list[Problem]) -> T | None:
     """An instance of `kind`, or None. `node` is left with its keys as the model spells them."""
-    node.value = _tidy(node, kind, problems).value
+    model: type = kind
+    node.value = _tidy(node, model, problems).value
     try:
-        instance: T = adapter(kind).validate_python(node.plain())
+        instance: T = adapter(model).validate_python(node.plain())
     except ValidationError as error:
         problems += dict.fromkeys(p for e in error.errors() for p in _explain(e, node))
         return None

@@ -15,12 +15,10 @@ class Span(NamedTuple):
 _NUMBER = r"([+-]?\d{1,9})(?:\.0*)?"
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-"))
 _RANGE = re.compile(rf"{_NUMBER}(?: ?(?:--?|to|through|\.\.\.?|…|~) ?{_NUMBER})?")
-_AT_MOST = re.compile(
-    rf"(?:<=|≤|up to|at most) ?{_NUMBER}|{_NUMBER} ?(?:-|(?:or|and|&) (?:less|lower|under|below|fewer))"
-)
-_AT_LEAST = re.compile(
-    rf"(?:>=|≥|at least) ?{_NUMBER}|{_NUMBER} ?(?:\+|(?:or|and|&) (?:more|higher|over|above|up|greater))"
-)
+_OR_LESS = "(?:or|and|&) (?:less|lower|under|below|fewer)"
+_OR_MORE = "(?:or|and|&) (?:more|higher|over|above|up|greater)"
+_AT_MOST = re.compile(rf"(?:<=|≤|up to|at most) ?{_NUMBER}|{_NUMBER} ?(?:-|{_OR_LESS})")
+_AT_LEAST = re.compile(rf"(?:>=|≥|at least) ?{_NUMBER}|{_NUMBER} ?(?:\+|{_OR_MORE})")
 _BELOW = re.compile(rf"(?:<|under|below|less than) ?{_NUMBER}")
 _ABOVE = re.compile(rf"(?:>|over|above|more than) ?{_NUMBER}")
 _SEPARATOR = re.compile(r" ?(?:,? (?:or|and|&) |[,;/]) ?(?=[-+<>≤≥\d])")
@@ -48,6 +46,10 @@ def read_key(text: str) -> tuple[Span, ...]:
 def is_date(text: str) -> bool:
     """Spreadsheets turn the key `1-2` into `2-Jan` or `1/2/2026` as it is typed."""
     return bool(_DATE.fullmatch(text.strip()))
+
+
+def is_keylike(text: str) -> bool:
+    return bool(read_key(text)) or is_date(text)
 
 
 def unreadable(text: str) -> str:

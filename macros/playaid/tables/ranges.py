@@ -11,6 +11,7 @@ from playaid.tables.keys import Span, read_key, unreadable
 from playaid_engine.dice import odds, parse
 from playaid_engine.model import Row
 
+GAP = "There is a gap"
 USUAL_DICE = (
     *("d4", "d6", "d8", "d10", "d12", "d20", "d30", "d100", "d1000"),
     *("2d4", "2d6", "2d8", "2d10", "2d12", "3d6", "4dF", "d66", "d666"),
@@ -142,7 +143,7 @@ def _coverage(die: str, rows: list[Row], owners: list[Entry]) -> Iterator[Fault]
 
 
 def _gap(die: str, low: int, high: int, beside: Entry) -> Fault:
-    message = f"There is a gap: {die} can roll {_written(low, high)}, but no row has it."
+    message = f"{GAP}: {die} can roll {_written(low, high)}, but no row has it."
     return Fault(beside.line, f"{message} Add a row, or widen one.")
 
 

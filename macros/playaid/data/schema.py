@@ -1,0 +1,155 @@
+"""The data format from the model: as JSON Schema for editors, and as rows for the manual."""
+
+import dataclasses
+import json
+from dataclasses import dataclass
+from types import NoneType, UnionType
+from typing import Any, Literal, get_args, get_origin
+
+from playaid.data.validation import adapter, field_types
+from playaid.tables import written
+from playaid_engine.model import Adventure, Game, Table
+
+Schema = dict[str, Any]
+
+KINDS = ("game", "characters", "adventure", "table", "tables")
+
+_TEXT: Schema = {"type": ["string", "number", "boolean"]}
+_CELLS: Schema = {"type": "array", "items": {"type": [*_TEXT["type"], "null"]}}
+_ROW: Schema = {"anyOf": [_TEXT, _CELLS]}
+_ROW_LIST: Schema = {"type": "array", "items": _ROW}
+_KEYED_ROWS: Schema = {
+    "type": "object",
+    "propertyNames": {"pattern": "[0-9]"},
+    "additionalProperties": _ROW,
+}
+_TABLE_PARTS: dict[str, tuple[str, Schema]] = {
+    "name": ("text", _TEXT),
+    "die": ("text", {"type": "string"}),
+    "columns": ("list of text", _CELLS),
+    "rows": ("list or mapping", {"anyOf": [_TEXT, _ROW_LIST, _KEYED_ROWS]}),
+}
+# What the loader also takes for each type: editors read YAML 1.2, to which `yes` is text.
+_AS_WRITTEN: dict[str, Schema] = {
+    "string": _TEXT,
+    "integer": {"type": ["integer", "string"], "pattern": "^[-+−–]?[0-9]+$"},
+    "boolean": {"type": ["boolean", "string"], "pattern": "^([Yy]es|[Nn]o|[Oo]n|[Oo]ff)$"},
+}
+_TYPE_NAMES = {str: "text", int: "number", bool: "yes or no", Any: "any value"}
+
+
+@dataclass(frozen=True)
+class Key:
+    """One row of the manual's data reference."""
+
+    owner: str
+    """The name of its class."""
+    key: str
+    type: str
+    default: str
+    """As YAML. It is `required` for a key that must be written, and empty for an empty value."""
+    description: str
+
+
+def json_schema(kind: str) -> Schema:
+    """The schema for one of `KINDS` of file."""
+    game = adapter(Game).json_schema()
+    classes = {name: _as_written(schema) for name, schema in game.pop("$defs").items()}
+    del classes["Row"]
+    classes["Table"] = _table()
+    game = _as_written(game)
+    roots = {
+        "game": game,
+        "characters": game["properties"]["characters"],
+        "adventure": classes[Adventure.__name__],
+        "table": classes["Table"],
+        "tables": game["properties"]["tables"],
+    }
+    root = roots[kind] | {"title": f"Playaid {kind}"}
+    return {"$schema": "http://json-schema.org/draft-07/schema#", **root, "$defs": classes}
+
+
+def reference() -> list[Key]:
+    """Every key that an author can write, class by class from `Game` down."""
+    game = adapter(Game).json_schema()
+    schemas = game["$defs"] | {"Game": game}
+    keys: list[Key] = []
+    classes: list[type] = [Game]
+    for owner in classes:
+        for field in dataclasses.fields(owner):
+            hint = field_types(owner)[field.name]
+            classes += [used for used in _classes_in(hint) if used not in (*classes, Table)]
+            described = schemas[owner.__name__]["properties"][field.name].get("description", "")
+            told = " ".join(described.split())
+            keys.append(Key(owner.__name__, field.name, _type_name(hint), _default(field), told))
+    for key, told in written.KEYS.items():
+        default = "required" if key == "rows" else ""
+        keys.append(Key("Table", key, _TABLE_PARTS[key][0], default, told))
+    return keys
+
+
+def _table() -> Schema:
+    parts = {
+        key: _TABLE_PARTS[key][1] | {"description": told} for key, told in written.KEYS.items()
+    }
+    whole = {
+        "type": "object",
+        "properties": parts,
+        "required": ["rows"],
+        "additionalProperties": False,
+    }
+    told = "A generator's text, a list of results, or a mapping with `rows`."
+    return {"description": told, "anyOf": [whole, _TEXT, _ROW_LIST, _KEYED_ROWS]}
+
+
+def _as_written(schema: Schema) -> Schema:
+    schema = dict(schema)
+    if "enum" not in schema:
+        schema |= _AS_WRITTEN.get(schema.get("type", ""), {})
+    for key in ("items", "additionalProperties"):
+        if isinstance(schema.get(key), dict):
+            schema[key] = _as_written(schema[key])
+    if "anyOf" in schema:
+        schema["anyOf"] = [_as_written(side) for side in schema["anyOf"]]
+    if "properties" in schema:
+        required = schema.get("required", [])
+        schema["properties"] = {
+            key: _as_written(part) if key in required else _or_empty(_as_written(part))
+            for key, part in schema["properties"].items()
+        }
+        return schema if required else _or_empty(schema)
+    return schema
+
+
+def _or_empty(schema: Schema) -> Schema:
+    """A key with nothing after it stands for the default."""
+    kinds = schema.get("type")
+    if kinds is None or "enum" in schema:
+        return schema
+    return schema | {"type": [*([kinds] if isinstance(kinds, str) else kinds), "null"]}
+
+
+def _classes_in(hint: Any) -> list[type]:
+    if isinstance(hint, type) and dataclasses.is_dataclass(hint):
+        return [hint]
+    return [used for argument in get_args(hint) for used in _classes_in(argument)]
+
+
+def _type_name(hint: Any) -> str:
+    origin, arguments = get_origin(hint), get_args(hint)
+    if origin is Literal:
+        return ", ".join(f"`{option}`" for option in arguments)
+    if origin is UnionType:
+        return " or ".join(_type_name(side) for side in arguments if side is not NoneType)
+    if origin in (list, dict):
+        return f"{'list of' if origin is list else 'mapping to'} {_type_name(arguments[-1])}"
+    return _TYPE_NAMES.get(hint) or str(hint.__name__)
+
+
+def _default(field: "dataclasses.Field[Any]") -> str:
+    if field.default is dataclasses.MISSING:
+        return "required" if field.default_factory is dataclasses.MISSING else ""
+    if isinstance(field.default, bool):
+        return "yes" if field.default else "no"
+    text = "" if field.default is None else str(field.default)
+    return json.dumps(text) if text.startswith("#") else text

@@ -1,0 +1,109 @@
+"""Wraps the dice in a page's running text, so that they can be tapped."""
+
+import html
+import re
+from collections.abc import Callable, Container
+from xml.etree.ElementTree import Element
+
+from markdown import Markdown
+from markdown.inlinepatterns import InlineProcessor
+from markdown.util import ETX, HTML_PLACEHOLDER_RE, STX, AtomicString
+
+from playaid.tables.finder import HEADINGS, is_switched_off
+from playaid_engine.dice import DICE_IN_TEXT, find_dice
+
+_LEFT_ALONE = HEADINGS | {
+    *("a", "button", "code", "kbd", "label", "pre", "samp", "script", "style", "summary"),
+    *("svg", "textarea", "th", "playaid-dice"),
+}
+_HINT = re.compile("[dD][0-9%fF]")
+_RAW_TAG = re.compile(r"<(/?)([a-zA-Z][\w-]*)([^<>]*)(?<!/)>")
+_SWITCHED_OFF = re.compile(r"""class\s*=\s*(?:["'](?:[^"']*\s)?)?no-dice(?![\w-])""")
+_VOID = ("br", "hr", "img", "input", "wbr")
+_ESCAPED_SIGN = re.compile(f"{STX}(42|43|45){ETX}")
+_SIGN_ENTITIES = ("&times;", "&minus;", "&ndash;", "&nbsp;", "&thinsp;")
+_NOT_PROSE = re.compile(r"\[\[[^\[\]]*\]\]|\{%[^{}]*%\}|\{\{[^{}]*\}\}|https?://\S+")
+_NEAR = 60
+
+
+class TimesSign(InlineProcessor):
+    """Keeps the stars of `2d6*10 … 3d6*5` from being read as emphasis."""
+
+    def __init__(self, wanted: Callable[[], bool]) -> None:
+        super().__init__(r"\*(?<=[0-9%F]\*)(?=[0-9dD])")
+        self._wanted = wanted
+
+    def handleMatch(  # type: ignore[override]
+        self, m: re.Match[str], data: str
+    ) -> tuple[str | None, int | None, int | None]:
+        near = DICE_IN_TEXT.finditer(data, max(m.start() - _NEAR, 0), m.end() + _NEAR)
+        if self._wanted() and any(dice.start() < m.start() < dice.end() for dice in near):
+            return f"{STX}{ord('*')}{ETX}", m.start(), m.end()
+        return None, None, None
+
+
+class DiceWrapper:
+    def __init__(self, md: Markdown, publish: Callable[[str], str], headers: Container[Element]):
+        self._md, self._publish, self._headers = md, publish, headers
+        self._open: list[str] = []
+        """The raw HTML tags that are open, from the outermost one that is left alone."""
+
+    def wrap(self, element: Element) -> None:
+        if element.tag in _LEFT_ALONE or is_switched_off(element) or element in self._headers:
+            return
+        element.text, children = self._split(element.text)
+        for child in element:
+            self.wrap(child)
+            if self._open and self._md.is_block_level(child.tag):
+                self._open.clear()
+            child.tail, following = self._split(child.tail)
+            children += [child, *following]
+        if len(children) > len(element):
+            element[:] = children
+
+    def _split(self, text: str | None) -> tuple[str | None, list[Element]]:
+        """The text before the first dice, and the dice, each with the text after it as its tail."""
+        if not text or isinstance(text, AtomicString) or not (STX in text or _HINT.search(text)):
+            return text, []
+        text = _ESCAPED_SIGN.sub(lambda sign: chr(int(sign[1])), text)
+        text = HTML_PLACEHOLDER_RE.sub(self._sign, text)
+        spans = list(find_dice(self._masked(text)))
+        if not spans:
+            return text, []
+        wrapped = []
+        for (start, end), (until, _) in zip(spans, [*spans[1:], (len(text), 0)], strict=True):
+            dice = Element("playaid-dice", {"data-source": self._publish(text[start:end])})
+            dice.text, dice.tail = AtomicString(text[start:end]), text[end:until]
+            wrapped.append(dice)
+        return text[: spans[0][0]], wrapped
+
+    def _raw(self, index: str) -> str:
+        raw = self._md.htmlStash.rawHtmlBlocks[int(index)]
+        return raw if isinstance(raw, str) else ""
+
+    def _sign(self, placeholder: re.Match[str]) -> str:
+        """An entity may be part of the dice, as in `3d6&times;10`."""
+        raw = self._raw(placeholder[1])
+        return html.unescape(raw) if raw in _SIGN_ENTITIES else placeholder[0]
+
+    def _masked(self, text: str) -> str:
+        """`text`, with blanks of the same length in place of whatever is left alone."""
+        parts, done = [], 0
+        for placeholder in HTML_PLACEHOLDER_RE.finditer(text):
+            part = text[done : placeholder.start()]
+            parts += ["\n" * len(part) if self._open else part, "\n" * len(placeholder[0])]
+            self._follow(self._raw(placeholder[1]))
+            done = placeholder.end()
+        parts.append("\n" * (len(text) - done) if self._open else text[done:])
+        return _NOT_PROSE.sub(lambda found: "\n" * len(found[0]), "".join(parts))
+
+    def _follow(self, raw: str) -> None:
+        """Inline HTML is not in the tree: each of its tags is a placeholder in the text."""
+        tag = _RAW_TAG.fullmatch(raw)
+        if tag is None or (name := tag[2].lower()) in _VOID:
+            return
+        if not tag[1] and (self._open or name in _LEFT_ALONE or _SWITCHED_OFF.search(tag[3])):
+            self._open.append(name)
+        elif tag[1] and name in self._open:
+            while self._open.pop() != name:
+                pass

@@ -1,0 +1,111 @@
+"""Cuts a grid of cells into sections: a title, a header and the rows under it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from playaid.tables.keys import is_keylike, read_key
+from playaid.tables.naming import die_in_heading, says_roll
+
+
+class Cell(NamedTuple):
+    text: str
+    row: int
+    column: int
+
+
+Line = list[Cell]
+
+
+@dataclass
+class Section:
+    titles: list[str]
+    header: Line
+    """Its cells are blank where the section has none."""
+    body: list[Line] = field(default_factory=list)
+
+
+def sections(grid: Sequence[Sequence[str]]) -> list[Section]:
+    lines = _upright(_filled(grid))
+    found: list[Section] = []
+    titles: list[Line] = []
+    for index, line in enumerate(lines):
+        below = lines[index + 1 : index + 3]
+        if _is_header(line, below, first=not found):
+            found.append(Section(_texts(titles), line))
+        elif not found and not is_keylike(line[0].text):
+            titles.append(line)
+            continue
+        elif not found:
+            header = titles.pop() if titles else [cell._replace(text="") for cell in line]
+            found.append(Section(_texts(titles), header, [line]))
+        elif _starts_again(found[-1], line, below):
+            found.append(_under_caption(found[-1], line))
+        elif not _is_caption(line):
+            found[-1].body.append(line)
+        elif not found[-1].body:
+            found[-1].titles.append(line[0].text)
+        titles = []
+    return [section for section in found if section.body]
+
+
+def heads_keys(heading: str) -> bool:
+    return says_roll(heading) or die_in_heading(heading) is not None
+
+
+def _filled(grid: Sequence[Sequence[str]]) -> list[Line]:
+    """The cells, without blank rows and columns, and with ragged rows made even."""
+    used = sorted({column for texts in grid for column, text in enumerate(texts) if text})
+    return [
+        [Cell(texts[column] if column < len(texts) else "", row, column) for column in used]
+        for row, texts in enumerate(grid)
+        if any(texts)
+    ]
+
+
+def _upright(lines: list[Line]) -> list[Line]:
+    """A table whose keys run along its top, turned so that they run down its side."""
+    sideways = (
+        len(lines) > 1
+        and len(lines[0]) > 2
+        and heads_keys(lines[0][0].text)
+        and all(read_key(cell.text) for cell in lines[0][1:])
+        and not any(is_keylike(line[0].text) for line in lines[1:])
+    )
+    return [list(column) for column in zip(*lines, strict=True)] if sideways else lines
+
+
+def _texts(lines: list[Line]) -> list[str]:
+    return [" ".join(cell.text for cell in line if cell.text) for line in lines]
+
+
+def _is_caption(line: Line) -> bool:
+    """A sub-heading, a note at the foot, or an Obsidian block id: text in the first cell only."""
+    return not any(cell.text for cell in line[1:]) and not is_keylike(line[0].text)
+
+
+def _is_header(line: Line, below: list[Line], *, first: bool) -> bool:
+    if is_keylike(line[0].text) or not below:
+        return False
+    # A title such as "Weather (d6)" has the real header, not a key, under it.
+    if _is_caption(line) and not _is_caption(below[0]):
+        below = below[:1]
+    return any(
+        heads_keys(line[column].text) and any(is_keylike(under[column].text) for under in below)
+        for column in range(len(line) if first else 1)
+    )
+
+
+def _starts_again(section: Section, line: Line, below: list[Line]) -> bool:
+    """Whether `line` is a sub-heading under which the keys begin anew."""
+    if not section.body or not below or is_keylike(line[0].text):
+        return False
+    first, then = read_key(section.body[0][0].text), read_key(below[0][0].text)
+    return bool(first and then) and first[0].low == then[0].low
+
+
+def _under_caption(previous: Section, line: Line) -> Section:
+    texts = [cell.text for cell in (previous.header if _is_caption(line) else line)]
+    texts[0] = previous.header[0].text
+    header = [cell._replace(text=text) for cell, text in zip(line, texts, strict=True)]
+    return Section([line[0].text] if line[0].text else [], header)
