@@ -2,6 +2,7 @@
 
 import gzip
 import logging
+import os
 from collections.abc import Callable
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -23,6 +24,8 @@ from mkdocs.utils.yaml import yaml_load
 
 from playaid import theme
 from playaid.data.loader import load_site
+from playaid.hosting.app import write_app, write_release
+from playaid.hosting.folder import script_search_index
 from playaid.pages import frame, play_games
 from playaid.pages.extension import MacroExtension
 from playaid.runtime.bundle import Bundle, folder_bundle, served_bundle
@@ -70,6 +73,8 @@ class PlayaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             MacroExtension(lambda: self.current),
             RollableExtension(lambda: self.current),
         ]
+        if not config.site_url and (address := os.environ.get("PLAYAID_SITE_URL")):
+            config.site_url = f"{address.rstrip('/')}/"
         if self.target == "folder":
             config.use_directory_urls = False
 
@@ -108,6 +113,13 @@ class PlayaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             self.bundle.write(site_dir)
             _undate(site_dir / "sitemap.xml.gz")
         self._report()
+        # This lists the site's files, so whatever else writes any must come above.
+        if self.target == "web":
+            write_app(site_dir, self.bundle.release, config.site_name, config.site_description)
+        elif self.target == "preview":
+            write_release(site_dir, self.bundle.release, copy=None)
+        elif self.target == "folder":
+            script_search_index(site_dir)
 
     def on_serve(
         self, server: LiveReloadServer, *, config: MkDocsConfig, builder: Callable[..., Any]

@@ -1,10 +1,14 @@
 """Small sites, built by the real command line."""
 
 import os
+import socket
 import subprocess
 import sys
+import time
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from textwrap import dedent
+from urllib.request import urlopen
 
 REPOSITORY = Path(__file__).parents[2]
 
@@ -46,3 +50,28 @@ def build_site(folder, destination=None, env=None):
     result = playaid("build", "-d", destination, cwd=folder, env=env)
     assert result.returncode == 0, result.stderr
     return destination
+
+
+@contextmanager
+def preview(folder, port=0):
+    """Run `playaid serve` in a folder, and give its URL once it answers."""
+    if not port:
+        with socket.create_server(("127.0.0.1", 0)) as unused:
+            port = unused.getsockname()[1]
+    url = f"http://127.0.0.1:{port}/"
+    command = [sys.executable, "-m", "playaid", "serve", "-a", f"127.0.0.1:{port}"]
+    with subprocess.Popen(command, cwd=folder) as server:
+        try:
+            wait_for_text(url, "</html>")
+            yield url
+        finally:
+            server.terminate()
+
+
+def wait_for_text(url, text):
+    for _ in range(1200):
+        with suppress(OSError), urlopen(url) as reply:
+            if text in reply.read().decode():
+                return
+        time.sleep(0.1)
+    raise AssertionError(f"{url} never showed {text!r}")

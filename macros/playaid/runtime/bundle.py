@@ -36,6 +36,7 @@ class Bundle:
     """Classic scripts, which the head loads in this order."""
     navigation: str = ""
     """The classic script that must run just before Material's."""
+    installable: bool = False
 
     @property
     def stylesheet(self) -> str:
@@ -78,7 +79,7 @@ def served_bundle(
         bundle.imports[name] = bundle.add_hashed(path, source.encode())
     bundle.preloads = [bundle.imports[name] for name in needed_at_once(modules)]
     bundle.release = digest(*bundle.imports.values())
-    bundle.files["release.json"] = _json(bundle.release).encode()
+    bundle.installable = not preview
     return bundle
 
 

@@ -1,29 +1,111 @@
-"""Python for the browser: Pyodide, its standard library and the engine."""
+"""Python for the browser: Pyodide, as much of its library as the site uses, and the engine.
 
+Most of a stock Pyodide's start goes on compiling its library, so both are shipped as bytecode.
+"""
+
+import ast
+import codecs
 import gzip
 import io
+import subprocess
+import sys
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 import playaid_engine
+from playaid.runtime import python314
+from playaid.runtime.cache import cached, digest
+from playaid.runtime.compilers import Compiler, compilers
 from playaid.runtime.modules import script_text, web_text
+from playaid.runtime.python314 import HIDDEN_IMPORTS, imports, module_paths, pack, unpack
 from playaid.runtime.vendor import package
+
+# Imported from C or JavaScript: by Pyodide as it starts, and by Python for very big integers.
+_STARTED = [
+    "_pylong",
+    "_pyodide._future_helper",
+    "_pyodide.docstring",
+    "_pyodide.jsbind",
+    "encodings.ascii",
+    "encodings.cp437",
+    "encodings.latin_1",
+    "encodings.utf_8",
+    "pyodide._package_loader",
+    "pyodide.code",
+    "pyodide.ffi",
+]
+_STOCK = "Without Python 3.14 or Node.js, the site gets Python's whole library and starts slower."
 
 
 def python_files(rules: Iterable[str]) -> dict[str, bytes]:
+    """All that the worker loads, given the source of each game's rules.py."""
     pyodide = package("pyodide").read()
-    root = Path(playaid_engine.__file__).parent
-    engine = io.BytesIO()
-    with zipfile.ZipFile(engine, "w") as archive:
-        for path in sorted(root.rglob("*.py")):
-            name = path.relative_to(root.parent).as_posix()
-            archive.writestr(zipfile.ZipInfo(name), path.read_bytes())
+    library, engine = _library_and_engine(pyodide["python_stdlib.zip"], rules)
     return {
         "worker.js": web_text("worker.js").encode(),
         "pyodide.js": script_text(pyodide["pyodide.mjs"]).encode(),
         "pyodide.asm.js": pyodide["pyodide.asm.mjs"],
         "pyodide.asm.wasm": pyodide["pyodide.asm.wasm"],
-        "stdlib.bin": gzip.compress(pyodide["python_stdlib.zip"], 1, mtime=0),
-        "engine.bin": gzip.compress(engine.getvalue(), mtime=0),
+        "stdlib.bin": library,
+        "engine.bin": engine,
     }
+
+
+def _library_and_engine(stock: bytes, rules: Iterable[str]) -> tuple[bytes, bytes]:
+    engine = engine_sources()
+    # Names such as `typing.Any` are left out, or each new one would compile the library afresh.
+    known = module_paths(zipfile.ZipFile(io.BytesIO(stock)).namelist()).keys() | HIDDEN_IMPORTS
+    used = sorted(known & names_imported([*engine.values(), *rules]))
+    for compiler in compilers():
+        # Such as a Node too old for Pyodide.
+        with suppress(subprocess.CalledProcessError, OSError):
+            return _compiled(compiler, stock, used, pack(engine))
+    print(_STOCK, file=sys.stderr)
+    return _gzipped(lambda: pack(unpack(stock)), stock), gzip.compress(pack(engine), mtime=0)
+
+
+def _compiled(
+    compiler: Compiler, stock: bytes, used: list[str], engine: bytes
+) -> tuple[bytes, bytes]:
+    def library() -> bytes:
+        print("Compiling Python for the browser. Later builds will not need to.", file=sys.stderr)
+        return compiler.library(stock, _STARTED, used)
+
+    method = digest(compiler.name, str(package("pyodide")), Path(python314.__file__).read_bytes())
+    return (
+        _gzipped(library, method, *_STARTED, *used),
+        _gzipped(lambda: compiler.compile(engine), method, engine),
+    )
+
+
+def _gzipped(make: Callable[[], bytes], *inputs: bytes | str) -> bytes:
+    """Hosts do not compress zips, so the worker inflates these itself."""
+    return cached(f"python/{digest(*inputs)}", lambda: gzip.compress(make(), mtime=0))
+
+
+def engine_sources() -> dict[str, bytes]:
+    root = Path(playaid_engine.__file__).parent
+    return {
+        path.relative_to(root.parent).as_posix(): path.read_bytes() for path in root.rglob("*.py")
+    }
+
+
+def names_imported(sources: Iterable[bytes | str]) -> set[str]:
+    """What some sources import, at the top or in a function."""
+    names: set[str] = set()
+    for source in sources:
+        with suppress(SyntaxError, ValueError):  # The loader reports a rules.py that is not Python.
+            tree = ast.parse(source)
+            names.update(imports(tree, lazy=True), _codecs(tree))
+    return names
+
+
+def _codecs(tree: ast.AST) -> Iterator[str]:
+    """`text.encode("cp1252")` is an import too."""
+    for node in ast.walk(tree):
+        match node:
+            case ast.Call(ast.Attribute(attr="encode" | "decode"), [ast.Constant(str(name)), *_]):
+                with suppress(LookupError):
+                    yield codecs.getincrementalencoder(name).__module__

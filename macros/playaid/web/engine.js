@@ -37,7 +37,7 @@ class Engine extends EventTarget {
       await new Promise((resolve) => addEventListener("load", resolve, { once: true }));
     }
     await new Promise((resolve) =>
-      window.requestIdleCallback
+      "requestIdleCallback" in window
         ? requestIdleCallback(resolve, { timeout: 500 })
         : setTimeout(resolve, 50),
     );

@@ -28,7 +28,9 @@ self.onmessage = async ({ data: { files, priority, lock } }) => {
 function holdForLife(name) {
   return new Promise((resolve) => {
     if (!navigator.locks) return resolve(false);
-    navigator.locks.request(name, () => new Promise(() => resolve(true))).catch(() => resolve(false));
+    navigator.locks
+      .request(name, () => new Promise(() => resolve(true)))
+      .catch(() => resolve(false));
   });
 }
 
@@ -92,7 +94,9 @@ async function load({ url, size }) {
 function compile(response) {
   const headers = { "Content-Type": "application/wasm" };
   const labelled = response.headers.get("Content-Type") === headers["Content-Type"];
-  return WebAssembly.compileStreaming(labelled ? response : new Response(response.body, { headers }));
+  return WebAssembly.compileStreaming(
+    labelled ? response : new Response(response.body, { headers }),
+  );
 }
 
 /** @param {Response} response */

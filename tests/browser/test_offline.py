@@ -1,0 +1,236 @@
+"""Keeping a site offline, updating it, and opening it from a folder."""
+
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import luck
+from tests.support.browser import accessibility_violations
+from tests.support.luck import engines_six, follow, with_engine
+from tests.support.sites import build_site, playaid, preview, write_site
+
+HANDOUT = b"%PDF-1.7 a handout"
+
+
+@pytest.fixture(scope="module")
+def first(tmp_path_factory):
+    files = luck.FILES | {"docs/handout.pdf": HANDOUT, "docs/gone.md": "# Gone\n"}
+    return build_site(write_site(tmp_path_factory.mktemp("first"), files))
+
+
+@pytest.fixture(scope="module")
+def second(tmp_path_factory):
+    return build_site(write_site(tmp_path_factory.mktemp("second"), luck.renamed("Blessed")))
+
+
+def control(page):
+    return page.locator("playaid-offline")
+
+
+def press(page, name):
+    control(page).get_by_role("button", name=name).click()
+
+
+def keep(page, url):
+    page.goto(url)
+    expect(control(page)).to_contain_text("MB")
+    press(page, "Keep offline")
+    expect(control(page)).to_contain_text("works offline")
+
+
+def update(page):
+    with page.expect_event("load"):
+        press(page, "Update")
+
+
+def ignore_the_network(faults):
+    faults[:] = [fault for fault in faults if "release.json" not in fault]
+
+
+def make_character(page, url):
+    page.goto(url)
+    page.get_by_role("button", name="New character").click()
+    page.wait_for_function("localStorage.length > 1")
+
+
+def saves(page):
+    return page.evaluate(
+        "Object.entries(localStorage).filter(([k]) => k.includes('playaid')).sort()"
+    )
+
+
+def test_a_kept_site_works_with_the_server_stopped(page, faults, serve, first):
+    server = serve(first)
+    keep(page, f"{server.url}prose é/")
+    server.stop()
+
+    page.goto(f"{server.url}rules/deep/luck")
+    assert page.url.endswith("/luck/")
+    luck.roll(page)
+    assert engines_six(page) == "Lucky"
+    follow(page, "Go home", "Home")
+    assert page.evaluate("fetch('handout.pdf').then((r) => r.text())") == HANDOUT.decode()
+    luck.search(page, "albatross").click()
+    expect(page.locator("h1")).to_contain_text("Prose")
+    make_character(page, f"{server.url}play/")
+    ignore_the_network(faults)
+    assert faults == []
+
+    assert page.goto(f"{server.url}no/such/page/").status == 404
+    page.close()
+    faults.clear()
+
+
+def test_keeping_shows_progress_and_can_be_undone(page, serve, first):
+    server = serve(first)
+    page.goto(f"{server.url}prose é/")
+    press(page, "Keep offline")
+    expect(control(page).get_by_role("progressbar")).to_be_visible()
+    expect(control(page)).to_contain_text("works offline")
+    press(page, "Remove copy")
+    expect(control(page)).to_contain_text("Keep offline")
+    assert page.evaluate("caches.keys()") == []
+    assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
+
+
+def test_the_site_can_be_installed(page, serve, first):
+    page.goto(serve(first).url)
+    devtools = page.context.new_cdp_session(page)
+    manifest = devtools.send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    assert manifest["manifest"]["startUrl"] == page.url
+    errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+
+
+def test_an_update_is_offered_and_fetches_only_what_changed(page, faults, serve, first, second):
+    server = serve(first)
+    keep(page, server.url)
+    make_character(page, f"{server.url}play/")
+    server.mounts["/my-game/"] = second
+
+    page.goto(server.url)
+    expect(control(page)).to_contain_text("newer version")
+    assert [fault for fault in accessibility_violations(page) if "offline" in fault] == []
+    assert "Blessed" not in page.content()
+    assert engines_six(page) == "Lucky"
+    saved = saves(page)
+    server.requests.clear()
+    update(page)
+
+    for path in server.requests:
+        name = path.removeprefix("/my-game/")
+        changed = not (first / name).exists() or (
+            (first / name).read_bytes() != (second / name).read_bytes()
+        )
+        assert changed or name == "service-worker.js"
+    server.stop()
+    page.reload()
+    assert "Blessed" in page.content()
+    assert engines_six(page) == "Blessed"
+    assert saves(page) == saved != []
+    stored = "caches.open('playaid:/my-game/').then((c) => c.matchAll())"
+    texts = page.evaluate(
+        f"{stored}.then((all) => Promise.all(all.map(async (r) => (await r.text()).slice(0, 99))))"
+    )
+    assert HANDOUT.decode() not in texts
+    ignore_the_network(faults)
+
+
+@pytest.mark.parametrize("mishap", ["a file fails", "a file is from another version"])
+def test_an_update_that_breaks_off_changes_nothing(page, faults, serve, first, second, mishap):
+    server = serve(first)
+    keep(page, server.url)
+    if mishap == "a file fails":
+        server.mounts["/my-game/"] = second
+        server.intercept = lambda path: 503 if "/deep/" in path else None
+    else:
+        server.mounts = {"/my-game/rules/": first / "rules", "/my-game/": second}
+    page.reload()
+    press(page, "Update")
+    expect(control(page)).to_contain_text("broke off")
+
+    page.goto(f"{server.url}rules/deep/luck/")
+    assert "Blessed" not in page.content()
+    assert engines_six(page) == "Lucky"
+
+    server.mounts, server.intercept = {"/my-game/": second}, lambda path: None
+    update(page)
+    assert engines_six(page) == "Blessed"
+    faults[:] = [fault for fault in faults if "/deep/luck/index.html" not in fault]
+
+
+def test_an_open_tab_never_shows_a_new_page_with_its_old_engine(page, serve, first, second):
+    server = serve(first)
+    server.max_age = 600
+    page.goto(server.url)
+    assert engines_six(page) == "Lucky"
+    server.mounts["/my-game/"] = second
+    with page.expect_event("load"):
+        follow(page, "Go deep", "Deep")
+    assert engines_six(page) == "Blessed"
+    with page.expect_event("load"):  # The browser's cache still has the old home page.
+        follow(page, "Go home", "Home")
+    assert "Blessed" in page.content()
+
+
+def test_an_old_tab_never_gives_its_engine_a_new_game(page, faults, serve, first, second):
+    server = serve(first)
+    page.goto(f"{server.url}prose é/")
+    expect(control(page)).to_contain_text("Keep offline")
+    server.mounts["/my-game/"] = second
+    fate = "engine.call(argument).catch((error) => error instanceof m.EngineDown)"
+    assert with_engine(page, fate, luck.ROLL_A_SIX) is True
+    update(page)
+    assert engines_six(page) == "Blessed"
+    faults.clear()
+
+
+def test_two_sites_on_one_origin_keep_apart(page, faults, serve, first, second):
+    server = serve({"/a/": first, "/b/": second})
+    a, b = f"{server.origin}/a/", f"{server.origin}/b/"
+    keep(page, a)
+    make_character(page, f"{a}play/")
+    keep(page, b)
+    assert all("/a/" in key or "/b/" in key for key, _ in saves(page))
+    server.stop()
+    assert engines_six(page) == "Blessed"
+    press(page, "Remove copy")
+    expect(control(page)).not_to_contain_text("works offline")
+    page.goto(a)
+    assert engines_six(page) == "Lucky"
+    ignore_the_network(faults)
+
+
+def test_a_preview_shows_itself_even_where_another_site_was_kept(
+    page, faults, serve, first, tmp_path
+):
+    server = serve({"/": first})
+    keep(page, f"{server.url}prose é/")
+    server.stop()
+    with preview(write_site(tmp_path, luck.renamed("Blessed")), server.server_port) as url:
+        page.goto(url)
+        page.wait_for_function("!document.querySelector('link[rel=manifest]')")
+        page.wait_for_load_state()
+        assert engines_six(page) == "Blessed"
+        assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
+        expect(control(page)).to_have_count(0)
+        page.close()
+    faults.clear()  # The old site's last requests may have met the new one.
+
+
+def test_the_unzipped_folder_works_with_no_server(page, tmp_path):
+    folder = write_site(tmp_path / "source", luck.FILES)
+    assert playaid("build", "--offline", cwd=folder).returncode == 0
+    with zipfile.ZipFile(folder / "small-offline.zip") as archive:
+        archive.extractall(tmp_path / "my game")
+    assert not (folder / "site").exists()
+
+    page.goto((tmp_path / "my game/index.html").as_uri())
+    follow(page, "Go deep", "Deep")
+    luck.roll(page)
+    assert engines_six(page) == "Lucky"
+    luck.search(page, "albatross").click()
+    expect(page.locator("h1")).to_contain_text("Prose")
+    make_character(page, (tmp_path / "my game/play.html").as_uri())

@@ -1,0 +1,59 @@
+"""What a build publishes, and that it repeats."""
+
+import re
+import shutil
+
+from playaid.runtime.cache import cache_folder
+from playaid.runtime.modules import ENTRY, lit_modules, needed_at_once, own_modules
+from tests.support import luck
+from tests.support.sites import build_site, playaid, write_site
+
+
+def contents(folder):
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder): path.read_bytes() for path in files}
+
+
+def test_every_import_is_a_name_in_the_import_map():
+    modules = own_modules() | lit_modules()
+    imported = {
+        name
+        for source in modules.values()
+        for name in re.findall(r'(?:\bfrom ?|^import |\bimport\()"([\w./-]+)"', source, re.M)
+    }
+    assert imported - modules.keys() == {"playaid/build.js"}
+
+
+def test_only_static_imports_are_preloaded():
+    modules = {
+        ENTRY: 'import {\n  a,\n} from "a";\nimport "b";\nconst c = import("c");',
+        "a": 'import{x as y}from"d";export * from "b";',
+        "b": '/** @type {import("c").C} */',
+        "c": "",
+        "d": "",
+    }
+    assert needed_at_once(modules) == [ENTRY, "a", "b", "d"]
+
+
+def test_the_same_inputs_give_the_same_bytes_and_need_no_network(tmp_path, serve):
+    first = write_site(tmp_path / "first", luck.FILES)
+    build_site(first, env={"PYTHONHASHSEED": "1"})
+    playaid("build", "--offline", cwd=first)
+
+    # Another folder, day and cache, with the packages in it but nothing compiled.
+    shutil.copytree(cache_folder() / "packages", tmp_path / "cache/packages")
+    cdn = serve({"/": tmp_path / "nothing"})
+    elsewhere = {
+        "PLAYAID_CACHE": str(tmp_path / "cache"),
+        "PLAYAID_CDN": cdn.origin,
+        "npm_config_registry": cdn.origin,
+        "PYTHONHASHSEED": "2",
+        "SOURCE_DATE_EPOCH": "1000000000",
+    }
+    second = write_site(tmp_path / "second", luck.FILES)
+    build_site(second, env=elsewhere)
+    result = playaid("build", "--offline", cwd=second, env=elsewhere)
+
+    assert (result.stderr, cdn.requests) == ("", [])
+    ours, theirs = contents(first), contents(second)
+    assert [path for path in ours | theirs if ours.get(path) != theirs.get(path)] == []
