@@ -21,10 +21,15 @@ def before_roll(attempt: Attempt) -> dict[str, object]:
     return {**preview(attempt), "detail": attempt.detail}
 
 
+def case_name(attempt: Attempt) -> str:
+    """The inputs' values, as a page's `JSON.stringify` writes them."""
+    return json.dumps(list(attempt.inputs.values()), ensure_ascii=False, separators=(",", ":"))
+
+
 def stored_answers(game: Game, key: str, start: Mapping[str, Any]) -> dict[str, Any]:
     """Answers for the inputs nearest to `start`, as far as the budget of hands goes.
 
-    A case is named by its inputs' values as JSON. Cases that resolve alike share one tree.
+    Cases that resolve alike share one tree.
     """
     spare = limits.STORED_HANDS
     trees: list[Answers] = []
@@ -42,8 +47,7 @@ def stored_answers(game: Game, key: str, start: Mapping[str, Any]) -> dict[str, 
             spare -= size(tree)
             trees.append(tree)
             previews.append(preview(attempt))
-        name = json.dumps(list(attempt.inputs.values()), ensure_ascii=False, separators=(",", ":"))
-        cases[name] = {"tree": trees.index(tree), "detail": attempt.detail}
+        cases[case_name(attempt)] = {"tree": trees.index(tree), "detail": attempt.detail}
     return {"cases": cases, "trees": trees, "previews": previews}
 
 

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import posixpath
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -25,6 +25,8 @@ class Site:
     """JSON for widgets to fetch, by its path under `ASSETS`."""
     play_pages: dict[str, str] = field(default_factory=dict)
     """For each game that has one, the address of its play page from the site's root."""
+    rollers: dict[str, tuple[str, Container[str]]] = field(default_factory=dict)
+    """Stored answers already published: their path, and the cases that they cover."""
     printing: bool = True
 
     def publish(self, data: object) -> str:

@@ -1,0 +1,63 @@
+"""`playaid odds`"""
+
+import sys
+from collections import defaultdict
+from collections.abc import Mapping
+from fractions import Fraction
+
+import click
+from rich.bar import Bar
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from playaid.commands.asking import SETTINGS, json_option, named_check, print_json, what_argument
+from playaid_engine import dice as notation
+from playaid_engine.chances import chances
+
+_LONGEST_FRACTION = 10**7
+
+
+@click.command(context_settings=SETTINGS)
+@what_argument
+@json_option
+def odds(what: tuple[str, ...], as_json: bool) -> None:
+    """Show the exact odds of dice (4d6kh3) or of a check of this site (fu/action bonus=1)."""
+    sys.set_int_max_str_digits(0)  # The engine's own limits bound these fractions.
+    found: dict[str, Fraction] = defaultdict(Fraction)
+    more: dict[str, Fraction] = {}
+    if attempt := named_check(what):
+        for chance in chances(attempt):
+            found[chance.name if as_json else chance.label] += Fraction(chance.ways, chance.out_of)
+    else:
+        exact = notation.odds(" ".join(what))
+        found = {str(total): chance for total, chance in exact.chances.items()}
+        more = {"mean": exact.mean} | ({"cut_off": exact.cut_off} if exact.cut_off else {})
+    if as_json:
+        print_json({"odds": _texts(found), **_texts(more)})
+    else:
+        _print(found, more)
+
+
+def _texts(fractions: Mapping[str, Fraction]) -> dict[str, str]:
+    return {name: str(fraction) for name, fraction in fractions.items()}
+
+
+def _print(found: Mapping[str, Fraction], more: Mapping[str, Fraction]) -> None:
+    short = all(chance.denominator < _LONGEST_FRACTION for chance in found.values())
+    table = Table(
+        "Result", "Chance", *["At least"] * bool(more), *["Exactly"] * short, "", box=None
+    )
+    for column in table.columns[1:]:
+        column.justify = "right"
+    likeliest, left = float(max(found.values())), 1.0
+    for name, chance in found.items():
+        cells = [f"{float(chance):.2%}", *[f"{abs(left):.2%}"] * bool(more)]
+        cells += [str(chance)] if short else []
+        table.add_row(Text(name), *cells, Bar(likeliest, 0, float(chance), width=30))
+        left -= float(chance)
+    Console().print(table)
+    if "mean" in more:
+        click.echo(f"Mean: {float(more['mean']):.6g}")
+    if "cut_off" in more:
+        click.echo(f"Not shown: further explosions, with a chance of {float(more['cut_off']):.1e}")

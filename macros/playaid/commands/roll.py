@@ -1,0 +1,47 @@
+"""`playaid roll`"""
+
+import secrets
+
+import click
+
+from playaid.commands.asking import SETTINGS, json_option, named_check, print_json, what_argument
+from playaid_engine.cards import Card
+from playaid_engine.dice import roll_card
+from playaid_engine.dice.source import GivenDice, RandomDice, parse_faces
+
+
+@click.command(context_settings=SETTINGS)
+@what_argument
+@click.option("--faces", help="Read these dice, such as 5,4, in place of rolling.")
+@click.option("--seed", type=int, help="Get the same dice every time.")
+@json_option
+def roll(what: tuple[str, ...], faces: str | None, seed: int | None, as_json: bool) -> None:
+    """Roll dice (4d6kh3) or a check of this site (fu/action bonus=1)."""
+    fair = RandomDice(secrets.token_hex() if seed is None else seed)
+    dice = fair if faces is None else GivenDice(parse_faces(faces))
+    answer: dict[str, object]
+    if attempt := named_check(what):
+        result = attempt.roll(dice)
+        card = result.card()
+        answer = {"outcome": result.name, "label": result.label, "flags": result.flags}
+        if attempt.check.total:
+            answer["total"] = result.value("total")
+    else:
+        card = roll_card(" ".join(what), dice)
+        answer = {"total": int(card["outcome"])}
+    dice.finish()
+    if as_json:
+        print_json({"faces": dice.drawn, **answer, "typed": dice.typed})
+    else:
+        _print(card, dice.typed)
+
+
+def _print(card: Card, typed: bool) -> None:
+    dice = " ".join(
+        click.style(f"({die['face']})", dim=True) if die.get("dropped") else f"[{die['face']}]"
+        for die in card.get("dice", [])
+    )
+    outcome = click.style(card["outcome"], bold=True)
+    click.echo(f"{card['title']}: {dice or 'no dice'}{' (entered by hand)' * typed} → {outcome}")
+    for line in filter(None, [*card.get("flags", []), card.get("text")]):
+        click.echo(line)

@@ -1,0 +1,94 @@
+"""Evaluates what stands between double braces, in a sandbox that is strict about names."""
+
+import inspect
+from collections.abc import Callable, Mapping
+from dataclasses import is_dataclass
+from functools import lru_cache, partial
+from typing import Any
+
+import jinja2
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from playaid.pages import check_macros, game_macros, table_macros  # noqa: F401  They register.
+from playaid.pages.lookup import AlreadyReported, game_named
+from playaid.pages.rendering import MACROS, Block, Macro
+from playaid.site import Page
+from playaid_engine.errors import Refusal, suggest
+
+_NAMES = (*MACROS, "game", "games")
+_STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")
+
+
+class _Sandbox(ImmutableSandboxedEnvironment):
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """A key comes before a method of the same name, such as `values` or `items`."""
+        if isinstance(obj, Mapping) and attribute in obj:
+            return obj[attribute]
+        return _known(super().getattr(obj, attribute), obj, attribute)
+
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        return _known(super().getitem(obj, argument), obj, argument)
+
+
+def _known(value: Any, holder: Any, key: Any) -> Any:
+    if isinstance(value, jinja2.Undefined):
+        keys = vars(holder) if is_dataclass(holder) else holder if isinstance(holder, dict) else ()
+        raise Refusal(f"There is no '{key}' there. {suggest(str(key), keys)}")
+    return value
+
+
+_SANDBOX = _Sandbox(undefined=jinja2.StrictUndefined)
+_SANDBOX.globals.clear()
+
+
+def evaluate(page: Page, text: str) -> Block | str:
+    expression, names = _compile(text)
+    values: dict[str, Any] = {
+        name: partial(_call, MACROS[name], page) for name in names & MACROS.keys()
+    }
+    if "game" in names:
+        values["game"] = game_named(page)
+    if "games" in names and page.site.broken:
+        raise AlreadyReported
+    try:
+        result = expression(games=page.site.games, **values)
+    except (jinja2.TemplateError, TypeError, ValueError, ArithmeticError, AttributeError) as error:
+        raise Refusal(f"This macro cannot be worked out: {error}. Check its arguments.") from None
+    if callable(result):
+        raise Refusal(f"A macro needs brackets, as in {{{{ {text.strip()}() }}}}.")
+    if isinstance(result, Block | str):
+        return result
+    if isinstance(result, int | float):
+        return str(result)
+    if isinstance(result, list) and all(isinstance(item, str | int) for item in result):
+        return ", ".join(map(str, result))
+    raise Refusal("This is not text or a number. Name one of its parts, such as .name")
+
+
+@lru_cache(maxsize=2048)
+def _compile(text: str) -> tuple[Callable[..., Any], set[str]]:
+    if '"' not in text and "'" not in text:
+        text = text.translate(_STRAIGHT_QUOTES)  # Word processors curl them.
+    try:
+        names = {
+            node.name for node in _SANDBOX.parse(f"{{{{{text}}}}}").find_all(jinja2.nodes.Name)
+        }
+        expression = _SANDBOX.compile_expression(text, undefined_to_none=False)
+    except jinja2.TemplateSyntaxError as error:
+        raise Refusal(
+            f"This macro cannot be read: {error.message}. Check its quotes and brackets. "
+            "To show braces as typed, write \\{{ or put `macros: false` in the front matter."
+        ) from None
+    for name in sorted(names.difference(_NAMES)):
+        raise Refusal(f"There is no macro or variable '{name}'. {suggest(name, _NAMES)}")
+    return expression, names
+
+
+def _call(macro: Macro, page: Page, /, *arguments: Any, **named: Any) -> Block | str:
+    signature = inspect.signature(macro)
+    try:
+        signature.bind(page, *arguments, **named)
+    except TypeError as error:
+        takes = ", ".join(list(signature.parameters)[1:]) or "nothing"
+        raise Refusal(f"{macro.__name__}(): {error}. It takes: {takes}.") from None
+    return macro(page, *arguments, **named)

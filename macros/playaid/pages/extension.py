@@ -1,0 +1,117 @@
+"""Macros as an inline pattern of Markdown, which so decides what is code and leaves it alone."""
+
+import re
+from collections.abc import Callable
+from xml.etree.ElementTree import Element
+
+import markdown
+from markdown.inlinepatterns import InlineProcessor
+from markdown.treeprocessors import Treeprocessor
+from markupsafe import escape
+
+from playaid.pages.expressions import evaluate
+from playaid.pages.lookup import AlreadyReported
+from playaid.pages.rendering import Block
+from playaid.site import Page
+from playaid_engine.errors import Refusal
+
+# A mapping's own closing braces may stand just before the macro's: rows={"a": {"b": 1}}) }}
+_MACRO = r"""(?<!\\)\{\{((?:"[^"\n]*"|\{(?:[^{}]|\{[^{}]*\})*\}|[^{}])++)\}\}"""
+_CODE = r"(<(code|pre|script|style)\b.*?</\2>|<!--.*?-->)"
+_IN_RAW_HTML = re.compile(f"{_CODE}|{_MACRO}", re.S)
+
+
+class MacroExtension(markdown.Extension):
+    def __init__(self, current: Callable[[], Page]) -> None:
+        super().__init__()
+        self._current = current
+
+    def extendMarkdown(self, md: markdown.Markdown) -> None:
+        page = self._current()
+        if page.macros and "{{" in page.source:
+            expander = _Expander(page)
+            # Between code spans (190) and everything else.
+            md.inlinePatterns.register(_Inline(md, expander), "playaid-macro", 185)
+            md.treeprocessors.register(_RawHtml(md, expander), "playaid-macro-html", 21)
+            md.treeprocessors.register(_Blocks(md, expander), "playaid-macro-blocks", 19)
+
+
+class _Expander:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self.blocks: dict[str, Block] = {}
+        """By their placeholders."""
+
+    def expand(self, text: str) -> Block | str:
+        try:
+            result = evaluate(self._page, text)
+            return result if isinstance(result, Block) else str(escape(result))
+        except Refusal as refusal:
+            for line in _lines_of(text, self._page.source):
+                self._page.report(line, str(refusal))
+        except AlreadyReported:
+            pass
+        return str(escape(f"{{{{{text}}}}}"))
+
+
+class _Inline(InlineProcessor):
+    def __init__(self, md: markdown.Markdown, expander: _Expander) -> None:
+        super().__init__(_MACRO, md)
+        self._expander = expander
+
+    def handleMatch(self, m: re.Match[str], data: str) -> tuple[str, int, int]:  # type: ignore[override]
+        result = self._expander.expand(m[1])
+        placeholder = self.md.htmlStash.store(_html(result))
+        if isinstance(result, Block):
+            self._expander.blocks[placeholder] = result
+        return placeholder, m.start(), m.end()
+
+
+class _Pass(Treeprocessor):
+    def __init__(self, md: markdown.Markdown, expander: _Expander) -> None:
+        super().__init__(md)
+        self._expander = expander
+
+
+class _RawHtml(_Pass):
+    """Expands macros in blocks of HTML, which inline patterns never see."""
+
+    def run(self, root: Element) -> None:
+        blocks = self.md.htmlStash.rawHtmlBlocks
+        for at, block in enumerate(blocks):
+            if isinstance(block, str) and "{{" in block:
+                blocks[at] = _IN_RAW_HTML.sub(
+                    lambda found: found[1] or _html(self._expander.expand(found[3])), block
+                )
+
+
+class _Blocks(_Pass):
+    """A paragraph may not hold a block, so it becomes a division, and takes the block's anchor."""
+
+    def run(self, root: Element) -> None:
+        anchors = set()
+        for paragraph in root.iter("p") if self._expander.blocks else ():
+            text = "".join(paragraph.itertext())
+            for block in [b for mark, b in self._expander.blocks.items() if mark in text]:
+                paragraph.tag = "div"
+                if block.anchor and block.anchor not in anchors:
+                    anchors.add(block.anchor)
+                    paragraph.set("id", block.anchor)
+
+
+def _html(result: Block | str) -> str:
+    return str(result.html) if isinstance(result, Block) else result
+
+
+def _lines_of(text: str, source: str) -> list[int]:
+    """Where a macro stands, other than in code. Markdown keeps no lines, so this searches."""
+    words = r"[\s>]*".join(map(re.escape, ["{{", *text.split(), "}}"]))
+    found = list(re.finditer(rf"(?<!\\){words}", source))
+    lines = [source.count("\n", 0, match.start()) + 1 for match in found]
+    if len(found) > 1:
+        numbers = iter(lines)
+        marked = re.sub(rf"(?<!\\){words}", lambda _: f"playaidline{next(numbers)}x", source)
+        html = markdown.markdown(marked, extensions=["admonition", "pymdownx.superfences"])
+        prose = re.sub(_CODE, "", html, flags=re.S)
+        lines = [line for line in lines if f"playaidline{line}x" in prose] or lines
+    return lines or [1]

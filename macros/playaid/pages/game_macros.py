@@ -1,0 +1,83 @@
+"""Macros about a game as a whole: its characters, adventures, play page and PDFs."""
+
+from typing import Any
+
+from playaid.pages.lookup import entry, game_and_key, game_named
+from playaid.pages.rendering import Block, macro, render
+from playaid.pages.sheets import sheet_groups
+from playaid.print import catalogue
+from playaid.site import Page
+from playaid_engine.errors import Refusal
+from playaid_engine.model import Game
+from playaid_engine.play.assembly import assemble
+
+
+def _pdf_links(page: Page, game: Game, document: str) -> dict[str, str]:
+    papers = catalogue.PAPERS.items() if page.site.printing else ()
+    return {name: page.link(catalogue.path(game, document, paper)) for paper, name in papers}
+
+
+@macro
+def pregen(page: Page, id: str) -> Block:
+    game, key = game_and_key(page, id)
+    groups = sheet_groups(page.site, game, entry("character", game.characters, key))
+    play_page = page.site.play_pages.get(game.id)
+    html = render(
+        "pregen",
+        name=game.characters[key].get("name", key),
+        groups={
+            heading: told
+            for heading, lines in groups.items()
+            if (told := [line for line in lines if line.text and line.key != "name"])
+        },
+        play=None if play_page is None else page.link(play_page) + catalogue.pregen_fragment(key),
+        pdfs=_pdf_links(page, game, catalogue.pregen(key)),
+    )
+    return Block(html, f"pregen-{key}")
+
+
+@macro
+def scene(page: Page, adventure: str, id: str) -> Block:
+    game, key = game_and_key(page, adventure)
+    found = entry("adventure", game.adventures, key)
+    part = entry("scene", found.scenes, id)
+    obstacles = [found.obstacles[name] for name in part.obstacles]
+    return Block(render("scene", scene=part, obstacles=obstacles), f"scene-{id}")
+
+
+@macro
+def obstacle(page: Page, adventure: str, id: str) -> Block:
+    game, key = game_and_key(page, adventure)
+    found = entry("obstacle", entry("adventure", game.adventures, key).obstacles, id)
+    return Block(render("obstacle", obstacle=found), f"obstacle-{id}")
+
+
+@macro
+def play(page: Page, game: str = "") -> Block:
+    found = game_named(page, game)
+    if not found.sheet:
+        raise Refusal(f"{found.name} needs a `sheet` in its game.yml to have a play page.")
+    pdfs = _pdf_links(page, found, catalogue.BLANK_SHEET)
+    return Block(render("play", game=found, groups=sheet_groups(page.site, found, {}), pdfs=pdfs))
+
+
+@macro
+def downloads(page: Page, game: str = "") -> Block:
+    found = game_named(page, game)
+    documents = catalogue.documents(found).items() if page.site.printing else ()
+    links = {title: _pdf_links(page, found, document) for document, title in documents}
+    return Block(render("downloads", links=links))
+
+
+@macro
+def lab(page: Page) -> Block:
+    checks = [f"{id}/{key}" for id, game in page.site.games.items() for key in game.checks]
+    return Block(render("lab", checks=checks))
+
+
+@macro
+def report(page: Page, name: str, /, **inputs: Any) -> Block:
+    game, key = game_and_key(page, name)
+    rules = assemble(game, page.site.rules.get(game.id, ""))
+    headings, *rows = entry("report", rules.reports, key)(game, **inputs)
+    return Block(render("grid", headings=headings, rows=rows))

@@ -1,0 +1,1 @@
+"""Typesets a game: sheets, cards, the reference and the rulebook."""
