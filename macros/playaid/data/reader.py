@@ -169,6 +169,8 @@ def _mend(said: str, line: str) -> str:
     value = line.partition(": ")[2].strip() or line.lstrip("- ")
     if "\t" in indent or (line.lstrip().startswith("-\t")):
         return "it is indented with a tab. Use spaces."
+    if "nesting" in said:
+        return f"lists and mappings may be nested {limits.NESTING} deep."
     if "escape" in said or "hex" in said:
         return "in double quotes, a backslash starts an escape. Double it, or use single quotes."
     if "quoted scalar" in said:

@@ -14,7 +14,7 @@ class Span(NamedTuple):
 
 _NUMBER = r"([+-]?\d{1,9})(?:\.0*)?"
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-"))
-_RANGE = re.compile(rf"{_NUMBER}(?: ?(?:--?|to|through|\.\.\.?|…|~) ?{_NUMBER})?")
+_RANGE = re.compile(rf"{_NUMBER}(?: ?(?:-|to|through|\.\.\.?|…|~) ?{_NUMBER})?")
 _OR_LESS = "(?:or|and|&) (?:less|lower|under|below|fewer)"
 _OR_MORE = "(?:or|and|&) (?:more|higher|over|above|up|greater)"
 _AT_MOST = re.compile(rf"(?:<=|≤|up to|at most) ?{_NUMBER}|{_NUMBER} ?(?:-|{_OR_LESS})")
@@ -27,7 +27,7 @@ _MONTH = (
 )
 _DATE = re.compile(
     rf"\d\d?[-./ ]+{_MONTH}(?:[-./ ]+\d{{2,4}})?|{_MONTH}[-./ ]+\d\d?(?:,? \d{{4}})?"
-    r"|(?:\d{4}[-/]\d\d?[-/]\d\d?|\d\d?[-./]\d\d?[-./](?:\d{4}|[2-9]\d))(?:[ t][\d:]+)?",
+    r"|(?:\d{4}[-/]\d\d?[-/]\d\d?|\d\d?[-./]\d\d?[-./](?:\d{4}|[2-9]\d))(?:[ t][\d:]+)?|4\d{4}",
     re.IGNORECASE,
 )
 _LONGEST = 200
@@ -39,12 +39,13 @@ def read_key(text: str) -> tuple[Span, ...]:
     if len(text) > _LONGEST or is_date(text):
         return ()
     key = " ".join(text.translate(_DASHES).lower().split()).strip("'=\"").rstrip(".:)")
+    key = re.sub(r"^(\d+) ?-- ?", r"\1-", key)  # Two hyphens for a dash, not a negative number.
     spans = [_span(part) for part in _SEPARATOR.split(key)]
     return () if None in spans else tuple(filter(None, spans))
 
 
 def is_date(text: str) -> bool:
-    """Spreadsheets turn the key `1-2` into `2-Jan` or `1/2/2026` as it is typed."""
+    """Spreadsheets turn the key `1-2` into `2-Jan`, `1/2/2026` or its day number, `46024`."""
     return bool(_DATE.fullmatch(text.strip()))
 
 

@@ -104,9 +104,11 @@ def _delimiter(text: str) -> str:
     """
     sample = _QUOTED.sub("0", text[:_SAMPLE])
     lines = [line for line in sample.split("\n") if line.strip()]
+    if lines and "," not in lines[0]:
+        lines = [line.replace(", ", " ") for line in lines]
     spread = Counter(delimiter for line in lines for delimiter in _DELIMITERS if delimiter in line)
     after_keys = Counter(_LEADING_KEY.findall(sample))
-    likely = [d for d in _DELIMITERS if 2 * spread[d] > len(lines) or after_keys[d] > 1]
+    likely = [d for d in _DELIMITERS if 2 * spread[d] >= len(lines) or after_keys[d] > 1]
     # Where nothing parts the cells, each line is one cell, commas and all.
     return max(likely, key=lambda d: (after_keys[d], spread[d]), default="\t")
 

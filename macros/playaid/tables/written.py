@@ -6,7 +6,7 @@ from playaid.data.nodes import Node
 from playaid.data.validation import known_keys
 from playaid.problems import Problem
 from playaid.tables.keys import read_key
-from playaid.tables.ranges import Entry, fit, spelled, totals, usual_die
+from playaid.tables.ranges import Entry, fit, has_same_ends, spelled, totals, usual_die
 from playaid_engine.errors import Refusal
 from playaid_engine.model import Row, Table
 
@@ -70,6 +70,8 @@ def _has_parts(node: Node) -> bool:
 
 
 def _entries(rows: Node, columns: list[str], problems: list[Problem]) -> list[Entry]:
+    if _is_bare_call(rows) and not columns:
+        problems.append(rows.not_text())
     if isinstance(rows.value, dict):
         keyed = list(rows.value.items())
     else:
@@ -84,13 +86,21 @@ def _row(row: Node, columns: list[str], problems: list[Problem]) -> list[str]:
         return [""]
     if not isinstance(row.value, list):
         return [_text(row, problems)] + [""] * (len(columns) - 1)
-    if len(row.value) == 1 and isinstance(row.value[0].value, list):
+    if _is_bare_call(row):
         return [_text(row, problems)]
     cells = _cells(row, problems)
     if len(cells) > max(len(columns), 1):
         mend = "Put text that holds a comma in quotes" if columns else "Name them in 'columns'"
         problems.append(row.problem(f"This row has {len(cells)} cells, which is too many. {mend}."))
     return cells + [""] * (len(columns) - len(cells))
+
+
+def _is_bare_call(node: Node) -> bool:
+    """`[[names]]` without quotes, which YAML reads as a list in a list."""
+    match node.value:
+        case [Node(value=[_])]:
+            return True
+    return False
 
 
 def _cells(node: Node, problems: list[Problem]) -> list[str]:
@@ -108,9 +118,10 @@ def _die_of(entries: list[Entry]) -> str:
     if die := usual_die(entries):
         return die
     ends = [end for entry in entries for span in read_key(entry.key) for end in span]
-    if not ends or None in ends or 1 not in ends:
+    die = f"d{max([1, *filter(None, ends)])}"
+    if not has_same_ends(die, entries, closed=True):
         raise Refusal("These keys do not show which die is rolled. Name it, as in 'die: 2d6'.")
-    return f"d{max(filter(None, ends))}"
+    return die
 
 
 def _numbered(die: str, entries: list[Entry]) -> list[Entry]:
