@@ -57,13 +57,13 @@ def row_chances(table: Table) -> "list[Fraction]":
 
     if table.listed or len(table.rows) == 1:
         return [Fraction(1, len(table.rows))] * len(table.rows)
-    chances = odds(parse(table.die)).chances
-    totals = sorted(chances)
-    below = list(accumulate((chances[total] for total in totals), initial=Fraction(0)))
-    return [
+    exact = odds(table.die)
+    totals, below = list(exact.weights), list(accumulate(exact.weights.values(), initial=0))
+    ways = (
         below[bisect_right(totals, row.max)] - below[bisect_left(totals, row.min)]
         for row in table.rows
-    ]
+    )
+    return [Fraction(count, exact.denominator) for count in ways]
 
 
 def _land(table: Table, dice: Dice) -> tuple[int, list[ShownDie]]:

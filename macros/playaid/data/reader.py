@@ -17,6 +17,8 @@ _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\u
 _ESCAPE = re.compile(r"\\\\|\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
 _LOST_VALUE = re.compile(r" +(#\w+)")
 _LOST_NUMBER = re.compile(r" +(#\d+)")
+_PASTED_SPACES = re.compile("^[ \xa0]+|(?<=:)\xa0", re.MULTILINE)
+_SLASH_COMMENT = re.compile("^ *//.*", re.MULTILINE)
 _COLON = re.compile(r"\s*:")
 
 
@@ -27,6 +29,7 @@ def read(text: str, file: str, problems: list[Problem]) -> Node:
         raise Unreadable(line, f"Remove the control character U+{ord(control[0]):04X}.")
     # YAML would count these as line ends, which editors do not.
     text = re.sub("[\u2028\u2029]", " ", text)
+    text = _PASTED_SPACES.sub(lambda spaces: " " * len(spaces[0]), text)
     if file.lower().endswith(".json"):
         text = _json_as_yaml(text)
     lines = text.split("\n")
@@ -37,9 +40,9 @@ def read(text: str, file: str, problems: list[Problem]) -> Node:
 
 
 def _json_as_yaml(text: str) -> str:
-    """JSON is YAML, but for tabs and the pairs of escapes in which it writes emoji."""
+    """JSON is YAML, but for tabs, editors' comments and the escapes in which it writes emoji."""
     joined = _ESCAPE.sub(lambda m: m[0] if m[0] == "\\\\" else json.loads(f'"{m[0]}"'), text)
-    return joined.replace("\t", " ")
+    return _SLASH_COMMENT.sub("", joined.replace("\t", " "))
 
 
 class _Reader:
@@ -169,6 +172,8 @@ def _mend(said: str, line: str) -> str:
     value = line.partition(": ")[2].strip() or line.lstrip("- ")
     if "\t" in indent or (line.lstrip().startswith("-\t")):
         return "it is indented with a tab. Use spaces."
+    if line.startswith("```"):
+        return "remove the ``` lines, which belong to Markdown."
     if "nesting" in said:
         return f"lists and mappings may be nested {limits.NESTING} deep."
     if "escape" in said or "hex" in said:

@@ -47,8 +47,8 @@ class Reading:
 def read_grid(grid: Sequence[Sequence[str]], above: Above) -> Reading:
     whole = Reading()
     for section in sections(grid):
-        if section.titles:
-            above = Above(section.titles[0], " ".join([above.text, *section.titles]).strip())
+        for title in filter(dice_in_prose, section.titles):
+            above = above._replace(text=title)
         readings = [_read(section, drafts, above) for drafts in layouts(section)]
         readings.sort(key=lambda reading: bool(reading.faults) or not reading.found)
         for reading in readings[:1]:
@@ -139,11 +139,12 @@ def _name(draft: Draft, section: Section, above: Above) -> str:
     def candidates() -> Iterator[str]:
         if draft.shares_results or _heads_die(draft):
             yield _plain(draft.heading)
-        yield from map(_plain, section.titles[:1])
+        yield _plain(section.caption)
         if len(draft.columns) == 1:
             yield draft.columns[0]
         yield _plain(above.heading)
         yield draft.columns[0]
+        yield from map(_plain, section.titles)
 
     return next((name for name in candidates() if not _NO_NAME.fullmatch(name)), "")
 

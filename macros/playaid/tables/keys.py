@@ -4,6 +4,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from playaid_engine import limits
+
 
 class Span(NamedTuple):
     """Totals from `low` to `high`. An open end is None."""
@@ -33,7 +35,7 @@ _DATE = re.compile(
 _LONGEST = 200
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2 * limits.SIDES)  # Each key of a table is read several times over.
 def read_key(text: str) -> tuple[Span, ...]:
     """The totals that a key answers, or none if it is not a key."""
     if len(text) > _LONGEST or is_date(text):

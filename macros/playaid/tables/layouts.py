@@ -57,10 +57,8 @@ def _square(section: Section) -> Draft | None:
 
 
 def _covers_d6(cells: list[Cell]) -> bool:
-    return len(cells) > 1 and all(read_key(cell.text) for cell in cells) and _is_d6(cells)
-
-
-def _is_d6(cells: list[Cell]) -> bool:
+    if not 1 < len(cells) <= 6 or not all(read_key(cell.text) for cell in cells):
+        return False
     spans = _on_d6(cells)
     return sum(map(len, spans)) == 6 and sorted(n for s in spans for n in s) == [1, 2, 3, 4, 5, 6]
 
@@ -84,7 +82,7 @@ def _key_columns(section: Section) -> list[int]:
         elif beside:
             likely = column < len(headings) - 1 and _is_twin(section, first, column)
         else:
-            likely = column < len(headings) - 1 and headings[column] == headings[first]
+            likely = column < len(headings) - 1 and headings[column] in ("", headings[first])
         if likely and _keyed(section, column):
             keys.append(column)
     return keys

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from playaid.tables.keys import Span, read_key, unreadable
-from playaid_engine.dice import odds, parse
+from playaid_engine.dice import odds
 from playaid_engine.model import Row
 
 GAP = "There is a gap"
@@ -48,12 +48,13 @@ def spelled(die: str) -> str:
 @lru_cache(maxsize=256)
 def totals(die: str) -> Sequence[int]:
     """What the die can roll, in rising order. Raises `Refusal` if it is not dice."""
-    return sorted(odds(parse(die)).chances)
+    return list(odds(die).weights)
 
 
 def usual_die(entries: Sequence[Entry]) -> str | None:
     """The usual die whose lowest and highest totals are those of the keys."""
-    return next((die for die in USUAL_DICE if has_same_ends(die, entries, closed=True)), None)
+    roomy = (die for die in USUAL_DICE if len(totals(die)) >= len(entries))
+    return next((die for die in roomy if has_same_ends(die, entries, closed=True)), None)
 
 
 def has_same_ends(die: str, entries: Sequence[Entry], *, closed: bool = False) -> bool:

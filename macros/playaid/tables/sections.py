@@ -23,6 +23,8 @@ class Section:
     header: Line
     """Its cells are blank where the section has none."""
     body: list[Line] = field(default_factory=list)
+    caption: str = ""
+    """A sub-heading that tells it from other sections under the same header."""
 
 
 def sections(grid: Sequence[Sequence[str]]) -> list[Section]:
@@ -44,7 +46,7 @@ def sections(grid: Sequence[Sequence[str]]) -> list[Section]:
         elif not _is_caption(line):
             found[-1].body.append(line)
         elif not found[-1].body:
-            found[-1].titles.append(line[0].text)
+            found[-1].caption = line[0].text
         titles = []
     return [section for section in found if section.body]
 
@@ -108,4 +110,4 @@ def _under_caption(previous: Section, line: Line) -> Section:
     texts = [cell.text for cell in (previous.header if _is_caption(line) else line)]
     texts[0] = previous.header[0].text
     header = [cell._replace(text=text) for cell, text in zip(line, texts, strict=True)]
-    return Section([line[0].text] if line[0].text else [], header)
+    return Section([], header, caption=line[0].text)

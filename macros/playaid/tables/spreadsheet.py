@@ -18,6 +18,7 @@ _DELIMITERS = "\t;,|"
 _DECLARED = re.compile(r'"?sep=(.)"?[\t;,]*\n', re.IGNORECASE)
 _QUOTED = re.compile(r'"[^"]*"')
 _LEADING_KEY = re.compile(r'^[\t;,| ]*"?[-+<>=≤≥]*\d[^\t;,|\n]{0,20}(?:, ?\d+)*"?([\t;,|])', re.M)
+_UNSEEN = re.compile("[\x00-\x08\x0e-\x1b\x7f\u200b\ufeff]")
 _SAMPLE = 20_000
 
 
@@ -40,8 +41,8 @@ def read_sheet(text: str, file: str) -> Sheet:
         for cells in reader:
             if reader.line_num > line and _is_left_open(cells[-1], text):
                 raise Unreadable(line, 'A quote (") that opens here is never closed.')
-            row = [" ".join(cell.replace("\u200b", "").split()) for cell in cells]
-            if any(row) and not row[0].startswith("# "):
+            row = [" ".join(_UNSEEN.sub("", cell).split()) for cell in cells]
+            if any(row) and not row[0].startswith(("# ", "```")):
                 sheet.rows.append(row)
                 sheet.lines.append(line)
                 width = max(width, len(row))

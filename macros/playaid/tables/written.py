@@ -39,7 +39,7 @@ def compile_table(name: str, node: Node, problems: list[Problem]) -> Written | N
     """The table, or None if it has problems. `name` serves where it gives none."""
     before = len(problems)
     parts = known_keys(node, KEYS, problems) if _has_parts(node) else {"rows": node}
-    name = _text(parts["name"], problems) if "name" in parts else name
+    name = ("name" in parts and _text(parts["name"], problems)) or name
     columns = _cells(parts["columns"], problems) if "columns" in parts else []
     die = _text(parts["die"], problems) if "die" in parts else ""
     rows = parts.get("rows", Node(node.file, node.line, None))

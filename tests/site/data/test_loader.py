@@ -13,7 +13,7 @@ checks:
       - {name: Yes, when: sum(die) > 3}
       - name: No
 """
-RULES = "from playaid_engine.play import Rules\n\nrules = Rules()\n"
+RULES = "from playaid_engine import Rules\n\nrules = Rules()\n"
 SHEET = "name: G\nsheet:\n  name:\n  gear: {type: list, suggest: gear}\n"
 
 

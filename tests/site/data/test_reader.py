@@ -44,6 +44,11 @@ def test_aliases_and_merges_are_followed():
     }
 
 
+def test_pasted_spaces_and_json_comments_are_read():
+    assert value("a:\n\xa0\xa0b:\xa0c\xa0d") == {"a": {"b": "c\xa0d"}}
+    assert value('// Note\n{"a": "http://b"}', "f.json") == {"a": "http://b"}
+
+
 def test_entries_know_the_line_of_their_key():
     node = read("# Note\na:\n  b:\n    - x\n    - y\n", "f.yml", [])
     paths = [("a",), ("a", "b"), ("a", "b", 1), ("a", "missing", 0)]

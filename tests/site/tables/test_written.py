@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import pytest
 
 from tests.support.game_files import load, rows_of, told
@@ -47,6 +50,7 @@ def test_written_forms(tmp_path, text, die, listed, rows):
             "- a\n- [[t]]",
             '2: Text is expected here. YAML reads [[t]] as a list. Put it in quotes: "',
         ),
+        ("rows: [[t]]", "1: Text is expected here. YAML reads [[t]] as a list"),
         ("[[t]]", "1: Text is expected here. YAML reads [[t]] as a list"),
         ("- a\n- see [[tt]]", "2: There is no table 'tt' to call. Did you mean 't'?"),
         ("- '[[t]]'\n- more [[t]]", "1: These calls never end: t → t."),
@@ -55,6 +59,13 @@ def test_written_forms(tmp_path, text, die, listed, rows):
 def test_mistakes_are_named_with_their_line(tmp_path, text, start):
     [problem] = told(load(tmp_path, {"tables/t.yml": text}))
     assert problem.startswith(f"tables/t.yml:{start}")
+
+
+def test_the_manuals_example_loads(tmp_path):
+    manual = (Path(__file__).parents[3] / "docs/manual/tables.md").read_text("utf-8")
+    [example] = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
+    tables = load(tmp_path, {"tables.yml": example}).games["g"].tables
+    assert [table.die for table in tables.values()] == ["d3", "d1", "2d6"]
 
 
 def test_a_cycle_is_named_once_however_many_tables_lead_into_it(tmp_path):
