@@ -196,6 +196,9 @@ def _set_up_markdown(config: MkDocsConfig, chosen: dict[str, Any]) -> None:
     for kind in ("anchors", "unrecognized_links"):
         if kind not in validation and kind not in (validation.get("links") or {}):
             config.validation.links[kind] = logging.WARNING
+    links = logging.getLogger(MkDocsPage.__module__)
+    if config.strict and not links.isEnabledFor(logging.WARNING):
+        links.setLevel(logging.WARNING)  # Or --quiet would hide broken links from --strict too.
 
 
 def _keep_search(config: MkDocsConfig) -> None:

@@ -19,6 +19,10 @@ RULES = """\
 import datetime
 import heapq
 
+from playaid_engine import Rules
+
+rules = Rules()
+
 
 def late():
     import statistics
@@ -74,7 +78,7 @@ def test_everything_that_the_engine_and_the_rules_import_is_there(built, page, s
 
     game = json.loads((site / "assets/playaid/games/luck.json").read_bytes())["game"]
     everything = "".join(f"__import__({name!r})\n" for name in module_paths(engine_sources()))
-    luck.call(page, {"op": "load", "game": game, "rules": everything})
+    luck.call(page, {"op": "load", "game": game, "rules": RULES + everything})
     assert "writes" in luck.call(page, OPEN | {"game": "luck"})
 
     reply = "engine.call(argument).then((ok) => ({ok}), (error) => ({refused: error.message}))"

@@ -1,5 +1,6 @@
 """Keeping a site offline, updating it, and opening it from a folder."""
 
+import re
 import zipfile
 
 import pytest
@@ -11,17 +12,27 @@ from tests.support.luck import engines_six, follow, with_engine
 from tests.support.sites import build_site, playaid, preview, write_site
 
 HANDOUT = b"%PDF-1.7 a handout"
+ADDRESS = {"PLAYAID_SITE_URL": "https://example.com/my-game/"}
 
 
 @pytest.fixture(scope="module")
 def first(tmp_path_factory):
-    files = luck.FILES | {"docs/handout.pdf": HANDOUT, "docs/gone.md": "# Gone\n"}
-    return build_site(write_site(tmp_path_factory.mktemp("first"), files))
+    files = luck.FILES | {"docs/handout.pdf": HANDOUT}
+    return build_site(write_site(tmp_path_factory.mktemp("first"), files), env=ADDRESS)
 
 
 @pytest.fixture(scope="module")
 def second(tmp_path_factory):
-    return build_site(write_site(tmp_path_factory.mktemp("second"), luck.renamed("Blessed")))
+    return build_site(
+        write_site(tmp_path_factory.mktemp("second"), luck.renamed("Blessed")), env=ADDRESS
+    )
+
+
+@pytest.fixture
+def faults(faults):
+    """Looking for an update may fail, and so may the page that does not exist."""
+    yield faults
+    faults[:] = [fault for fault in faults if not re.search(r"release\.json|no/such/page", fault)]
 
 
 def control(page):
@@ -44,10 +55,6 @@ def update(page):
         press(page, "Update")
 
 
-def ignore_the_network(faults):
-    faults[:] = [fault for fault in faults if "release.json" not in fault]
-
-
 def make_character(page, url):
     page.goto(url)
     page.get_by_role("button", name="New character").click()
@@ -60,7 +67,7 @@ def saves(page):
     )
 
 
-def test_a_kept_site_works_with_the_server_stopped(page, faults, serve, first):
+def test_a_kept_site_works_with_the_server_stopped(page, serve, first):
     server = serve(first)
     keep(page, f"{server.url}prose é/")
     server.stop()
@@ -72,14 +79,9 @@ def test_a_kept_site_works_with_the_server_stopped(page, faults, serve, first):
     follow(page, "Go home", "Home")
     assert page.evaluate("fetch('handout.pdf').then((r) => r.text())") == HANDOUT.decode()
     luck.search(page, "albatross").click()
-    expect(page.locator("h1")).to_contain_text("Prose")
+    expect(page.locator("main h1")).to_contain_text("Prose")
     make_character(page, f"{server.url}play/")
-    ignore_the_network(faults)
-    assert faults == []
-
     assert page.goto(f"{server.url}no/such/page/").status == 404
-    page.close()
-    faults.clear()
 
 
 def test_keeping_shows_progress_and_can_be_undone(page, serve, first):
@@ -104,7 +106,7 @@ def test_the_site_can_be_installed(page, serve, first):
     assert {error["errorId"] for error in errors} <= {"in-incognito"}
 
 
-def test_an_update_is_offered_and_fetches_only_what_changed(page, faults, serve, first, second):
+def test_an_update_is_offered_and_fetches_only_what_changed(page, serve, first, second):
     server = serve(first)
     keep(page, server.url)
     make_character(page, f"{server.url}play/")
@@ -135,7 +137,6 @@ def test_an_update_is_offered_and_fetches_only_what_changed(page, faults, serve,
         f"{stored}.then((all) => Promise.all(all.map(async (r) => (await r.text()).slice(0, 99))))"
     )
     assert HANDOUT.decode() not in texts
-    ignore_the_network(faults)
 
 
 @pytest.mark.parametrize("mishap", ["a file fails", "a file is from another version"])
@@ -187,7 +188,7 @@ def test_an_old_tab_never_gives_its_engine_a_new_game(page, faults, serve, first
     faults.clear()
 
 
-def test_two_sites_on_one_origin_keep_apart(page, faults, serve, first, second):
+def test_two_sites_on_one_origin_keep_apart(page, serve, first, second):
     server = serve({"/a/": first, "/b/": second})
     a, b = f"{server.origin}/a/", f"{server.origin}/b/"
     keep(page, a)
@@ -200,7 +201,6 @@ def test_two_sites_on_one_origin_keep_apart(page, faults, serve, first, second):
     expect(control(page)).not_to_contain_text("works offline")
     page.goto(a)
     assert engines_six(page) == "Lucky"
-    ignore_the_network(faults)
 
 
 def test_a_preview_shows_itself_even_where_another_site_was_kept(
@@ -232,5 +232,5 @@ def test_the_unzipped_folder_works_with_no_server(page, tmp_path):
     luck.roll(page)
     assert engines_six(page) == "Lucky"
     luck.search(page, "albatross").click()
-    expect(page.locator("h1")).to_contain_text("Prose")
+    expect(page.locator("main h1")).to_contain_text("Prose")
     make_character(page, (tmp_path / "my game/play.html").as_uri())

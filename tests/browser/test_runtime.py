@@ -52,7 +52,7 @@ def test_the_runtime_starts_once_however_the_reader_moves(page, serve, tmp_path,
     follow(page, "Go home", "Home")
     follow(page, "Go deep", "Deep")
     page.go_back()
-    expect(page.locator("h1")).to_contain_text("Home")
+    expect(page.locator("main h1")).to_contain_text("Home")
     luck.roll(page)
     assert engines_six(page) == "Lucky"
     assert engine_worker(page) is worker
@@ -165,7 +165,7 @@ def test_letter_keys_turn_the_page_only_outside_widgets(page, server):
     page.wait_for_load_state("networkidle")
     page.locator("playaid-roller").get_by_role("button", name="Roll", exact=True).press("n")
     assert page.url == server.url
-    page.locator("h1").click()
+    page.locator("main h1").click()
     page.keyboard.press("n")
     expect(page).not_to_have_url(server.url)
 

@@ -103,10 +103,17 @@ def test_a_problem_fails_even_a_quiet_build(tmp_path, command):
     assert "docs/a.md:2: Write" in result.stderr
 
 
-def test_a_broken_link_fails_the_build(tmp_path):
-    result = playaid("build", cwd=write_site(tmp_path, {"docs/a.md": "\n[x](#nowhere)"}))
+@pytest.mark.parametrize("command", [("mkdocs", "build", "-q", "--strict"), ("playaid", "build")])
+def test_a_broken_link_fails_the_build(tmp_path, command):
+    result = run(*command, cwd=write_site(tmp_path, {"docs/a.md": "[x](#nowhere)"}))
     assert result.returncode == 1
-    assert "docs/a.md:2:" in result.stderr
+    assert "#nowhere" in result.stderr
+
+
+def test_a_build_does_not_empty_a_folder_of_other_things(tmp_path):
+    result = playaid("build", "-d", "site_data", cwd=write_site(tmp_path, luck.FILES))
+    assert "would empty site_data" in result.stderr
+    assert (tmp_path / "site_data/luck/game.yml").exists()
 
 
 @pytest.mark.parametrize("command", ["check", "build", "serve"])

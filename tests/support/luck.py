@@ -63,7 +63,7 @@ def roll(page):
 
 def follow(page, link, heading):
     page.locator("article").get_by_role("link", name=link).click()
-    expect(page.locator("h1")).to_contain_text(heading)
+    expect(page.locator("main h1")).to_contain_text(heading)
 
 
 def search(page, words):

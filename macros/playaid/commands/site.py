@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Literal
 import click
 
 from playaid.problems import Problem
+from playaid.site import ASSETS
 from playaid_engine.errors import Refusal
 
 if TYPE_CHECKING:
@@ -47,6 +48,8 @@ def serve(address: str | None, open_browser: bool) -> None:
 @click.option("--offline", is_flag=True, help="Make a zip that works with no server.")
 def build(site_dir: str | None, offline: bool) -> None:
     """Build the site. Any problem fails the build."""
+    if site_dir and any(Path(site_dir).glob("[!.]*")) and not Path(site_dir, ASSETS).is_dir():
+        raise Refusal(f"Building would empty {site_dir}, which is not a built site. Name another.")
     with tempfile.TemporaryDirectory() as scratch:
         folder = site_dir or (scratch if offline else None)
         config, problems = _run("folder" if offline else "web", folder)

@@ -13,6 +13,8 @@ from playaid.runtime.python314 import pack, trim, unpack
 from playaid.runtime.vendor import package
 
 _WITHOUT_DOCSTRINGS = 2
+# Given a date, Python stamps bytecode with a hash in place of the time. Zips begin in 1980.
+_ANY_DATE = "1000000000"
 
 
 class PyodideBuild:
@@ -29,7 +31,7 @@ class PyodideBuild:
                 [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", path],
                 env=os.environ
                 | {
-                    "SOURCE_DATE_EPOCH": "0",
+                    "SOURCE_DATE_EPOCH": _ANY_DATE,
                     "PYTHONHASHSEED": "0",
                     "PYTHONOPTIMIZE": str(optimize),
                 },

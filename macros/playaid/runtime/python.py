@@ -59,9 +59,11 @@ def _library_and_engine(stock: bytes, rules: Iterable[str]) -> tuple[bytes, byte
     known = module_paths(zipfile.ZipFile(io.BytesIO(stock)).namelist()).keys() | HIDDEN_IMPORTS
     used = sorted(known & names_imported([*engine.values(), *rules]))
     for compiler in compilers():
-        # Such as a Node too old for Pyodide.
-        with suppress(subprocess.CalledProcessError, OSError):
+        try:
             return _compiled(compiler, stock, used, pack(engine))
+        except subprocess.CalledProcessError as error:  # Such as a Node too old for Pyodide.
+            last_words = error.stderr.decode(errors="replace").strip()[-200:]
+            print(f"{compiler.name} could not compile it: {last_words}", file=sys.stderr)
     print(_STOCK, file=sys.stderr)
     return _gzipped(lambda: pack(unpack(stock)), stock), gzip.compress(pack(engine), mtime=0)
 

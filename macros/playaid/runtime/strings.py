@@ -17,6 +17,8 @@ _BLANK = re.compile(r"\{(\w+)\}")
 
 def load_strings(root: Path, problems: list[Problem]) -> dict[str, str]:
     strings: dict[str, str] = json.loads(web_text("strings.json"))
+    # The games' loader takes any file outside a game's folder for a stray.
+    problems[:] = [problem for problem in problems if problem.file != OVERRIDES]
     try:
         entries = _entries(root / OVERRIDES)
     except Unreadable as error:
