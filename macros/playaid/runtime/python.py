@@ -15,7 +15,6 @@ from contextlib import suppress
 from pathlib import Path
 
 import playaid_engine
-from playaid.runtime import python314
 from playaid.runtime.cache import cached, digest
 from playaid.runtime.compilers import Compiler, compilers
 from playaid.runtime.modules import script_text, web_text
@@ -36,6 +35,7 @@ _STARTED = [
     "pyodide.code",
     "pyodide.ffi",
 ]
+_METHOD = ["python.py", "python314.py", "compilers.py", "under-node.mjs"]
 _STOCK = "Without Python 3.14 or Node.js, the site gets Python's whole library and starts slower."
 
 
@@ -55,17 +55,25 @@ def python_files(rules: Iterable[str]) -> dict[str, bytes]:
 
 def _library_and_engine(stock: bytes, rules: Iterable[str]) -> tuple[bytes, bytes]:
     engine = engine_sources()
-    # Names such as `typing.Any` are left out, or each new one would compile the library afresh.
-    known = module_paths(zipfile.ZipFile(io.BytesIO(stock)).namelist()).keys() | HIDDEN_IMPORTS
-    used = sorted(known & names_imported([*engine.values(), *rules]))
+    archive = pack(engine)
+    used = _modules_used(stock, [*engine.values(), *rules])
     for compiler in compilers():
         try:
-            return _compiled(compiler, stock, used, pack(engine))
+            return _compiled(compiler, stock, used, archive)
         except subprocess.CalledProcessError as error:  # Such as a Node too old for Pyodide.
             last_words = error.stderr.decode(errors="replace").strip()[-200:]
             print(f"{compiler.name} could not compile it: {last_words}", file=sys.stderr)
     print(_STOCK, file=sys.stderr)
-    return _gzipped(lambda: pack(unpack(stock)), stock), gzip.compress(pack(engine), mtime=0)
+    return _gzipped(lambda: pack(unpack(stock))), _gzipped(lambda: archive, archive)
+
+
+def _modules_used(stock: bytes, sources: list[bytes | str]) -> list[str]:
+    def find() -> bytes:
+        # Names such as `typing.Any` are left out, or each new one would compile the library afresh.
+        known = module_paths(zipfile.ZipFile(io.BytesIO(stock)).namelist()).keys() | HIDDEN_IMPORTS
+        return " ".join(sorted(known & names_imported(sources))).encode()
+
+    return cached(_entry("imports", *sources), find).decode().split()
 
 
 def _compiled(
@@ -75,22 +83,28 @@ def _compiled(
         print("Compiling Python for the browser. Later builds will not need to.", file=sys.stderr)
         return compiler.library(stock, _STARTED, used)
 
-    method = digest(compiler.name, str(package("pyodide")), Path(python314.__file__).read_bytes())
     return (
-        _gzipped(library, method, *_STARTED, *used),
-        _gzipped(lambda: compiler.compile(engine), method, engine),
+        _gzipped(library, compiler.name, *used),
+        _gzipped(lambda: compiler.compile(engine), compiler.name, engine),
     )
+
+
+def _entry(*inputs: bytes | str) -> str:
+    """A name in the cache, which changes also with Pyodide and with the code that fills it."""
+    method = (Path(__file__).with_name(name).read_bytes() for name in _METHOD)
+    return f"python/{digest(str(package('pyodide')), *method, *inputs)}"
 
 
 def _gzipped(make: Callable[[], bytes], *inputs: bytes | str) -> bytes:
     """Hosts do not compress zips, so the worker inflates these itself."""
-    return cached(f"python/{digest(*inputs)}", lambda: gzip.compress(make(), mtime=0))
+    return cached(_entry(*inputs), lambda: gzip.compress(make(), mtime=0))
 
 
 def engine_sources() -> dict[str, bytes]:
     root = Path(playaid_engine.__file__).parent
     return {
-        path.relative_to(root.parent).as_posix(): path.read_bytes() for path in root.rglob("*.py")
+        path.relative_to(root.parent).as_posix(): path.read_bytes()
+        for path in sorted(root.rglob("*.py"))
     }
 
 
