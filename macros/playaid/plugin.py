@@ -18,9 +18,10 @@ from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
 from mkdocs.structure.files import File, Files
+from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs.theme import Theme
-from mkdocs.utils.yaml import yaml_load
+from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 
 from playaid import theme
 from playaid.data.loader import load_site
@@ -28,6 +29,9 @@ from playaid.hosting.app import write_app, write_release
 from playaid.hosting.folder import script_search_index
 from playaid.pages import frame, play_games
 from playaid.pages.extension import MacroExtension
+from playaid.print.nodes import Chapter
+from playaid.print.preview import with_pdfs
+from playaid.print.printer import Printer
 from playaid.runtime.bundle import Bundle, folder_bundle, served_bundle
 from playaid.runtime.strings import load_strings
 from playaid.site import Page
@@ -51,6 +55,7 @@ class Options(Config):  # type: ignore[no-untyped-call]
 class PlayaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     target: Literal["web", "preview", "folder", "check"] = "web"
     """What the build is for. The command line sets the last two."""
+    printer: Printer | None = None
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.target = "preview" if command == "serve" else "web"
@@ -86,6 +91,10 @@ class PlayaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             for game in play_games(page.source, page.game) if page.macros else []:
                 self.site.play_pages.setdefault(game, page.url)
 
+    @event_priority(-100)
+    def on_nav(self, nav: Navigation, *, config: MkDocsConfig, files: Files) -> None:
+        self.nav, self.files = nav, files
+
     def on_page_read_source(self, *, page: MkDocsPage, config: MkDocsConfig) -> str:
         self.current = self.pages.get(page.file.src_uri) or self._open(page.file)
         return self.current.source
@@ -113,6 +122,12 @@ class PlayaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             self.bundle.write(site_dir)
             _undate(site_dir / "sitemap.xml.gz")
         self._report()
+        self.printer = self._printer(config) if self._publishes and self.config.print else None
+        if self.printer and self.target != "preview":
+            try:
+                self.printer.write(site_dir)
+            except Refusal as refusal:
+                raise PluginError(str(refusal)) from refusal
         # This lists the site's files, so whatever else writes any must come above.
         if self.target == "web":
             write_app(site_dir, self.bundle.release, config.site_name, config.site_description)
@@ -127,6 +142,7 @@ class PlayaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         for folder in (self.root / "site_data", config.theme.custom_dir):
             if folder and Path(folder).is_dir():
                 server.watch(str(folder))
+        server.set_app(with_pdfs(server.serve_request, lambda: self.printer))
 
     @property
     def _publishes(self) -> bool:
@@ -154,6 +170,22 @@ class PlayaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         urls = [page.url for page in self.pages.values()]
         return served_bundle(self.site, self.strings, urls, preview=self.target == "preview")
 
+    def _printer(self, config: MkDocsConfig) -> Printer:
+        return Printer(
+            self.site,
+            self.root,
+            pages=[
+                _chapter(self.pages[uri], page)
+                for uri, page in {page.file.src_uri: page for page in self.nav.pages}.items()
+                if uri in self.pages
+            ],
+            files={it.dest_uri: Path(it.abs_src_path) for it in self.files if it.abs_src_path},
+            site_url=config.site_url or "",
+            language=str(config.theme.get("language", "en")),
+            font_files=[Path(file) for file in self.config.fonts],
+            warn=log.logger.warning,
+        )
+
     def _report(self) -> None:
         problems = sorted(set(self.site.problems))
         for problem in problems:
@@ -162,13 +194,19 @@ class PlayaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             raise PluginError(f"{len(problems)} to mend before the site can be built.")
 
 
+def _chapter(page: Page, rendered: MkDocsPage) -> Chapter:
+    sections = tuple(str(section.title) for section in reversed(list(rendered.ancestors)))
+    role = str(rendered.meta.get("print", "")).lower()
+    return Chapter(page, str(rendered.title), rendered.content or "", sections, role)
+
+
 def _own_settings(config: MkDocsConfig) -> dict[str, Any]:
     """mkdocs.yml as written. The loaded configuration cannot tell a choice from a default."""
     path = Path(config.config_file_path or "")
     if not path.is_file():
         return {}
     with path.open("rb") as file:
-        return yaml_load(file)
+        return yaml_load(file, get_yaml_loader(config=config))
 
 
 def _set_up_theme(config: MkDocsConfig, chosen: dict[str, Any]) -> None:

@@ -1,0 +1,69 @@
+"""The pictures of a book. Each is tried alone first, so that a bad one cannot stop the book."""
+
+import base64
+import re
+from collections.abc import Mapping
+from importlib.metadata import version
+from pathlib import Path
+from urllib.parse import unquote, unquote_to_bytes, urljoin, urlsplit
+
+import typst
+
+from playaid.print.fonts import Fonts
+from playaid.runtime.cache import cache_folder, cached, digest, store
+from playaid_engine.errors import Refusal
+
+_TYPST = version("typst")
+_PROOF = b'#image(read("/" + sys.inputs.name, encoding: none))'
+
+
+def folder() -> Path:
+    return cache_folder() / "pictures"
+
+
+class Pictures:
+    """Keeps pictures in `folder()`, named by their content, or refuses them with the reason."""
+
+    def __init__(self, files: Mapping[str, Path], fonts: Fonts) -> None:
+        """`files` are the site's own, by their path from its root."""
+        self._files, self._fonts = files, fonts
+        self.used: set[str] = set()
+
+    def linked(self, page_url: str, address: str) -> str:
+        if address.startswith("data:"):
+            return self._keep(_decoded(address))
+        target = urlsplit(urljoin(f"/{page_url}", address))
+        if target.scheme or target.netloc:
+            raise Refusal("it is on another site. Put a copy in docs/")
+        if (file := self._files.get(unquote(target.path).lstrip("/"))) is None:
+            raise Refusal("there is no such file")
+        return self._keep(file.read_bytes())
+
+    def drawn(self, svg: str) -> str:
+        if not re.match(r"<svg[^>]*\sxmlns=", svg):
+            svg = svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1)
+        return self._keep(svg.encode())
+
+    def _keep(self, content: bytes) -> str:
+        name = digest(content)
+        if not (folder() / name).is_file():
+            store(folder() / name, content)
+        if not cached(f"pictures/{name}-{_TYPST}.verdict", lambda: self._prove(name)):
+            raise Refusal("it is not a sound PNG, JPEG, GIF, WebP or SVG file")
+        self.used.add(name)
+        return name
+
+    def _prove(self, name: str) -> bytes:
+        try:
+            typst.compile(
+                _PROOF, root=str(folder()), font_paths=self._fonts.loaded, sys_inputs={"name": name}
+            )  # type: ignore[type-var]
+        except typst.TypstError:
+            return b""
+        return b"fit"
+
+
+def _decoded(address: str) -> bytes:
+    kind, _, data = address.partition(",")
+    content = unquote_to_bytes(data)
+    return base64.b64decode(content) if kind.endswith(";base64") else content

@@ -1,0 +1,247 @@
+"""Turns a rendered page into nodes. What paper cannot show is reported, never just dropped."""
+
+import re
+from collections.abc import Callable, Container
+from dataclasses import dataclass, field
+from urllib.parse import unquote, urljoin, urlsplit
+from xml.etree.ElementTree import Element
+
+from playaid.print import components
+from playaid.print.nodes import Node, node
+from playaid.print.pictures import Pictures
+from playaid.print.tables import html_table
+from playaid.print.tree import classes, contents, parse, plain_text, with_class
+from playaid.problems import Problem
+from playaid.site import Page
+from playaid_engine.errors import Refusal
+
+_DEEPEST = 24
+"""Typst stops at 80 nested calls, and the templates spend up to three on each element."""
+_LONGEST_ADDRESS = 2_000
+_SHORT_ENTRY = 32
+
+_NOT_FOR_PAPER = {"screen-only", "pa-credit", "headerlink", "footnote-backref", "linenos"}
+_WRAPPERS = {
+    *("abbr", "bdi", "big", "font", "label", "nobr", "picture", "span", "time"),
+    *("playaid-dice", "playaid-filter", "playaid-roller", "playaid-table"),
+}
+_UNSEEN = {"style", "source", "template", "wbr", "link", "meta"}
+_UNPRINTABLE = {"audio", "canvas", "embed", "iframe", "object", "script", "video"}
+_KINDS = {
+    tag: kind
+    for kind, tags in {
+        "paragraph": "p div section article header footer main nav address dl li noscript",
+        "centred": "center figure",
+        "caption": "caption summary",
+        "legend": "figcaption",
+        "quote": "blockquote aside",
+        "term": "dt",
+        "definition": "dd",
+        "strong": "b strong",
+        "emphasis": "cite dfn em i var",
+        "struck": "del s strike",
+        "underlined": "ins u",
+        "marked": "mark",
+        "small": "small",
+        "lowered": "sub",
+        "raised": "sup",
+        "quoted": "q",
+        "break": "br",
+        "rule": "hr",
+    }.items()
+    for tag in tags.split()
+}
+
+
+@dataclass
+class Setting:
+    """What the pages of one document share."""
+
+    pictures: Pictures
+    site_url: str
+    urls: Container[str] = ()
+    """The pages that are in the document, to which links become cross-references."""
+    warnings: list[Problem] = field(default_factory=list)
+
+
+def anchor(url: str, id: str = "") -> str:
+    return f"{unquote(url)}#{unquote(id)}"
+
+
+def line_with(source: str, text: str) -> int:
+    return source.count("\n", 0, max(source.find(text), 0)) + 1
+
+
+class Prose:
+    def __init__(self, page: Page, html: str, setting: Setting) -> None:
+        self._page, self._setting = page, setting
+        self._root = parse(html)
+        self._depth = 0
+        self._notes = {
+            f"#{note.get('id')}": note
+            for block in with_class(self._root, "footnote")
+            for note in block.iterfind("ol/li[@id]")
+        }
+        self._cited = {link.get("href") for link in with_class(self._root, "footnote-ref")}
+
+    def nodes(self) -> list[Node]:
+        return [each for each in self.inside(self._root) if each != " "]
+
+    def inside(self, element: Element, but: Element | None = None) -> list[Node]:
+        found: list[Node] = []
+        for part in contents(element):
+            made = part if isinstance(part, str) else [] if part is but else self.convert(part)
+            found += made if isinstance(made, list) else [made]
+        return found
+
+    def convert(self, element: Element) -> Node:
+        if element.tag in _UNSEEN or _is_for_screens(element):
+            return []
+        if self._depth >= _DEEPEST:
+            self._warn("", "Part of this page is nested too deeply, and prints as plain text.")
+            return plain_text(element)
+        self._depth += 1
+        made = self._converter(element)(element)
+        self._depth -= 1
+        if not (id := element.get("id") or (element.tag == "a" and element.get("name"))):
+            return made
+        if isinstance(made, dict):
+            return made | {"anchor": anchor(self._page.url, id)}
+        return node("run", made, anchor=anchor(self._page.url, id))
+
+    def _converter(self, element: Element) -> Callable[[Element], Node]:
+        names = classes(element)
+        if component := next(filter(None, map(components.BY_CLASS.get, names)), None):
+            return lambda element: component(self, element)
+        if "footnote" in names and element.find("ol/li[@id]") is not None:
+            return self._uncited_notes
+        if "arithmatex" in names or "mermaid" in names:
+            return self._drawn_by_script
+        match element.tag:
+            case "h1" | "h2" | "h3" | "h4" | "h5" | "h6":
+                return lambda e: node("heading", self.inside(e), depth=int(e.tag[1]))
+            case "ul" | "ol":
+                return self._list
+            case "table":
+                return self._table
+            case "a":
+                return self._link
+            case "img" | "svg":
+                return self._picture
+            case "details":
+                return lambda e: components.aside(self, e)
+            case "pre":
+                return lambda e: node("listing", "".join(e.itertext()).strip("\n"))
+            case "code" | "kbd" | "samp" | "tt":
+                return lambda e: node("code", plain_text(e))
+            case "input" if element.get("type") == "checkbox":
+                return lambda e: node("tick", ticked="checked" in e.attrib)
+            case "sup" if with_class(element, "footnote-ref"):
+                return self.inside
+            case tag if tag in _KINDS:
+                return lambda e: node(_KINDS[tag], self.inside(e))
+        return self.inside if element.tag in _WRAPPERS else self._unknown
+
+    def _list(self, element: Element) -> Node:
+        items = [self._item(item) for item in element if not _is_for_screens(item)]
+        loose = [part for part in contents(element) if isinstance(part, str) and part.strip()]
+        start = element.get("start", "")
+        short = all(len(plain_text(item)) <= _SHORT_ENTRY for item in element)
+        listed = node(
+            "numbered" if element.tag == "ol" else "bulleted",
+            items,
+            start=int(start[:9]) if start.isdecimal() else 1,
+            columns=3 if "pa-list" in classes(element) and short else 1,
+        )
+        return [*loose, listed]
+
+    def _item(self, element: Element) -> Node:
+        return self.inside(element) if element.tag == "li" else self.convert(element)
+
+    def _table(self, element: Element) -> Node:
+        captions = [self.convert(caption) for caption in element.findall("caption")]
+        return [*captions, html_table(element, self.inside)]
+
+    def _link(self, element: Element) -> Node:
+        address = element.get("href", "")
+        if "footnote-ref" in classes(element):
+            return self._footnote(address, element)
+        body = self.inside(element)
+        try:
+            whole = urljoin(f"/{self._page.url}", address)
+            target = urlsplit(whole)
+        except ValueError:
+            self._warn(address, f"The link to {address} is no address, and prints as plain text.")
+            return body
+        if not address or len(address) > _LONGEST_ADDRESS:
+            return body
+        if target.scheme or target.netloc:
+            return node("link", body, url=whole)
+        url = target.path.lstrip("/")
+        for page in (url, f"{url}/"):
+            if page in self._setting.urls:
+                return node("see", body, places=[anchor(page, target.fragment), anchor(page)])
+        site = self._setting.site_url
+        return node("link", body, url=site + whole.lstrip("/")) if site else body
+
+    def _footnote(self, address: str, mark: Element) -> Node:
+        # A note is out of the list while it is read, in case it cites itself.
+        if (note := self._notes.pop(address, None)) is None:
+            return node("raised", plain_text(mark))
+        body = self.inside(note[0] if len(note) == 1 and note[0].tag == "p" else note)
+        self._notes[address] = note
+        return node("footnote", body)
+
+    def _uncited_notes(self, element: Element) -> Node:
+        notes = [note for address, note in self._notes.items() if address not in self._cited]
+        return [node("small", self.inside(note)) for note in notes]
+
+    def _picture(self, element: Element) -> Node:
+        address = element.get("src", "<svg")
+        if address.endswith(("#only-dark", "#gh-dark-mode-only")):
+            return []
+        name = address[:40] if address.startswith("data:") else address.rpartition("/")[2]
+        alt = element.get("alt") or element.get("aria-label") or element.findtext("title") or ""
+        try:
+            if element.tag == "svg":
+                file = self._setting.pictures.drawn(element.get("source", ""))
+            else:
+                file = self._setting.pictures.linked(self._page.url, address)
+        except (Refusal, ValueError) as reason:
+            self._warn(name, f"The picture {name} cannot be printed: {reason}.")
+            return node("emphasis", f"[{alt or name}]")
+        if not alt and element.tag == "img":
+            self._warn(name, f"The picture {name} has no alt text. Describe it: ![A map](…).")
+        return node("picture", file=file, alt=alt, **_width(element))
+
+    def _drawn_by_script(self, element: Element) -> Node:
+        source = "".join(element.itertext()).strip()
+        self._warn(source.split("\n")[0], "A formula or diagram prints as its source text.")
+        return node("code" if element.tag == "span" else "listing", source)
+
+    def _unknown(self, element: Element) -> Node:
+        wordless = element.tag in _UNPRINTABLE
+        fate = "is left out" if wordless else "prints as its text alone"
+        self._warn(
+            f"<{element.tag}",
+            f"<{element.tag}> cannot be typeset, and {fate}. "
+            "Give it the class screen-only if it is not meant for paper.",
+        )
+        return [] if wordless else self.inside(element)
+
+    def _warn(self, near: str, message: str) -> None:
+        line = line_with(self._page.source, near)
+        self._setting.warnings.append(Problem(self._page.file, line, message))
+
+
+def _is_for_screens(element: Element) -> bool:
+    return "hidden" in element.attrib or not _NOT_FOR_PAPER.isdisjoint(classes(element))
+
+
+def _width(element: Element) -> dict[str, float | None]:
+    """As the author asked, in pixels or in percent of the line."""
+    asked = re.fullmatch(r"([1-9]\d{0,4})(%?)(?:px)?", element.get("width", ""))
+    if asked is None:
+        return {"pixels": None, "percent": None}
+    number = float(asked[1])
+    return {"pixels": None if asked[2] else number, "percent": number if asked[2] else None}

@@ -1,0 +1,99 @@
+"""Lays a table's cells on a grid, and finds what decides the width of each column."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from xml.etree.ElementTree import Element
+
+from playaid.pages.charts import ChartRow
+from playaid.print.nodes import Data, Node, node, words
+
+_WIDEST_SPAN = 50
+_ALIGNMENT = re.compile(r"text-align:\s*(left|center|right)")
+_BREAK = re.compile(r"[ /]")
+_LONGEST_WORD = 24
+"""templates/look.typ lets a longer word break anywhere."""
+_LONGEST_LINE = 160
+_KEPT_WHOLE, _ROWS_KEPT_WHOLE = 200, 8
+"""A cell with more characters, or a table with more rows, may break across pages."""
+
+
+def html_table(element: Element, convert: Callable[[Element], Node]) -> Data:
+    rows = [[cell for cell in row if cell.tag in ("td", "th")] for row in _rows(element)]
+    rows = [row for row in rows if row]
+    headed = len(rows) > 1 and all(cell.tag == "th" for cell in rows[0])
+    cells = [[_cell(cell, convert(cell)) for cell in row] for row in rows]
+    if headed and not any(cell.text or len(cell) for cell in rows[0]):
+        return _table([], cells[1:])  # Markdown demands a header even of a table that has none.
+    return _table(cells[:headed], cells[headed:])
+
+
+def chart_table(rows: Sequence[ChartRow]) -> Data:
+    columns = {"Roll": "roll", "Result": "label", "Meaning": "text"}
+    used = {title: key for title, key in columns.items() if any(getattr(r, key) for r in rows)}
+    body = [[_plain(getattr(row, key), key == "label") for key in used.values()] for row in rows]
+    return _table([[_plain(title, True) for title in used]], body)
+
+
+def _rows(element: Element) -> Iterator[Element]:
+    """Not those of a table within a cell."""
+    waiting = list(reversed(element))
+    while waiting:
+        child = waiting.pop()
+        if child.tag == "tr":
+            yield child
+        else:
+            waiting += reversed(child)
+
+
+def _plain(body: Node, strong: bool) -> Data:
+    return {"body": body, "strong": strong, "align": "start", "colspan": 1, "rowspan": 1}
+
+
+def _cell(element: Element, body: Node) -> Data:
+    aligned = _ALIGNMENT.search(f"{element.get('style')} text-align:{element.get('align')}")
+    return _plain(body, element.tag == "th") | {
+        "align": aligned[1] if aligned else "start",
+        "colspan": min(_span(element, "colspan"), _WIDEST_SPAN),
+        "rowspan": _span(element, "rowspan"),
+    }
+
+
+def _span(element: Element, name: str) -> int:
+    number = element.get(name, "")
+    return max(int(number[:6]), 1) if number.isdecimal() else 1
+
+
+def _table(head: list[list[Data]], body: list[list[Data]]) -> Data:
+    head_cells, body_cells = _place(head, 0), _place(body, len(head))
+    columns: dict[int, list[str]] = {}
+    for cell in head_cells + body_cells:
+        texts = columns.setdefault(cell["x"] + cell["colspan"] - 1, [])
+        text = "".join(words(cell["body"]))
+        cell["long"] = len(text) > _KEPT_WHOLE or cell["rowspan"] > _ROWS_KEPT_WHOLE
+        if cell["colspan"] == 1:
+            texts.append(text)
+    gauges = [_gauge(columns.get(x, [])) for x in range(max(columns, default=0) + 1)]
+    long = len(body) > _ROWS_KEPT_WHOLE or any(cell["long"] for cell in body_cells)
+    return node("table", body_cells, head=head_cells, columns=gauges, long=long)
+
+
+def _place(rows: list[list[Data]], top: int) -> list[Data]:
+    """Typst refuses spans that overlap or leave the table, so those are cut short."""
+    free_from: dict[int, int] = {}
+    for y, row in enumerate(rows):
+        x = 0
+        for cell in row:
+            while free_from.get(x, 0) > y:
+                x += 1
+            wanted = cell["colspan"]
+            width = next((n for n in range(wanted) if free_from.get(x + n, 0) > y), wanted)
+            height = min(cell["rowspan"], len(rows) - y)
+            cell.update(x=x, y=top + y, colspan=width, rowspan=height)
+            free_from |= dict.fromkeys(range(x, x + width), y + height)
+    return [cell for row in rows for cell in row]
+
+
+def _gauge(texts: list[str]) -> Data:
+    """A column needs room for its longest word, and would like room for its longest line."""
+    word = max(_BREAK.split(" ".join(texts)), key=len)
+    return {"word": word[:_LONGEST_WORD], "line": max(texts, key=len, default="")[:_LONGEST_LINE]}

@@ -1,0 +1,55 @@
+// The rules on one page, as large as will fit, in one column or two.
+#import "look.typ": *
+#import "prose.typ": prose-style, render
+
+#let gutter = 8mm
+
+#let masthead(title) = block(
+  width: 100%,
+  stroke: (bottom: 1.5pt + accent),
+  inset: (bottom: 2.5mm),
+  below: 5mm,
+  grid(
+    columns: (1fr, 1fr),
+    align: (start + bottom, end + bottom),
+    {
+      show heading: it => text(size: 24pt, weight: "bold", it.body)
+      heading(level: 1, title)
+    },
+    capitals(size: 14pt, job.game),
+  ),
+)
+
+// Splits the blocks where the columns come out most even, but never just after a heading.
+#let in-two(nodes, blocks, width) = {
+  let heights = blocks.map(each => measure(width: width, each).height + 1em.to-absolute())
+  let kind(n) = if type(nodes.at(n)) == dictionary { nodes.at(n).kind } else { "text" }
+  let cuts = range(1, blocks.len()).filter(n => kind(n - 1) not in ("heading", "caption", "text"))
+  if cuts == () { return blocks.join() }
+  let unevenness(n) = calc.abs(2 * heights.slice(0, n).sum() - heights.sum())
+  let cut = cuts.sorted(key: n => unevenness(n) - if kind(n) == "heading" { 60pt } else { 0pt }).first()
+  grid(columns: (1fr, 1fr), gutter: gutter, blocks.slice(0, cut).join(), blocks.slice(cut).join())
+}
+
+#let reference(part) = handout(margin: 15mm, room => {
+  let blocks = part.body.map(node => [] + render(node))
+  let whole(body) = prose-style({
+    // Notes at the foot would take room that has not been measured.
+    show footnote: it => aside-text[ (#it.body)]
+    show footnote.entry: none
+    masthead(render(part.title))
+    body
+  })
+  let layouts = (
+    whole(blocks.join()),
+    whole(context in-two(part.body, blocks, (room.width - gutter) / 2)),
+  )
+  for size in points(13, 6) {
+    for each in layouts {
+      if fitting-size(each, room.width, room.height, (size,)) != none {
+        return text(size: size, each)
+      }
+    }
+  }
+  text(size: 9pt, layouts.first())
+})

@@ -1,0 +1,90 @@
+// A character sheet. It shrinks to fit one page, and gives whatever room is left to the pencil.
+#import "look.typ": *
+#import "entries.typ": entry-block, fillable
+#import "tables.typ": ruled-table
+
+#let banner(words) = block(
+  width: 100%,
+  above: 1.25em,
+  below: 0.75em,
+  sticky: true,
+  inset: (x: 0.6em, y: 0.4em),
+  fill: tint,
+  stroke: (left: 3pt + accent),
+  {
+    show heading: it => capitals(size: 1.05em / 1.2, it.body)
+    heading(level: 2, bookmarked: false, words)
+  },
+)
+
+#let group(it, sheet, spare) = {
+  if it.heading != "" { banner(it.heading) }
+  for row in it.rows {
+    block(spacing: 0.85em, grid(
+      columns: row.map(entry => entry.width * 1fr),
+      column-gutter: 1.6em,
+      ..row.map(entry => entry-block(entry, sheet, it.heading, spare)),
+    ))
+  }
+}
+
+#let code(it) = align(center, {
+  link(it.url, image(bytes(it.svg), width: 24mm, alt: "QR code for " + it.url))
+  block(above: 2.5mm, aside-text(size: 8pt)[Scan to play])
+})
+
+#let masthead(sheet) = {
+  block(below: 0.9em, capitals(size: 1.25em, job.game))
+  show heading: it => it.body
+  block(width: 100%, below: 0.9em, stroke: (bottom: 1.5pt + accent), if sheet.blank {
+    place(hide(heading(level: 1)[Blank sheet]))
+    grid(
+      columns: (auto, 1fr),
+      gutter: 0.6em,
+      align(bottom, pad(bottom: 0.5em, capitals(fill: ink, sheet.name_label))),
+      block(width: 100%, height: 2.4em, fillable(sheet, "line", "name", sheet.name_label)),
+    )
+  } else {
+    let size = if sheet.name.clusters().len() > 36 { 1.2em } else { 2em }
+    set par(leading: 0.4em)
+    pad(bottom: 0.8em, text(size: size, heading(level: 1, sheet.name)))
+  })
+}
+
+#let chart(it) = {
+  banner(it.name)
+  let cells(list) = list.map(cell => cell.body)
+  text(size: 0.95em, ruled-table(it.table, cells(it.table.head), cells(it.table.body), inset: 0.36em))
+}
+
+#let charts(shown) = for pair in shown.chunks(2) {
+  block(above: 1.25em, grid(columns: (1fr,) * pair.len(), gutter: 1.6em, ..pair.map(chart)))
+}
+
+#let whole(sheet, shown, spare, push: none) = {
+  let (untitled, titled) = (true, false).map(kind => {
+    sheet.groups.filter(it => (it.heading == "") == kind)
+  })
+  // A row or two fit beside the QR code.
+  let rows = untitled.map(it => it.rows).join(default: ())
+  let head = masthead(sheet) + group((heading: "", rows: rows.slice(0, calc.min(rows.len(), 1))), sheet, spare)
+  if sheet.code == none { head } else { grid(columns: (1fr, 24mm), gutter: 7mm, head, code(sheet.code)) }
+  group((heading: "", rows: rows.slice(calc.min(rows.len(), 1))), sheet, spare)
+  for it in titled { group(it, sheet, spare) }
+  push
+  charts(sheet.charts.slice(0, calc.min(shown, sheet.charts.len())))
+}
+
+#let sheet(part) = handout(room => {
+  let size-for(shown, spare, sizes) = {
+    fitting-size(whole(part, shown, spare), room.width, room.height, sizes)
+  }
+  // A second chart is worth a slightly smaller sheet, but no more than that.
+  let shown = if part.charts.len() > 1 and size-for(2, 2, (9.5pt,)) != none { 2 } else { 1 }
+  let size = size-for(shown, 3, points(11.5, 10.5))
+  if size == none { size = size-for(shown, 2, points(11, 6.5)) }
+  if size == none { return text(size: 9pt, whole(part, 1, 2)) }
+  let spare = 2
+  while spare < 12 and size-for(shown, spare + 1, (size,)) != none { spare += 1 }
+  text(size: size, whole(part, shown, spare, push: v(1fr)))
+})
