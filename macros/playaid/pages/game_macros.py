@@ -2,18 +2,20 @@
 
 from typing import Any
 
+from playaid.pages.charts import chart_rows
 from playaid.pages.lookup import entry, game_and_key, game_named
 from playaid.pages.rendering import Block, macro, render
 from playaid.pages.sheets import sheet_groups
 from playaid.print import catalogue
 from playaid.site import Page
+from playaid_engine.checks import Attempt
 from playaid_engine.errors import Refusal
 from playaid_engine.model import Game
 from playaid_engine.play.assembly import assemble
 
 
 def _pdf_links(page: Page, game: Game, document: str) -> dict[str, str]:
-    papers = catalogue.PAPERS.items() if page.site.printing else ()
+    papers = catalogue.PAPERS.items() if page.site.prints(game) else ()
     return {name: page.link(catalogue.path(game, document, paper)) for paper, name in papers}
 
 
@@ -58,20 +60,23 @@ def play(page: Page, game: str = "") -> Block:
     if not found.sheet:
         raise Refusal(f"{found.name} needs a `sheet` in its game.yml to have a play page.")
     pdfs = _pdf_links(page, found, catalogue.BLANK_SHEET)
-    return Block(render("play", game=found, groups=sheet_groups(page.site, found, {}), pdfs=pdfs))
+    groups = sheet_groups(page.site, found, {})
+    rows = chart_rows(Attempt(found, next(iter(found.checks)), {})) if found.checks else []
+    return Block(render("play", game=found, groups=groups, rows=rows, pdfs=pdfs))
 
 
 @macro
 def downloads(page: Page, game: str = "") -> Block:
     found = game_named(page, game)
-    documents = catalogue.documents(found).items() if page.site.printing else ()
+    documents = catalogue.documents(found).items() if page.site.prints(found) else ()
     links = {title: _pdf_links(page, found, document) for document, title in documents}
     return Block(render("downloads", links=links))
 
 
 @macro
 def lab(page: Page) -> Block:
-    checks = [f"{id}/{key}" for id, game in page.site.games.items() for key in game.checks]
+    games = [game for game in page.site.games.values() if game.id in page.site.with_pages]
+    checks = [f"{game.id}/{key}" for game in games for key in game.checks]
     return Block(render("lab", checks=checks))
 
 

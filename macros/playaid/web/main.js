@@ -1,0 +1,40 @@
+// Rollers are defined at once. The larger widgets are fetched by the pages that have them.
+
+import "playaid/rolling/dice.js";
+import "playaid/rolling/filter.js";
+import "playaid/rolling/roller.js";
+import "playaid/rolling/table.js";
+import "playaid/storage/warning.js";
+import { engine } from "playaid/engine.js";
+import { hideToast } from "playaid/ui/toast.js";
+
+function equipPage() {
+  hideToast();
+  if (document.querySelector("playaid-play")) {
+    engine.start();
+    import("playaid/play/page.js");
+  }
+  if (document.querySelector("playaid-lab")) import("playaid/lab/lab.js");
+  openLinkedRoll();
+}
+
+/** A play page opens its own links. */
+async function openLinkedRoll() {
+  if (!location.hash.startsWith("#playaid") || document.querySelector("playaid-play")) return;
+  const { showLink } = await import("playaid/ui/receive.js");
+  showLink(location.hash);
+}
+
+/** Paper cannot be tapped open. */
+function unfoldForPrint() {
+  const folded = [...document.querySelectorAll(".md-content details:not([open], .pa-fold)")];
+  const unfold = (/** @type {boolean} */ open) => {
+    for (const details of folded) details.toggleAttribute("open", open);
+  };
+  unfold(true);
+  addEventListener("afterprint", () => unfold(false), { once: true });
+}
+
+document$.subscribe(equipPage);
+addEventListener("hashchange", openLinkedRoll);
+addEventListener("beforeprint", unfoldForPrint);

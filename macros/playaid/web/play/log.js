@@ -1,0 +1,53 @@
+// The table's log, newest first.
+
+import { html, nothing } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import { button, form, nameOf } from "playaid/play/moves.js";
+import { t } from "playaid/strings.js";
+import { wholeCard } from "playaid/ui/cards.js";
+
+/** @import { PlayPage } from "playaid/play/page.js" */
+
+/**
+ * @param {PlayPage} page
+ * @param {TableView} view
+ */
+export function log(page, view) {
+  if (!view.log.length) return nothing;
+  const earlier = html`<button class="pa-button" @click=${() => page.showEarlier()}>
+    ${t("log.earlier", { count: view.earlier })}
+  </button>`;
+  return html`<section class="pa-history" aria-label=${t("log.title")} tabindex="-1">
+    <header>
+      <h2>${t("log.title")}</h2>
+      <button class="pa-quiet" @click=${() => page.share(t("log.title"), "log")}>
+        ${t("log.copy-all")}
+      </button>
+    </header>
+    <ol class="pa-log">
+      ${repeat(
+        view.log,
+        ({ id }) => id,
+        (one) => entry(page, one),
+      )}
+    </ol>
+    ${view.earlier ? earlier : nothing}
+  </section>`;
+}
+
+/**
+ * @param {PlayPage} page
+ * @param {TableView["log"][number]} entry
+ */
+function entry(page, { id, cards, struck, offers }) {
+  const open = offers.find((offer) => nameOf(offer) === page.openForm);
+  const told = cards.find((card) => !card.secret);
+  const share = () => page.share(told?.title ?? told?.outcome ?? "", "entry", id);
+  const copy = html`<button class="pa-quiet" @click=${share}>${t("log.copy")}</button>`;
+  return html`<li class=${struck ? "pa-struck" : ""}>
+    <div>${cards.map(wholeCard)}</div>
+    ${struck ? html`<span class="pa-flag">${t("log.struck")}</span>` : nothing}
+    ${offers.map((offer) => button(page, offer))} ${told && !struck ? copy : nothing}
+    ${open ? form(page, open, { closable: true }) : nothing}
+  </li>`;
+}

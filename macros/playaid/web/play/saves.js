@@ -1,0 +1,72 @@
+// The Saves tab: backups out, and links and files in.
+
+import { html, nothing } from "lit-html";
+import { download, downloadBackup } from "playaid/storage/backup.js";
+import { t } from "playaid/strings.js";
+
+/** @import { PlayPage } from "playaid/play/page.js" */
+
+// Past the engine's own limit, which says so. This only keeps a huge file out of memory.
+const MOST_BYTES = 64e6;
+
+/** @param {PlayPage} page */
+export function savesTab(page) {
+  const openFile = (/** @type {{target: HTMLInputElement}} */ { target }) => {
+    const [file] = target.files ?? [];
+    if (file) page.receive(textOf(file));
+    target.value = "";
+  };
+  const openPasted = (/** @type {SubmitEvent & {target: HTMLFormElement}} */ event) => {
+    event.preventDefault();
+    page.receive(String(new FormData(event.target).get("link")));
+  };
+  return html`<div class="pa-panels">
+    <section class="pa-panel">
+      <h2>${t("saves.keep")}</h2>
+      <p>${t("saves.where")}</p>
+      <button class="pa-button pa-primary" @click=${downloadBackup}>${t("saves.backup")}</button>
+    </section>
+    <form class="pa-panel" @submit=${openPasted}>
+      <h2>${t("saves.open")}</h2>
+      <label class="pa-field">
+        <span class="pa-label">${t("saves.file")}</span>
+        <input type="file" @change=${openFile} />
+      </label>
+      <label class="pa-field">
+        <span class="pa-label">${t("saves.paste")}</span>
+        <textarea name="link" rows="2" required></textarea>
+      </label>
+      <button class="pa-button">${t("saves.look")}</button>
+    </form>
+    ${Object.keys(page.aside).length ? setAside(page) : nothing}
+  </div>`;
+}
+
+/** @param {PlayPage} page */
+function setAside(page) {
+  const item = (/** @type {[string, string]} */ [key, text]) => {
+    const replaced = key.startsWith("replaced/");
+    const date = new Date(Number(key.split("/")[1])).toLocaleString();
+    const label = replaced ? t("saves.replaced", { date }) : t("saves.damaged");
+    const back = html`<button class="pa-button" @click=${() => page.receive(text)}>
+      ${t("saves.bring-back")}
+    </button>`;
+    return html`<p>${label}</p>
+      <p class="pa-actions">
+        <button class="pa-button" @click=${() => download(key, text)}>${t("share.file")}</button>
+        ${replaced ? back : nothing}
+      </p>`;
+  };
+  return html`<section class="pa-panel">
+    <h2>${t("saves.aside")}</h2>
+    ${Object.entries(page.aside).map(item)}
+  </section>`;
+}
+
+/** @param {File} file */
+async function textOf(file) {
+  const bytes = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
+  // Notepad may have saved it again as UTF-16.
+  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8";
+  return new TextDecoder(encoding).decode(bytes);
+}

@@ -1,0 +1,91 @@
+// The log of rolls made away from a play table: one for each check, and one for all other dice.
+
+import { html, nothing } from "lit-html";
+import { randomSeed } from "playaid/resources.js";
+import { FORMAT } from "playaid/storage/backup.js";
+import { otherTabs, read, write } from "playaid/storage/database.js";
+import { t } from "playaid/strings.js";
+import { wholeCard } from "playaid/ui/cards.js";
+
+const SHOWN = 50;
+/** @type {Map<string, RollLog>} */
+const logs = new Map();
+
+class RollLog extends EventTarget {
+  /** @type {Map<string, Card>} By keys that sort by time. */
+  #cards = new Map();
+  #prefix;
+  #latest = 0;
+
+  /** @param {string} name */
+  constructor(name) {
+    super();
+    this.#prefix = `rolls/${name}/`;
+    otherTabs.addEventListener("message", () => this.#load());
+    this.#load();
+  }
+
+  /**
+   * @param {Card} card
+   * @param {string} [key] of an entry that this one replaces
+   */
+  add(card, key = this.#newKey()) {
+    this.#cards.set(key, card);
+    const record = { format: FORMAT, revision: randomSeed().slice(0, 8), data: card };
+    write({ [this.#prefix + key]: JSON.stringify(record) });
+    this.dispatchEvent(new Event("change"));
+    return key;
+  }
+
+  draw() {
+    const newest = [...this.#cards].sort(([one], [other]) => (one < other ? 1 : -1));
+    if (!newest.length) return nothing;
+    return html`<details class="pa-fold">
+      <summary>${t("log.title-count", { count: newest.length })}</summary>
+      <ol class="pa-log">
+        ${newest.slice(0, SHOWN).map(([, card]) => html`<li>${wholeCard(card)}${copyButton(card)}</li>`)}
+      </ol>
+    </details>`;
+  }
+
+  #newKey() {
+    this.#latest = Math.max(Date.now(), this.#latest + 1);
+    return `${this.#latest}-${randomSeed().slice(0, 4)}`;
+  }
+
+  async #load() {
+    for (const [key, text] of Object.entries(await read(this.#prefix))) {
+      const card = readable(text);
+      if (card) this.#cards.set(key, card);
+    }
+    this.dispatchEvent(new Event("change"));
+  }
+}
+
+/** @param {string} name */
+export function rollLog(name = "dice") {
+  const log = logs.get(name) ?? new RollLog(name);
+  logs.set(name, log);
+  return log;
+}
+
+/** @param {Card} card */
+export function copyButton(card) {
+  const share = async () => (await import("playaid/ui/share.js")).shareRoll(card);
+  return html`<button type="button" class="pa-quiet" @click=${share}>${t("log.copy")}</button>`;
+}
+
+/**
+ * A record that is damaged, or of a later format, stays in storage and in backups.
+ * @param {string} text
+ * @returns {Card | undefined}
+ */
+function readable(text) {
+  try {
+    const { format, data } = JSON.parse(text);
+    wholeCard(data);
+    return format === FORMAT ? data : undefined;
+  } catch {
+    return undefined;
+  }
+}

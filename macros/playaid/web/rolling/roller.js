@@ -1,0 +1,157 @@
+// <playaid-roller>: one check, with its inputs, its odds and its log.
+
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { engine } from "playaid/engine.js";
+import { loadData, randomSeed } from "playaid/resources.js";
+import { lookUp } from "playaid/rolling/answers.js";
+import { copyButton, rollLog } from "playaid/rolling/log.js";
+import { t } from "playaid/strings.js";
+import { odds, remarks, result } from "playaid/ui/cards.js";
+import { chip, control } from "playaid/ui/controls.js";
+import { realDice } from "playaid/ui/text-controls.js";
+import { Widget } from "playaid/ui/widget.js";
+
+class Roller extends Widget {
+  /** @type {{game: string, check: string, name: string, source: string, controls: Control[], preview?: Preview}} */
+  #setup = { game: "", check: "", name: "", source: "", controls: [] };
+  #faces = "";
+  /** @type {{card: Card, inputs: object, key: string} | undefined} */
+  #last;
+
+  mount() {
+    this.#setup = JSON.parse(this.dataset.setup ?? "");
+    this.listen(this.#log, "change", () => this.update());
+    this.#stored();
+    engine.warm();
+  }
+
+  get #log() {
+    return rollLog(`${this.#setup.game}/${this.#setup.check}`);
+  }
+
+  get #inputs() {
+    return Object.fromEntries(this.#setup.controls.map(({ key, value }) => [key, value]));
+  }
+
+  /**
+   * What the build worked out for the inputs as they stand, if anything.
+   * @returns {Promise<{answers: Answers, preview: Preview, detail: string} | undefined>}
+   */
+  async #stored() {
+    const name = JSON.stringify(this.#setup.controls.map(({ value }) => value));
+    const stored = await loadData(this.#setup.source).catch(() => undefined);
+    const found = stored?.cases[name];
+    return (
+      found && { ...found, answers: stored.trees[found.tree], preview: stored.previews[found.tree] }
+    );
+  }
+
+  /**
+   * @param {string} op
+   * @param {object} more
+   */
+  #ask(op, more) {
+    return engine.call({ op, game: this.#setup.game, check: this.#setup.check, ...more });
+  }
+
+  #inputsChanged() {
+    this.attempt(async () => {
+      const inputs = this.#inputs;
+      const current = () => JSON.stringify(inputs) === JSON.stringify(this.#inputs);
+      let preview = (await this.#stored())?.preview;
+      if (!preview && engine.state !== "ready") {
+        this.#setup.preview = undefined;
+        this.update();
+      }
+      preview ??= await this.#ask("preview", { inputs });
+      if (current()) this.#setup.preview = preview;
+    });
+  }
+
+  #rolling = false;
+
+  /** @param {Event} event */
+  #roll(event) {
+    event.preventDefault();
+    if (this.#rolling && this.stalled) return;
+    const [inputs, faces] = [this.#inputs, this.#faces];
+    this.attempt(async () => {
+      this.#rolling = true;
+      try {
+        const card = await this.#answer(inputs, faces);
+        this.#last = { card, inputs, key: this.#log.add(card) };
+        this.#faces = "";
+      } finally {
+        this.#rolling = false;
+      }
+    });
+  }
+
+  /**
+   * @param {object} inputs
+   * @param {string} faces
+   * @returns {Promise<Card>}
+   */
+  async #answer(inputs, faces) {
+    const stored = engine.state === "ready" || faces.trim() ? undefined : await this.#stored();
+    if (stored) return { ...lookUp(stored.answers), detail: stored.detail };
+    return this.#ask("roll", { inputs, faces, seed: randomSeed() });
+  }
+
+  /** @param {number} keep */
+  #keep(keep) {
+    const last = this.#last;
+    if (!last) return;
+    const faces = last.card.dice?.map(({ face }) => face).join(" ");
+    const again = { inputs: last.inputs, faces, typed: last.card.typed ?? false, seed: "", keep };
+    this.attempt(async () => {
+      const card = await this.#ask("roll", again);
+      this.#last = { ...last, card, key: this.#log.add(card, last.key) };
+    });
+  }
+
+  /** @param {Card} card */
+  #keepChoices({ dice = [] }) {
+    const faces = [...new Set(dice.map(({ face }) => face))];
+    const isKept = (/** @type {number} */ face) => dice.some((d) => d.face === face && !d.dropped);
+    return faces.map((face) =>
+      chip(t("roller.keep", { face }), isKept(face), () => this.#keep(face)),
+    );
+  }
+
+  draw() {
+    const { name, controls, preview } = this.#setup;
+    const inputs = (/** @type {boolean} */ folded) =>
+      controls
+        .filter(({ group }) => Boolean(group) === folded)
+        .map((field) => control(field, () => this.#inputsChanged()));
+    const card = this.#last?.card;
+    return html`<form class="pa-tray" aria-label=${name} @submit=${(/** @type {Event} */ e) => this.#roll(e)}>
+      <p class="pa-caption">${name} <span>${preview?.dice}</span></p>
+      <div class="pa-inputs">${inputs(false)}</div>
+      ${odds(preview)}
+      <div class="pa-throw">
+        <button class="pa-button pa-primary pa-roll">${t("roller.roll")}</button>
+        <div class="pa-card" role="status" data-tone=${card?.tone ?? nothing}>
+          ${card ? keyed(this.#last, result(card)) : nothing}
+        </div>
+      </div>
+      <div class="pa-remarks" aria-live="polite">${card ? remarks(card) : nothing}</div>
+      ${card ? html`<div class="pa-chips">${card.choose ? this.#keepChoices(card) : nothing}${copyButton(card)}</div>` : nothing}
+      ${this.notice()}
+      <div class="pa-folds">
+        <details class="pa-fold">
+          <summary>${t("roller.more")}</summary>
+          ${inputs(true)}
+          ${realDice(this.#faces, (faces) => {
+            this.#faces = faces;
+          })}
+        </details>
+        ${this.#log.draw()}
+      </div>
+    </form>`;
+  }
+}
+
+customElements.define("playaid-roller", Roller);

@@ -1,0 +1,18 @@
+// A failed save must never look saved.
+
+import { html, nothing, render } from "lit-html";
+import { downloadBackup } from "playaid/storage/backup.js";
+import { saving } from "playaid/storage/database.js";
+import { t } from "playaid/strings.js";
+
+const banner = Object.assign(document.createElement("div"), { className: "md-typeset" });
+document.body.append(banner);
+
+const warning = html`<p class="pa-unsaved" role="alert">
+  ${t("saves.failed")}
+  <button class="pa-button" @click=${() => downloadBackup()}>${t("saves.backup")}</button>
+</p>`;
+
+saving.addEventListener("attempt", (event) => {
+  render(/** @type {CustomEvent} */ (event).detail ? warning : nothing, banner);
+});

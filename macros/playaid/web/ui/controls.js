@@ -1,0 +1,217 @@
+// A control for each type of field that the engine describes.
+
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { t } from "playaid/strings.js";
+import { textControl, wordAdder } from "playaid/ui/text-controls.js";
+
+/** @typedef {(value: any) => void} Change */
+
+const MOST_BUTTONS = 6;
+
+/**
+ * @param {Control} field
+ * @param {(value: any, before: any) => void} changed
+ */
+export function control(field, changed) {
+  /** @type {Change} */
+  const change = (value) => {
+    // A second tap may come before the engine has answered the first.
+    const before = field.value;
+    field.value = value;
+    changed(value, before);
+  };
+  const draw = CONTROLS[field.type] ?? textControl;
+  return html`<div class="pa-field" data-type=${field.type}>
+    ${draw(field, change)} ${field.help ? html`<small>${field.help}</small>` : nothing}
+  </div>`;
+}
+
+/**
+ * Fields under their headings, in the order in which the headings first appear.
+ * @param {Control[]} fields
+ */
+export function grouped(fields) {
+  const headings = [...new Set(fields.map(({ group }) => group))];
+  return headings.map((heading) => ({
+    heading,
+    fields: fields.filter(({ group }) => group === heading),
+  }));
+}
+
+/**
+ * @param {string} label
+ * @param {boolean} pressed
+ * @param {() => void} tap
+ */
+export function chip(label, pressed, tap) {
+  return html`<button type="button" class="pa-chip" aria-pressed=${pressed} @click=${tap}>
+    ${label}
+  </button>`;
+}
+
+/**
+ * @param {string} label
+ * @param {unknown} content
+ */
+export function chipGroup(label, content) {
+  return html`<div class="pa-chips" role="group" aria-label=${label}>
+    <span class="pa-label" aria-hidden="true">${label}</span>${content}
+  </div>`;
+}
+
+/**
+ * @param {Control} field
+ * @param {Change} change
+ */
+function stepper(field, change) {
+  const allowed = (/** @type {number} */ value) =>
+    Number.isInteger(value) &&
+    value >= (field.min ?? -Infinity) &&
+    value <= (field.max ?? Infinity);
+  /** @param {number} step @param {string} sign @param {string} words */
+  const button = (step, sign, words) => html`<button
+    type="button"
+    aria-label=${t(words, { label: field.label })}
+    aria-disabled=${!allowed(field.value + step)}
+    @click=${() => allowed(field.value + step) && change(field.value + step)}
+  >
+    ${sign}
+  </button>`;
+  const typed = (/** @type {{target: HTMLInputElement}} */ { target }) => {
+    if (allowed(target.valueAsNumber)) change(target.valueAsNumber);
+    else target.value = field.value;
+  };
+  return html`<span class="pa-label" aria-hidden="true">${field.label}</span>
+    <span class="pa-stepper">
+      ${button(-1, "−", "control.less")}
+      <input
+        type="number"
+        aria-label=${field.label}
+        min=${field.min ?? nothing}
+        max=${field.max ?? nothing}
+        .value=${live(String(field.value))}
+        @change=${typed}
+      />
+      ${button(+1, "+", "control.more")}
+    </span>`;
+}
+
+/**
+ * @param {Control} field
+ * @param {Change} change
+ */
+function toggle(field, change) {
+  return html`<label class="pa-switch">
+    <input type="checkbox" .checked=${live(field.value)} @change=${() => change(!field.value)} />
+    ${field.label}
+  </label>`;
+}
+
+/**
+ * @param {Control} field
+ * @param {Change} change
+ */
+function choice(field, change) {
+  if (field.options.length <= MOST_BUTTONS) {
+    const chips = field.options.map(([key, label]) =>
+      chip(label, key === field.value, () => change(key)),
+    );
+    return chipGroup(field.label, chips);
+  }
+  return html`<label>
+    <span class="pa-label">${field.label}</span>
+    <select @change=${(/** @type {any} */ event) => change(event.target.value)}>
+      ${field.options.map(
+        ([key, label]) =>
+          html`<option value=${key} .selected=${live(key === field.value)}>${label}</option>`,
+      )}
+    </select>
+  </label>`;
+}
+
+/**
+ * Boxes to tick. Tags also take words of one's own.
+ * @param {Control} field
+ * @param {Change} change
+ */
+function boxes(field, change) {
+  const labels = new Map(field.options);
+  for (const own of field.value) if (!labels.has(own)) labels.set(own, own);
+  const flip = (/** @type {string} */ key) => {
+    const others = field.value.filter((/** @type {string} */ other) => other !== key);
+    change(field.value.includes(key) ? others : [...others, key]);
+  };
+  const chips = [...labels].map(([key, label]) =>
+    chip(label, field.value.includes(key), () => flip(key)),
+  );
+  const adder = wordAdder(field, (words) => change([...field.value, words]));
+  return chipGroup(field.label, [chips, field.type === "tags" ? adder : nothing]);
+}
+
+/**
+ * @param {Control} field
+ * @param {Change} change
+ */
+function list(field, change) {
+  /** @type {string[]} */
+  const lines = field.value;
+  const items = lines.map(
+    (line, place) => html`<span class="pa-item">
+      ${line}
+      <button
+        type="button"
+        aria-label=${t("control.remove", { label: line })}
+        @click=${() => change(lines.filter((_, other) => other !== place))}
+      >
+        ×
+      </button>
+    </span>`,
+  );
+  const adder = wordAdder(field, (words) => change([...field.value, words]));
+  return chipGroup(field.label, [items, adder]);
+}
+
+const MARKS = new Map([
+  [0, { next: 1, sign: "", words: "control.neutral" }],
+  [1, { next: -1, sign: "+", words: "control.helps" }],
+  [-1, { next: 0, sign: "−", words: "control.hinders" }],
+]);
+
+/**
+ * @param {Control} field
+ * @param {Change} change
+ */
+function marks(field, change) {
+  const open = field.options.length === 0;
+  const options = open ? Object.keys(field.value).map((own) => [own, own]) : field.options;
+  const markOf = (/** @type {string} */ key) =>
+    Object.hasOwn(field.value, key) ? field.value[key] : 0;
+  const chips = options.map(([key, label]) => {
+    const mark = MARKS.get(markOf(key));
+    return html`<button
+      type="button"
+      class="pa-chip"
+      data-mark=${markOf(key)}
+      aria-label=${t(mark?.words ?? "", { label })}
+      @click=${() => change({ ...field.value, [key]: MARKS.get(markOf(key))?.next })}
+    >
+      <b>${mark?.sign}</b>${label}
+    </button>`;
+  });
+  if (!open) return chipGroup(field.label, chips);
+  const adder = wordAdder(field, (words) => change({ ...field.value, [words]: 1 }), field.label);
+  return html`<div class="pa-chips">${chips}${adder}</div>`;
+}
+
+/** @type {Record<string, (field: Control, change: Change) => unknown>} */
+const CONTROLS = {
+  number: stepper,
+  counter: stepper,
+  switch: toggle,
+  choice,
+  choices: boxes,
+  tags: boxes,
+  list,
+  marks,
+};

@@ -1,0 +1,37 @@
+import { html } from "lit-html";
+import { t } from "playaid/strings.js";
+import { Widget } from "playaid/ui/widget.js";
+
+/** A modal window. It can wait for the engine and show a refusal, like any widget. */
+export class Dialog extends Widget {
+  heading = "";
+  /** @type {() => unknown} */
+  body = () => "";
+  #frame = Object.assign(document.createElement("dialog"), { className: "pa-dialog md-typeset" });
+
+  /** @param {string} heading */
+  static open(heading) {
+    const dialog = Object.assign(new Dialog(), { heading });
+    dialog.#frame.append(dialog);
+    dialog.#frame.setAttribute("aria-labelledby", "pa-dialog-heading");
+    dialog.#frame.addEventListener("close", () => dialog.#frame.remove());
+    document.querySelector(".pa-dialog")?.remove();
+    document.body.append(dialog.#frame);
+    dialog.#frame.showModal();
+    return dialog;
+  }
+
+  close() {
+    this.#frame.close();
+  }
+
+  draw() {
+    return html`<header>
+        <h2 id="pa-dialog-heading">${this.heading}</h2>
+        <button class="pa-button" @click=${() => this.close()}>${t("widget.close")}</button>
+      </header>
+      ${this.body()} ${this.notice()}`;
+  }
+}
+
+customElements.define("playaid-dialog", Dialog);

@@ -1,0 +1,19 @@
+/**
+ * Redraws, and if that removes the focused control, moves focus to the nearest thing that is left:
+ * the button that opened its form, or else what held it.
+ * @param {HTMLElement} widget
+ * @param {() => void} redraw
+ */
+export function keepingFocus(widget, redraw) {
+  const focused = document.activeElement;
+  if (!focused || !widget.contains(focused)) return redraw();
+  const holders = [];
+  for (let at = focused.parentElement; at && at !== widget; at = at.parentElement) {
+    if (at.hasAttribute("tabindex")) holders.push(at);
+  }
+  const opener = focused.closest(".pa-opened") && widget.querySelector("[aria-expanded=true]");
+  redraw();
+  if (widget.contains(document.activeElement)) return;
+  const next = [focused, opener, ...holders].find((element) => element?.isConnected);
+  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+}

@@ -1,0 +1,27 @@
+// Shows what a link or a file holds. Nothing is changed until the reader chooses.
+
+import { html } from "lit-html";
+import { engine } from "playaid/engine.js";
+import { t } from "playaid/strings.js";
+import { wholeCard } from "playaid/ui/cards.js";
+import { Dialog } from "playaid/ui/dialog.js";
+
+/**
+ * @param {string | Promise<string>} text a link, a post with a link in it, or a file's content
+ * @param {(parcel: Parcel, dialog: Dialog) => Promise<void>} [offer] takes all but a roll
+ */
+export function showLink(text, offer) {
+  const dialog = Dialog.open(t("receive.title"));
+  dialog.attempt(async () => {
+    /** @type {Parcel} */
+    const parcel = await engine.call({ op: "unpack", text: await text });
+    if (parcel.kind === "roll") {
+      dialog.heading = t("receive.roll");
+      dialog.body = () => html`${parcel.data.map(wholeCard)}<small>${t("share.honesty")}</small>`;
+    } else if (offer) {
+      await offer(parcel, dialog);
+    } else {
+      throw new Error(t("receive.elsewhere"));
+    }
+  });
+}

@@ -1,0 +1,86 @@
+// Offers something as a forum post, a link and a file.
+
+import { html, nothing } from "lit-html";
+import { engine } from "playaid/engine.js";
+import { download } from "playaid/storage/backup.js";
+import { t } from "playaid/strings.js";
+import { chip, chipGroup } from "playaid/ui/controls.js";
+import { Dialog } from "playaid/ui/dialog.js";
+
+const STYLES = ["bbcode", "markdown", "plain"];
+const STYLE_KEY = "playaid:style";
+let style = STYLES[0];
+try {
+  style = STYLES.find((known) => known === localStorage.getItem(STYLE_KEY)) ?? style;
+} catch {
+  // Without storage, the choice lasts until the page is closed.
+}
+
+/**
+ * @param {string} name
+ * @param {(request: {style: string, page: string}) => Promise<Share>} prepare
+ */
+export function openShare(name, prepare) {
+  const dialog = Dialog.open(t("share.title", { name }));
+  /** @type {Share | undefined} */
+  let share;
+  let copied = "";
+
+  const refresh = () =>
+    dialog.attempt(async () => {
+      share = await prepare({ style, page: location.href.replace(/[?#].*/, "") });
+      copied = "";
+    });
+  const choose = (/** @type {string} */ chosen) => {
+    style = chosen;
+    try {
+      localStorage.setItem(STYLE_KEY, style);
+    } catch {
+      // As above.
+    }
+    refresh();
+  };
+  /** @param {string} text @param {string} label @param {string} kind */
+  const copyButton = (text, label, kind = "") => {
+    const copy = () =>
+      dialog.attempt(async () => {
+        await (navigator.clipboard?.writeText(text) ?? Promise.reject()).catch(() => {
+          throw new Error(t("share.no-clipboard"));
+        });
+        copied = text;
+      });
+    return html`<button class="pa-button ${kind}" @click=${copy}>
+      ${copied === text ? t("share.copied") : label}
+    </button>`;
+  };
+  /** @param {string} text @param {number} place @param {string[]} posts */
+  const post = (text, place, posts) => {
+    const part = { number: place + 1, count: posts.length };
+    const label = t(posts.length > 1 ? "share.copy-part" : "share.copy", part);
+    return html`<textarea readonly rows="6" aria-label=${t("share.post")} .value=${text}></textarea>
+      <p>${copyButton(text, label, "pa-primary")}</p>`;
+  };
+  const carriers = (/** @type {Share} */ { link = "", file = "", too_long }) => html`
+    ${too_long ? html`<p class="pa-advice">${t("share.too-long")}</p>` : nothing}
+    <input readonly aria-label=${t("share.link")} .value=${link} />
+    <p class="pa-actions">
+      ${copyButton(link, t("share.copy-link"))}
+      <button class="pa-button" @click=${() => download(name, file)}>${t("share.file")}</button>
+    </p>`;
+
+  dialog.body = () => html`
+    ${chipGroup(
+      t("share.style"),
+      STYLES.map((key) => chip(t(`share.${key}`), key === style, () => choose(key))),
+    )}
+    ${share?.posts.map(post)} ${share?.link ? carriers(share) : nothing}
+    <small>${t("share.honesty")}</small>`;
+  refresh();
+}
+
+/** @param {Card} card */
+export function shareRoll(card) {
+  openShare(card.title ?? "", (request) =>
+    engine.call({ op: "share_roll", cards: [card], ...request }),
+  );
+}

@@ -1,0 +1,115 @@
+// Controls that are typed into.
+
+import { html, noChange, nothing } from "lit-html";
+import { Directive, directive } from "lit-html/directive.js";
+import { t } from "playaid/strings.js";
+
+/** @type {WeakSet<EventTarget>} Inputs whose latest text the engine has not yet sent back. */
+const ahead = new WeakSet();
+
+/** Shows a value, but never in place of newer typing. */
+export const unlessTyping = directive(
+  class extends Directive {
+    /** @param {string} value */
+    render(value) {
+      return value;
+    }
+
+    /**
+     * @param {any} part
+     * @param {[string]} values
+     */
+    update({ element }, [value]) {
+      if (element.value === value) ahead.delete(element);
+      else if (!(ahead.has(element) && element === document.activeElement)) element.value = value;
+      return noChange;
+    }
+  },
+);
+
+/** @param {(text: string) => void} change */
+export function typing(change) {
+  return (/** @type {{target: HTMLInputElement}} */ { target }) => {
+    ahead.add(target);
+    change(target.value);
+  };
+}
+
+/**
+ * @param {Control} field
+ * @param {(text: string) => void} change
+ */
+export function textControl(field, change) {
+  const value = unlessTyping(field.value);
+  const input =
+    field.type === "note"
+      ? html`<textarea rows="2" .value=${value} @input=${typing(change)}></textarea>`
+      : html`<input
+          autocomplete="off"
+          list=${listId(field)}
+          .value=${value}
+          @input=${typing(change)}
+        />`;
+  const notes = field.suggestions?.find(({ text }) => text === field.value)?.notes ?? [];
+  return html`<label><span class="pa-label">${field.label}</span>${input}</label>
+    ${suggestions(field)}
+    ${notes.map(([heading, text]) => html`<small><b>${heading}:</b> ${text}</small>`)}`;
+}
+
+/**
+ * A box that adds what is typed on Enter, or on leaving it.
+ * @param {Control} field
+ * @param {(words: string) => void} add
+ */
+export function wordAdder(field, add, name = t("control.add-to", { label: field.label })) {
+  const commit = (/** @type {{target: any}} */ { target }) => {
+    const words = target.value.trim();
+    target.value = "";
+    if (words) add(words);
+  };
+  const onKey = (/** @type {KeyboardEvent} */ event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault(); // It would submit the form around it.
+    commit(event);
+  };
+  return html`<input
+      class="pa-adder"
+      autocomplete="off"
+      enterkeyhint="done"
+      aria-label=${name}
+      placeholder=${name === field.label ? `${name}…` : t("control.add")}
+      list=${listId(field)}
+      @keydown=${onKey}
+      @change=${commit}
+    />${suggestions(field)}`;
+}
+
+/**
+ * A box for dice that were thrown elsewhere.
+ * @param {string} faces
+ * @param {(faces: string) => void} change
+ */
+export function realDice(faces, change) {
+  return html`<label class="pa-field">
+    <span class="pa-label">${t("control.real-dice")}</span>
+    <input
+      autocomplete="off"
+      placeholder=${t("control.real-dice-hint")}
+      .value=${unlessTyping(faces)}
+      @input=${(/** @type {any} */ event) => change(event.target.value)}
+    />
+  </label>`;
+}
+
+/** @param {Control} field */
+function listId(field) {
+  return field.suggestions?.length ? `pa-suggest-${encodeURIComponent(field.key)}` : nothing;
+}
+
+/** @param {Control} field */
+function suggestions(field) {
+  if (!field.suggestions?.length) return nothing;
+  return html`<datalist id=${listId(field)}>
+    ${field.suggestions.map(({ text }) => html`<option value=${text}></option>`)}
+  </datalist>`;
+}
