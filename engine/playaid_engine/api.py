@@ -15,9 +15,10 @@ from playaid_engine.errors import Refusal
 from playaid_engine.model import Game, Table
 from playaid_engine.play import records
 from playaid_engine.play.assembly import assemble
+from playaid_engine.play.fallback import safe_view
 from playaid_engine.play.moves import Action
 from playaid_engine.play.session import Session
-from playaid_engine.play.view import Focus, view
+from playaid_engine.play.view import Focus
 from playaid_engine.rebuild import rebuild
 from playaid_engine.rollers import before_roll
 from playaid_engine.sharing import incoming, outgoing, parcels
@@ -84,7 +85,7 @@ class Api:
         return {"writes": mending}
 
     def op_view(self, game: str, revision: str, focus: Focus) -> Json:
-        return {"view": view(self._session(game, revision), focus)}
+        return {"view": safe_view(self._session(game, revision), focus)}
 
     def op_act(
         self, game: str, revision: str, focus: Focus, action: Action, seed: str, faces: str = ""
@@ -142,9 +143,9 @@ class Api:
         return self._tables[game][1]
 
     def _advance(self, before: Session, after: Session, focus: Focus, revision: str) -> Json:
-        known = before.state["things"]["character"]
-        joined = [hero.id for hero in after.look().party if hero.id not in known]
-        shown = view(after, focus | Focus(character=joined[0]) if joined else focus)
+        known, cast = before.state["things"]["character"], after.state["things"]["character"]
+        joined = [id for id, hero in cast.items() if id not in known and not hero.get("secret")]
+        shown = safe_view(after, focus | Focus(character=joined[0]) if joined else focus)
         self._tables[after.game.id] = revision, after
         told = after.log[-1]["cards"] if len(after.log) > len(before.log) else []
         return {"view": shown, "writes": records.writes(before, after, revision), "told": told}

@@ -1,10 +1,14 @@
-"""The one error that the engine raises on purpose."""
+"""The errors that the engine raises on purpose."""
 
 from collections.abc import Iterable
 
 
 class Refusal(Exception):
     """A request that the rules or a limit do not allow. Its text is fit to show a player."""
+
+
+class Unknown(Refusal):
+    """An input or an option is not among those on offer. Its text names keys."""
 
 
 def suggest(word: str, known: Iterable[str]) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from playaid_engine import limits
-from playaid_engine.errors import Refusal, suggest
+from playaid_engine.errors import Refusal, Unknown, suggest
 from playaid_engine.model import Field
 
 NUMBERS = ("number", "counter")
@@ -79,7 +79,7 @@ def read_all(fields: Mapping[str, Field], given: Mapping[str, Any]) -> dict[str,
     """A value for every field: the one given, or its default."""
     for key in given:
         if key not in fields:
-            raise Refusal(f"There is no '{key}' here. {suggest(key, fields)}")
+            raise Unknown(f"There is no '{key}' here. {suggest(key, fields)}")
     return {
         key: read(key, field, given[key]) if key in given else default(key, field)
         for key, field in fields.items()
@@ -151,7 +151,7 @@ def _choice(name: str, field: Field, value: Any) -> str:
     for key, words in known.items():
         if text.casefold() in (key.casefold(), words.casefold()):
             return key
-    raise Refusal(f"{name} cannot be '{_brief(text)}'. {suggest(text, known)}")
+    raise Unknown(f"{name} cannot be '{_brief(text)}'. {suggest(text, known)}")
 
 
 def _lines(name: str, value: Any) -> list[str]:

@@ -25,3 +25,7 @@ LINK_BYTES = 1_000_000
 IMPORT_BYTES = 20_000_000
 ODDS_STEPS = 12_000_000
 """Work that the odds of one dice expression may take, in turns of a simple loop."""
+IMPORT_VALUES = 2_000_000
+"""Brackets and commas in an imported file, which decide the memory that reading it takes."""
+THINGS = 200
+"""Characters at one table, and as many of each other kind of thing."""

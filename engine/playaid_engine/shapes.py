@@ -1,6 +1,7 @@
 """Checks the shape of JSON that comes from outside: a save, a link or a file."""
 
 import json
+import math
 from typing import Any
 
 from playaid_engine import limits
@@ -46,21 +47,28 @@ def has_shape(value: Any, shape: Any) -> bool:
     return True
 
 
+def is_table(value: Any, shape: Any = STATE) -> bool:
+    """It has the shape, and each thing is filed under its own id."""
+    return has_shape(value, shape) and all(
+        id == thing["id"] for each in value["things"].values() for id, thing in each.items()
+    )
+
+
+def is_entry(value: Any) -> bool:
+    return has_shape(value, ENTRY) and all(change["at"] for change in value["changes"])
+
+
 def read_json(text: str | bytes) -> Any:
     """The value, or None if it is not JSON that could be stored and shown again."""
     try:
-        value = json.loads(text, parse_constant=_never, parse_float=_never)
+        value = json.loads(text)
     except (ValueError, RecursionError):
         return None
-    return value if _shallow(value, limits.NESTING) else None
+    return value if is_storable(value) else None
 
 
-def _never(text: str) -> None:
-    raise ValueError(text)
-
-
-def _shallow(value: Any, depth: int) -> bool:
+def is_storable(value: Any, depth: int = limits.NESTING) -> bool:
     if not isinstance(value, dict | list):
-        return True
+        return not isinstance(value, float) or math.isfinite(value)
     items = value.values() if isinstance(value, dict) else value
-    return depth > 0 and all(_shallow(item, depth - 1) for item in items)
+    return depth > 0 and all(is_storable(item, depth - 1) for item in items)

@@ -19,7 +19,7 @@ _seeds = count()
 @cache
 def _site():
     site = load_site(REPOSITORY)
-    assert site.problems == []
+    assert site.broken.isdisjoint(GAMES), site.problems
     return site
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NotRequired, TypedDict, TypeVar
 
 _Json = TypeVar("_Json")
+_ABSENT = object()
 
 
 class Change(TypedDict):
@@ -34,15 +35,37 @@ def changes(old: dict[str, Any], new: dict[str, Any], at: Sequence[str] = ()) ->
             yield Change(at=path, old=old[key], new=new[key])
 
 
+def apply(state: dict[str, Any], made: Sequence[Change]) -> None:
+    for change in made:
+        _put(state, change["at"], change.get("new", _ABSENT))
+
+
 def revert(state: dict[str, Any], made: Sequence[Change]) -> None:
     for change in reversed(made):
-        *parents, key = change["at"]
-        holder: Any = state
-        for parent in parents:
-            holder = holder.get(parent) if isinstance(holder, dict) else None
-        if not isinstance(holder, dict):
-            continue  # It belonged to a record that was damaged and set aside.
-        if "old" in change:
-            holder[key] = copied(change["old"])
-        else:
-            holder.pop(key, None)
+        _put(state, change["at"], change.get("old", _ABSENT))
+
+
+def follow_from(state: dict[str, Any], made: Sequence[Change]) -> bool:
+    """Each change finds what it found when it was made."""
+    return all(
+        (holder := _holder(state, change["at"])) is not None
+        and holder.get(change["at"][-1], _ABSENT) == change.get("old", _ABSENT)
+        for change in made
+    )
+
+
+def _put(state: dict[str, Any], at: Sequence[str], value: Any) -> None:
+    holder = _holder(state, at)
+    if holder is None:
+        return  # It belonged to a record that was damaged and set aside.
+    if value is _ABSENT:
+        holder.pop(at[-1], None)
+    else:
+        holder[at[-1]] = copied(value)
+
+
+def _holder(state: dict[str, Any], at: Sequence[str]) -> dict[str, Any] | None:
+    holder: Any = state
+    for parent in at[:-1]:
+        holder = holder.get(parent) if isinstance(holder, dict) else None
+    return holder if isinstance(holder, dict) else None

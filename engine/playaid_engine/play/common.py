@@ -31,7 +31,9 @@ def add_pregen(play: Play, pregen: str) -> None:
 def take_in(play: Play, character: Thing, copy: bool) -> None:
     if play.has("character", character["id"]) and not copy:
         known = play.character(character["id"])
-        known.thing.update(values=character["values"], state=character["state"])
+        known.thing.update(
+            {k: character[k] for k in ("values", "state", "begun") if k in character}
+        )
         play.say(f"{known.name} is updated", secret=known.secret)
         return
     parts = {key: part for key, part in character.items() if key != "id" or not copy}
@@ -101,19 +103,22 @@ def roll_any(play: Play, dice: str) -> None:
     asks={"keep_party": Field(type="switch", label="Keep the party", default=True)},
 )
 def clear_table(play: Play, keep_party: bool) -> None:
-    party = {hero.id: dict(hero.thing, state={}) for hero in play.party if keep_party}
+    party: State = {hero.id: hero.thing | {"state": {}} for hero in play.party if keep_party}
     play.state.update(empty_state(), settings=play.state["settings"], things={"character": party})
     play.say("A fresh table")
 
 
 @rules.move("Restore a table", on="page")
 def restore_table(play: Play, state: State) -> None:
-    """A share holds no secrets, so the ones kept here stay."""
-    things = {kind: dict(each) for kind, each in state["things"].items()}
+    """A share holds no secrets or notes, so the ones kept here stay."""
+    things = state["things"]
     for kind, each in play.state["things"].items():
-        hidden = {id: thing for id, thing in each.items() if thing.get("secret")}
-        things[kind] = hidden | things.get(kind, {})
-    play.state.update(state, things=things)
+        for id, thing in each.items():
+            if id in things.get(kind, {}) and "note" in thing:
+                things[kind][id]["note"] = thing["note"]
+            elif thing.get("secret"):
+                things.setdefault(kind, {}).setdefault(id, thing)
+    play.state.update(settings=state["settings"], table=state["table"], things=things)
     play.read_settings()
     play.say("The table is restored")
 
@@ -122,6 +127,12 @@ def required(text: str, otherwise: str) -> str:
     if not text.strip():
         raise Refusal(otherwise)
     return text.strip()
+
+
+def tagged(tags: list[str], tag: str) -> list[str]:
+    """With one more, within the limits of any list."""
+    longer: list[str] = fields.read("this list", Field(type="tags"), [*tags, tag])
+    return longer
 
 
 def signed(number: int) -> str:

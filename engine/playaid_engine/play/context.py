@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Unpack, cast
 
 from playaid_engine import dice as notation
-from playaid_engine import fields
+from playaid_engine import fields, limits
 from playaid_engine.cards import Card
 from playaid_engine.checks import Attempt, Result
 from playaid_engine.dice.source import Dice, GivenDice
@@ -16,7 +16,7 @@ from playaid_engine.tables import roll_table
 
 State = dict[str, Any]
 Thing = dict[str, Any]
-"""JSON with an `id` and an `order`. One whose `secret` is true is never shared."""
+"""JSON with an `id` and an `order`. Its `note` is never shared, nor any of it while `secret`."""
 
 
 def empty_state() -> State:
@@ -49,7 +49,11 @@ class Character:
         return fields.fitting({key: self._field(key)}, self.thing["values"])[key]
 
     def __setitem__(self, key: str, value: Any) -> None:
-        self.thing["values"][key] = fields.read(key, self._field(key), value)
+        values, field = self.thing["values"], self._field(key)
+        value = fields.read(key, field, value)
+        if key in values and not fields.fits(field, values[key]):
+            values[f"old_{key}"] = values[key]  # Errata left it behind, and it is still kept.
+        values[key] = value
 
     def broken_rules(self) -> list[tuple[CreationRule, str]]:
         """The creation rules that it breaks, with their messages, until it has rolled."""
@@ -100,9 +104,12 @@ class Play:
         found = self.state["things"].get(kind, {}).values()
         return sorted(found, key=lambda thing: (thing["order"], thing["id"]))
 
-    def add(self, kind: str, **values: Any) -> Thing:
+    def add(self, kind: str, /, **values: Any) -> Thing:
+        others = self.things(kind)
+        if len(others) >= limits.THINGS:
+            raise Refusal(f"A table has room for {limits.THINGS} of those. Remove one first.")
         self._added += 1
-        order = max((thing["order"] for thing in self.things(kind)), default=0) + 1
+        order = others[-1]["order"] + 1 if others else 1
         thing = {"id": f"{self._stamp}-{self._added}", **values, "order": order}
         self.state["things"].setdefault(kind, {})[thing["id"]] = thing
         return thing
@@ -124,7 +131,7 @@ class Play:
 
     def thing(self, kind: str, id: str) -> Thing:
         if not self.has(kind, id):
-            raise Refusal("What it acts on is no longer in play.")
+            raise Refusal(f"That {kind} is no longer in play.")
         found: Thing = self.state["things"][kind][id]
         return found
 

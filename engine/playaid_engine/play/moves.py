@@ -6,7 +6,7 @@ from typing import Any, NotRequired, TypedDict
 from playaid_engine import fields
 from playaid_engine.cards import Card
 from playaid_engine.errors import Refusal
-from playaid_engine.play.changes import Change
+from playaid_engine.play.changes import Change, copied
 from playaid_engine.play.context import Character, Play
 from playaid_engine.play.rules import Move, settled
 
@@ -36,10 +36,10 @@ class Entry(Action):
 
 
 def find_entry(log: Sequence[Entry], id: str) -> Entry:
-    for entry in log[::-1]:
-        if entry["id"] == id:
-            return entry
-    raise Refusal("That entry is no longer in the log.")
+    found: Entry | None = next((entry for entry in reversed(log) if entry["id"] == id), None)
+    if found is None:
+        raise Refusal("That entry is no longer in the log.")
+    return found
 
 
 def find_move(play: Play, action: Action, log: Sequence[Entry] = ()) -> tuple[Move, list[Any]]:
@@ -56,7 +56,7 @@ def find_move(play: Play, action: Action, log: Sequence[Entry] = ()) -> tuple[Mo
     elif move.on in play.rules.kinds:
         arguments.append(play.thing(move.on, target))
     if not settled(move.when, *arguments):
-        raise Refusal("That is not possible at this point.")
+        raise Refusal(move.otherwise)
     return move, arguments
 
 
@@ -72,7 +72,7 @@ def perform(play: Play, action: Action, log: Sequence[Entry] = ()) -> dict[str, 
     if move.rolls and isinstance(target, Character):
         _begin(target, play)
     play.secret = _is_secret(target)
-    move.act(*arguments, **inputs)
+    move.act(*arguments, **copied(inputs))
     play.dice.finish()
     for settle in play.rules.after_steps:
         settle(play)

@@ -40,8 +40,8 @@ def _add(play: Play, obstacle: Obstacle, number: int, hidden: object) -> None:
 
 @rules.panel("card", each=True)
 def card_panel(play: Play, card: Thing) -> Panel:
-    facts = card.get("facts", {})
-    return Panel(title=card_name(card), tags=card["traits"], facts=facts, note=card["note"])
+    facts, note = card.get("facts", {}), card.get("note", "")
+    return Panel(title=card_name(card), tags=card["traits"], facts=facts, note=note)
 
 
 @rules.move(

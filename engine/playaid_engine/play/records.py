@@ -13,7 +13,6 @@ from playaid_engine import shapes
 from playaid_engine.errors import Refusal
 from playaid_engine.play.context import State, empty_state
 from playaid_engine.play.session import Session
-from playaid_engine.play.view import view
 
 FORMAT = 1
 ASIDE = "aside/"
@@ -21,8 +20,6 @@ ASIDE = "aside/"
 
 Writes = dict[str, str | None]
 """The text of each record to store, or None for one to delete."""
-
-_SHAPES = {"table": shapes.TABLE, "character": shapes.CHARACTER, "log": shapes.ENTRY}
 
 
 class TooNew(Refusal):
@@ -50,17 +47,15 @@ def writes(before: Session, after: Session, revision: str) -> Writes:
 
 
 def load(blank: Session, records: Mapping[str, str], revision: str) -> tuple[Session, Writes]:
-    """The stored session, and the writes that set its damaged records aside."""
+    """The stored session, and the writes that set its damaged records aside.
+
+    Damage is judged by a record's form alone. The game's data and rules have no say, so neither
+    errata nor a fault in them can cost a record.
+    """
     found = {key: _read(key, text) for key, text in records.items() if not key.startswith(ASIDE)}
     sound = {key: data for key, data in found.items() if data is not None}
-    if not is_sound(replace(blank, state=_state(sound))):
-        for key in [key for key in sound if not key.startswith("log/")]:
-            if not is_sound(replace(blank, state=_state({key: sound[key]}))):
-                del sound[key]
-        if not is_sound(replace(blank, state=_state(sound))):
-            sound.pop("table", None)
     mending: Writes = {}
-    for key in found.keys() - sound.keys():
+    for key in sorted(found.keys() - sound.keys()):
         mending |= {key: None} | set_aside(f"damaged/{key}", records[key])
     stored = sorted(key for key in sound if key.startswith("log/"))
     log = tuple(sound[key] for key in stored)
@@ -74,22 +69,22 @@ def set_aside(name: str, text: str) -> Writes:
     return {f"{ASIDE}{name}-{zlib.crc32(ascii(text).encode()):08x}": text}
 
 
-def is_sound(session: Session) -> bool:
-    """Only the rules know all that a state must hold, so ask them to show it."""
-    try:
-        view(session, {})
-    except Exception:
-        return False
-    return True
-
-
 def _read(key: str, text: str) -> Any:
-    record, shape = shapes.read_json(text), _SHAPES.get(key.partition("/")[0])
+    """The record's data, or None if it is damaged."""
+    record = shapes.read_json(text)
     check_format(record)
-    if shape is None or not shapes.has_shape(record, {"format": int, "data": shape}):
-        return None
-    misfiled = key.startswith("character/") and key != f"character/{record['data']['id']}"
-    return None if misfiled else record["data"]
+    data = record.get("data") if shapes.has_shape(record, {"format": int}) else None
+    if key == "table":
+        sound = shapes.is_table(data, shapes.TABLE)
+    elif key.startswith("log/"):
+        sound = shapes.is_entry(data)
+    else:
+        sound = shapes.has_shape(data, shapes.CHARACTER) and key == _character_key(data)
+    return data if sound else None
+
+
+def _character_key(character: Any) -> str:
+    return f"character/{character['id']}"
 
 
 def _record(data: Any, revision: str) -> str:
@@ -102,7 +97,7 @@ def _log_key(at: int) -> str:
 
 def _parts(state: State) -> dict[str, Any]:
     things = dict(state["things"])
-    characters = {f"character/{id}": thing for id, thing in things.pop("character").items()}
+    characters = {_character_key(thing): thing for thing in things.pop("character").values()}
     return {"table": state | {"things": things}, **characters}
 
 

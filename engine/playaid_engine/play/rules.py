@@ -35,6 +35,8 @@ class Move:
     on: str = "table"
     """The panel that offers it. `roll` is under a character's last roll, `entry` in the log."""
     when: bool | Callable[..., object] = True
+    otherwise: str = "That is not possible at this point."
+    """Why it is refused while `when` does not hold, as when a veto plays it again."""
     asks: Fields | Callable[..., Fields] = field(default_factory=dict)
     rolls: bool = False
     """It throws dice, so it shows the odds first and takes typed faces."""

@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass, field
 
+from playaid_engine import shapes
 from playaid_engine.dice.source import Dice
 from playaid_engine.errors import Refusal
 from playaid_engine.model import Game
 from playaid_engine.play.changes import changes, copied, revert
 from playaid_engine.play.context import Play, State, empty_state
-from playaid_engine.play.history import History, Replay, replay_without
+from playaid_engine.play.history import History
 from playaid_engine.play.moves import Action, Entry, perform
+from playaid_engine.play.replay import Replay, replay_without
 from playaid_engine.play.rules import Rules
 
 
@@ -31,13 +33,13 @@ class Session:
     def act(self, action: Action, dice: Dice, stamp: str) -> "Session":
         """Make a move. `stamp` is unique, and names the entry and whatever the move adds."""
         entry, state, _ = self.try_out(action, dice, stamp)
+        before = self
+        if entry["changes"] and self.log and _continues_typing(self.log[-1], entry):
+            before = self.undo()
+            entry["changes"] = list(changes(before.state, state))
         if not entry["changes"] and not entry["cards"]:
-            return self
-        log = self.log
-        if log and _continues_typing(log[-1], entry):
-            original = self.undo().state
-            entry["changes"], log = list(changes(original, state)), log[:-1]
-        return Session(self.game, self.rules, state, (*log, entry))
+            return before
+        return Session(self.game, self.rules, state, (*before.log, entry))
 
     def try_out(self, action: Action, dice: Dice, stamp: str) -> tuple[Entry, State, Replay | None]:
         play = self.begin(copied(self.state), dice, stamp)
@@ -63,19 +65,27 @@ class Session:
             entry["revised"], state = replay.revised, replay.state
         state = copied(state)
         entry["changes"] = list(changes(self.state, state))
-        return copied(entry), state, replay
+        entry = copied(entry)
+        # Whatever is let through here is stored, and must never be read back as damaged.
+        if not (shapes.is_entry(entry) and shapes.is_table(state)):
+            raise Refusal("The game's rules made something that cannot be saved. Nothing changed.")
+        if not shapes.is_storable([entry, state]):
+            raise Refusal("That holds an endless number, or is nested too deeply to be saved.")
+        return entry, state, replay
 
     def undo(self) -> "Session":
         if not self.log:
             raise Refusal("There is nothing to undo.")
         state = copied(self.state)
         revert(state, self.log[-1]["changes"])
+        if not shapes.is_table(state):
+            raise Refusal("The last entry of the log is damaged, and cannot be undone.")
         return Session(self.game, self.rules, state, self.log[:-1])
 
 
 def _continues_typing(last: Entry, entry: Entry) -> bool:
     """Autosave makes many small edits of one text, which are undone as one."""
     return all(
-        one["move"] == "edit" and not one["cards"] and isinstance(one["inputs"]["value"], str)
+        one["move"] == "edit" and not one["cards"] and isinstance(one["inputs"].get("value"), str)
         for one in (last, entry)
-    ) and (last["target"], last["inputs"]["key"]) == (entry["target"], entry["inputs"]["key"])
+    ) and (last["target"], last["inputs"].get("key")) == (entry["target"], entry["inputs"]["key"])

@@ -133,7 +133,7 @@ def _character(play: Play, history: History, character: Character) -> Json:
 def _sheet(play: Play, character: Character) -> Json:
     return {
         "id": character.id,
-        "unnamed": not character["name"],
+        "unnamed": not character.thing["values"].get("name"),
         "fields": [control(play, key, field, character[key]) for key, field in play.sheet.items()],
         "advice": [
             {"text": message, "about": _first_field(play, rule.when)}

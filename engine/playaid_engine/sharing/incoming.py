@@ -1,12 +1,16 @@
 """Says what a link or a file holds and what could be done with it. It changes nothing."""
 
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
+from playaid_engine import limits, shapes
 from playaid_engine.errors import Refusal
-from playaid_engine.play.context import State, empty_state
-from playaid_engine.play.records import is_sound
+from playaid_engine.play.context import Character, Play, State, Thing
 from playaid_engine.play.session import Session
+from playaid_engine.play.view import view
 from playaid_engine.sharing import posts
 from playaid_engine.sharing.markup import STYLES
 from playaid_engine.sharing.parcels import Parcel
@@ -15,62 +19,58 @@ Offer = dict[str, Any]
 
 
 def offer(session: Session, parcel: Parcel) -> Offer:
-    """For a character or a table."""
+    if parcel["kind"] not in ("character", "table"):
+        raise Refusal("That holds neither a character nor a table.")
     if parcel["game"] != session.game.id:
         raise Refusal(
             f"That belongs to another game ({parcel['game'][:40]}), not to {session.game.name}. "
             "Open it on that game's play page."
         )
-    data = parcel["data"]
-    if parcel["kind"] == "table":
-        return _table(session, data)
-    return _character(session, empty_state() | {"things": {"character": {data["id"]: data}}})
+    return (_table if parcel["kind"] == "table" else _character)(session, parcel["data"])
 
 
-def _trial(session: Session, state: State) -> Session:
+def _trial(session: Session, state: State, describe: Callable[[Play], Iterable[str]]) -> list[str]:
+    """Only the rules know all that a state must hold, so they are asked to show it."""
+    if any(len(each) > limits.THINGS for each in state["things"].values()):
+        raise Refusal(f"A table has room for {limits.THINGS} things of a kind, and that has more.")
     trial = replace(session, state=state, log=())
-    filed = all(
-        id == thing["id"] for each in state["things"].values() for id, thing in each.items()
-    )
-    if not filed or not is_sound(trial):
-        raise Refusal("That is damaged and cannot be opened. Nothing was changed.")
-    return trial
+    with suppress(Exception):
+        if shapes.is_table(state) and view(trial, {}):
+            return list(describe(trial.look()))
+    raise Refusal("That is damaged, or does not fit this game as it is now. Nothing was changed.")
 
 
 def _table(session: Session, state: State) -> Offer:
-    lines = list(posts.status_lines(STYLES["plain"], _trial(session, state).look()))
     here = session.look()
     occupied = bool(here.party or here.table)
     label = "Replace my table with this" if occupied else "Restore this table"
     return {
         "title": "A table in play",
-        "lines": lines,
+        "lines": _trial(session, state, partial(posts.status_lines, STYLES["plain"])),
         "warning": "This replaces the party and the scene here. Undo brings them back." * occupied,
         "choices": [_choice(label, "restore_table", state=state)],
     }
 
 
-def _character(session: Session, state: State) -> Offer:
-    play = _trial(session, state | {"settings": session.state["settings"]}).look()
-    (hero,) = play.characters
-    _, *lines = posts.sheet_lines(STYLES["plain"], play, hero)
-    here = session.look()
-    if not here.has("character", hero.id):
-        warning, choices = "", {"Add to the party": False}
-    else:
-        known = here.character(hero.id)
-        _, *old = posts.sheet_lines(STYLES["plain"], here, known)
-        changed = [line for line in old if line not in lines]
-        warning = f"{known.name} is already here."
+def _character(session: Session, thing: Thing) -> Offer:
+    def sheet(play: Play) -> list[str]:
+        return list(posts.sheet_lines(STYLES["plain"], play, play.character(thing["id"])))[1:]
+
+    alone = session.state | {"table": {}, "things": {"character": {thing["id"]: thing}}}
+    lines, here = _trial(session, alone, sheet), session.look()
+    warning, choices = "", {"Add to the party": False}
+    if here.has("character", thing["id"]):
+        name = here.character(thing["id"]).name
+        changed = [line for line in sheet(here) if line not in lines]
+        warning = f"{name} is already here."
         warning += f" An update replaces this: {' · '.join(changed)}" * bool(changed)
-        choices = {f"Update {known.name}": False, "Add as a copy": True}
+        choices = {f"Update {name}": False, "Add as a copy": True}
     return {
-        "title": hero.name,
+        "title": Character(here, thing).name,
         "lines": lines,
         "warning": warning,
         "choices": [
-            _choice(label, "take_in", character=hero.thing, copy=copy)
-            for label, copy in choices.items()
+            _choice(label, "take_in", character=thing, copy=copy) for label, copy in choices.items()
         ],
     }
 

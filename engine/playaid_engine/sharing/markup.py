@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-_JOINER = "\u200b"
+INVISIBLE = "\u200b"
 
 
 @dataclass(frozen=True)
@@ -22,13 +22,14 @@ class Style:
 
 def _bbcode(text: str) -> str:
     """BBCode has no escape that all forums know, so an invisible character breaks each tag."""
-    return re.sub(r"[\[<](?=[/*\w])", lambda bracket: bracket[0] + _JOINER, text)
+    return re.sub(r"\[|<(?=[/!\w])", lambda bracket: bracket[0] + INVISIBLE, text)
 
 
 def _markdown(text: str) -> str:
+    text = re.sub(r"\r\n?", "\n", text)
     text = re.sub(r"[\\`*_~|<>\[\]]|&(?=#?\w+;)", r"\\\g<0>", text)
     text = re.sub(r"(?m)^[ \t]*(?:([#+=-])|(\d+)([.)])|)", _unlisted, text)
-    return text.replace("@", "@" + _JOINER)
+    return text.replace("@", "@" + INVISIBLE)
 
 
 def _unlisted(start: re.Match[str]) -> str:

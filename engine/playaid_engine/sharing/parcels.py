@@ -9,7 +9,7 @@ from typing import Any
 from playaid_engine import limits, shapes
 from playaid_engine.errors import Refusal
 from playaid_engine.play.changes import copied
-from playaid_engine.play.context import State
+from playaid_engine.play.context import State, Thing
 from playaid_engine.play.records import FORMAT, check_format
 
 Parcel = dict[str, Any]
@@ -23,8 +23,10 @@ _KINDS = {
 }
 # Forums take a last "-" or "_" for punctuation, so a link ends in letters that are not needed.
 _TAIL = b"\0\0\0"
+_LONGEST_POST = 2 * limits.LINK_BYTES
 _WRAPPING = re.compile(
-    r"%(?:20|0[9aAdD]|3[eE]|5[cC]|[eE]2%80%8[bB]|[cC]2%[aA][dD])|<br\s*/?>|[\s>\\\u200b\u00ad]"
+    r"%(?:20|0[9aAdD]|3[eE]|5[cC]|[eE]2%80%8[bB]|[cC]2%[aA][dD])"
+    r"|<w?br\s*/?>|&gt;|[\s>\\\u200b\u00ad]+"
 )
 
 
@@ -35,10 +37,14 @@ def parcel(kind: str, game: str, data: Any) -> Parcel:
 def public(state: State) -> State:
     """The table without anything secret."""
     things = {
-        kind: {id: thing for id, thing in each.items() if not thing.get("secret")}
+        kind: {id: _without_note(thing) for id, thing in each.items() if not thing.get("secret")}
         for kind, each in state["things"].items()
     }
     return copied(state | {"things": {k: v for k, v in things.items() if v or k == "character"}})
+
+
+def _without_note(thing: Thing) -> Thing:
+    return {key: part for key, part in thing.items() if key != "note"}
 
 
 def as_file(parcel: Parcel) -> str:
@@ -57,6 +63,8 @@ def unpack(text: str) -> Parcel:
     if len(text) > limits.IMPORT_BYTES:
         raise Refusal(f"That is over {limits.IMPORT_BYTES // 10**6} MB, too big to be a save.")
     text = text.lstrip("\ufeff \t\r\n")
+    if sum(map(text.count, "[{,")) > limits.IMPORT_VALUES:
+        raise Refusal(f"That has over {limits.IMPORT_VALUES:,} values, too many to be a save.")
     found = shapes.read_json(text if text.startswith("{") else _inflate(text))
     check_format(found)
     if not shapes.has_shape(found, {"format": int, "kind": str, "game": str}) or not (
@@ -68,10 +76,12 @@ def unpack(text: str) -> Parcel:
 
 
 def _inflate(text: str) -> bytes:
-    link = re.search(r"playaid(?:=|%3[dD])([\w-]*)", _WRAPPING.sub("", text), re.ASCII)
-    if not link:
+    """A post's own link is its last. Earlier ones are quoted, or are someone's text."""
+    whole = _WRAPPING.sub("", text[-_LONGEST_POST:])
+    links = re.findall(r"playaid(?:=|%3[dD])(?=([\w-]*))", whole, re.ASCII)
+    if not links:
         raise Refusal("That is neither a link nor a file from this site.")
-    code = link[1].replace("-", "+").replace("_", "/")
+    code = links[-1].replace("-", "+").replace("_", "/")
     inflater = zlib.decompressobj()
     try:
         packed = binascii.a2b_base64(code[: len(code) - (len(code) % 4 == 1)] + "==")

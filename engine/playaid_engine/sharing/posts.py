@@ -9,7 +9,7 @@ from playaid_engine.play.context import Character, Play
 from playaid_engine.play.history import History
 from playaid_engine.play.rules import settled
 from playaid_engine.play.view import character_panel, table_panels
-from playaid_engine.sharing.markup import Style
+from playaid_engine.sharing.markup import INVISIBLE, Style
 
 
 def card_lines(style: Style, card: Card) -> Iterator[str]:
@@ -79,14 +79,31 @@ def split(lines: Iterable[str], longest: int) -> list[str]:
     posts: list[list[str]] = [[]]
     used = 0
     for whole in "\n".join(lines).split("\n"):
-        for start in range(0, len(whole) or 1, longest):
-            line = whole[start : start + longest]
-            if used + len(line) > longest:
+        for line in _pieces(whole, longest):
+            if used + _length(line) > longest:
                 posts.append([])
                 used = 0
             posts[-1].append(line)
-            used += len(line) + 1
-    return [text for post in posts if (text := "\n".join(post).strip())]
+            used += _length(line) + 1
+    return [text for post in posts if (text := "\n".join(post).strip("\n")).strip()]
+
+
+def _length(text: str) -> int:
+    """As the strictest forum counts, to which an emoji is two characters."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def _pieces(line: str, longest: int) -> Iterator[str]:
+    """Breaks after a space if it can, and never parts an escape from what it escapes."""
+    while _length(line) > longest:
+        end = longest
+        while (excess := _length(line[:end]) - longest) > 0:
+            end -= (excess + 1) // 2
+        end = line.rfind(" ", end // 2, end) + 1 or end
+        end -= (end - len(line[:end].rstrip("\\"))) % 2
+        yield line[:end]
+        line = INVISIBLE + line[end:]  # Or the rest might start with the mark of a heading.
+    yield line
 
 
 def _ticked(play: Play, panel: Mapping[str, Any], move: str) -> Sequence[str]:

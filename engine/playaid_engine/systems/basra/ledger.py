@@ -4,6 +4,7 @@ from typing import Any
 
 from playaid_engine import Character, Field, Play, fields
 from playaid_engine.model import Game
+from playaid_engine.play.context import Thing
 
 PLAYING, BRINK, WON, LOST = "playing", "brink", "won", "lost"
 """A scene's stage. At the brink the limit is reached, and treasure could still avert it."""
@@ -23,6 +24,11 @@ def role_stat(play: Play, hero: Character) -> str:
 
 def lost(hero: Character) -> dict[str, int]:
     return {stat: dice for stat, dice in hero.state.get("lost", {}).items() if dice}
+
+
+def hurt(play: Play, hero: Character) -> dict[str, str]:
+    """The stats that have lost dice, with their names."""
+    return {stat: name for stat, name in stats(play.game).items() if stat in lost(hero)}
 
 
 def score(hero: Character, stat: str) -> int:
@@ -56,8 +62,8 @@ def losses(play: Play) -> int:
     return sum(scene(play).get("losses", {}).values())
 
 
-def untied_points(play: Play) -> int:
-    return sum(t["points"] for t in play.things("treasure") if not (t["stat"] or t["action"]))
+def untied(play: Play) -> list[Thing]:
+    return [t for t in play.things("treasure") if not (t["stat"] or t["action"])]
 
 
 def judge(play: Play) -> None:
@@ -66,7 +72,7 @@ def judge(play: Play) -> None:
     if stage(play) not in (PLAYING, BRINK):
         return
     over = losses(play) - now["limit"] + 1
-    if over > untied_points(play):
+    if over > sum(treasure["points"] for treasure in untied(play)):
         lose(play, "The losses have reached the limit.")
     elif over > 0:
         now["stage"] = BRINK
@@ -83,18 +89,18 @@ def lose(play: Play, why: str) -> None:
 
 def grant_recovery(play: Play) -> None:
     for hero in play.party:
-        hero.state["recovering"] = True
+        hero.state["recovering"] = hero.state.get("recovering", 0) + 1
 
 
 def _win(play: Play) -> None:
     scene(play)["stage"] = WON
-    told = []
+    told, flat = [], play.settings.get("flat_award", 0)
     for hero in play.party:
-        hero["experience"] += play.settings["flat_award"]
+        hero["experience"] += flat
         if hero.id == scene(play)["bearer"]:
             hero["experience"] += 1
             told.append(f"{hero.name} gains 1 Experience for carrying the trait.")
-    if play.settings["flat_award"]:
-        told.append(f"Everyone gains {play.settings['flat_award']} Experience.")
+    if flat:
+        told.append(f"Everyone gains {flat} Experience.")
     play.say("The scene is won", " ".join(told))
     grant_recovery(play)

@@ -1,7 +1,7 @@
 """The chance of winning a scene, from the exact odds of its two rolls."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import cycle, islice
 from math import lcm
 
@@ -71,8 +71,12 @@ def _percent(chance: float) -> str:
     return percent(round(chance * 10**9), 10**9)
 
 
+def _assumed(settings: Mapping[str, int]) -> tuple[int, int]:
+    return settings.get("penalty_every", 2), settings.get("penalty_dice", 2)
+
+
 def for_party(play: Play, target: int, limit: int) -> str:
-    every, dice = play.settings["penalty_every"], play.settings["penalty_dice"]
+    every, dice = _assumed(play.settings)
     stats = ledger.stats(play.game)
     scores = [max(ledger.score(hero, stat) for stat in stats) for hero in play.party]
     chance = chance_of_winning(play.game, scores, target, limit, every, dice)
@@ -85,8 +89,8 @@ def for_party(play: Play, target: int, limit: int) -> str:
 
 @rules.report
 def thresholds(game: Game, score: int, every: int = 0, dice: int = 0) -> list[list[str]]:
-    usual = fields.read_all(game.settings, {})
-    every, dice = every or usual["penalty_every"], dice or usual["penalty_dice"]
+    usual_every, usual_dice = _assumed(fields.read_all(game.settings, {}))
+    every, dice = every or usual_every, dice or usual_dice
     return [
         ["Target", *(f"Limit {limit}" for limit in _SHOWN)],
         *(

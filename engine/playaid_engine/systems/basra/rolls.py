@@ -7,6 +7,7 @@ from playaid_engine.play.common import counted, signed
 from playaid_engine.systems.basra import ledger, treasure
 
 rules = Rules()
+_WAITING = "Lost dice must first be assigned, recovered or cancelled."
 
 
 @rules.sheet
@@ -21,7 +22,7 @@ def name_role_stats(play: Play, sheet: dict[str, Field]) -> dict[str, Field]:
 
 @rules.panel("character")
 def scores(play: Play, hero: Character) -> Panel:
-    now, names = ledger.scene(play), ledger.stats(play.game)
+    now = ledger.scene(play)
     lines = []
     if ledger.stage(play) in (ledger.PLAYING, ledger.BRINK):
         lines += ["Narrator of this scene"] * (now["narrator"] == hero.id)
@@ -31,9 +32,8 @@ def scores(play: Play, hero: Character) -> Panel:
     return Panel(
         lines=lines,
         facts={
-            names[stat]: f"{ledger.score(hero, stat)} of {hero[stat]}".replace("-", "−")
-            for stat in ledger.lost(hero)
-            if stat in names
+            name: f"{ledger.score(hero, stat)} of {hero[stat]}".replace("-", "−")
+            for stat, name in ledger.hurt(play, hero).items()
         },
     )
 
@@ -69,7 +69,13 @@ def _stat_inputs(play: Play, hero: Character) -> dict[str, Field]:
 
 
 @rules.move(
-    "Stat roll", on="character", rolls=True, when=_free_to_roll, asks=_stat_inputs, spread="stat"
+    "Stat roll",
+    on="character",
+    rolls=True,
+    when=_free_to_roll,
+    otherwise=_WAITING,
+    asks=_stat_inputs,
+    spread="stat",
 )
 def stat_roll(
     play: Play,
@@ -92,7 +98,7 @@ def stat_roll(
         raise Refusal(f"A role swap costs a point, and {hero.name} has no Experience left.")
     hero["experience"] -= experience
     bonuses += [("Experience", experience), ("Annoyed", -hero["annoyed"])]
-    bonuses.append(("for the swap", -(swap and play.settings["separate_costs"])))
+    bonuses.append(("for the swap", -(swap and play.settings.get("separate_costs", False))))
     hero["annoyed"] = 0
 
     base = ledger.score(hero, rolled)
@@ -110,6 +116,7 @@ def stat_roll(
     on="character",
     rolls=True,
     when=_free_to_roll,
+    otherwise=_WAITING,
     asks=lambda play, hero: play.game.checks["penalty"].inputs,
 )
 def penalty_roll(play: Play, hero: Character, dice: int) -> None:
@@ -128,6 +135,7 @@ def penalty_roll(play: Play, hero: Character, dice: int) -> None:
     "Lose a die from",
     on="character",
     when=lambda play, hero: hero.state.get("owed"),
+    otherwise="There is no lost die to assign.",
     asks=lambda play, hero: {"stat": ledger.stat_choice(play, hero)},
     spread="stat",
 )
@@ -137,24 +145,21 @@ def assign_loss(play: Play, hero: Character, stat: str) -> None:
     play.say(f"{hero.name} loses a die of {ledger.stats(play.game)[stat]}")
 
 
-def _hurt(play: Play, hero: Character) -> list[str]:
-    return [stat for stat in ledger.stats(play.game) if stat in ledger.lost(hero)]
-
-
 @rules.move(
     "Recover a die of",
     on="character",
     # With no adventure kept here, a forum player's GM says when a scene is over.
     when=lambda play, hero: (
-        _hurt(play, hero)
+        ledger.hurt(play, hero)
         and not hero.state.get("owed")
         and (hero.state.get("recovering") or "adventure" not in play.table)
     ),
-    asks=lambda play, hero: {"stat": ledger.stat_choice(play, hero, _hurt(play, hero))},
+    otherwise="No die is due to come back.",
+    asks=lambda play, hero: {"stat": ledger.stat_choice(play, hero, ledger.hurt(play, hero))},
     spread="stat",
 )
 def recover(play: Play, hero: Character, stat: str) -> None:
-    hero.state["recovering"] = False
+    hero.state["recovering"] = max(hero.state.get("recovering", 0) - 1, 0)
     ledger.change_lost(hero, stat, -1)
     play.say(f"{hero.name} recovers a die of {ledger.stats(play.game)[stat]}")
 
@@ -164,8 +169,11 @@ def settle(play: Play) -> None:
     """Judge the scene, and make each recovery that leaves the player nothing to choose."""
     ledger.judge(play)
     for hero in play.party:
-        hurt = _hurt(play, hero)
-        if hero.state.get("recovering") and not hero.state.get("owed") and len(hurt) < 2:
-            hero.state["recovering"] = False
-            for stat in hurt:
-                recover(play, hero, stat)
+        while hero.state.get("recovering") and not hero.state.get("owed"):
+            match list(ledger.hurt(play, hero)):
+                case []:
+                    hero.state["recovering"] = 0
+                case [stat]:
+                    recover(play, hero, stat)
+                case _:
+                    break

@@ -1,5 +1,6 @@
 """Opening a scene, and the ways in which it ends."""
 
+from dataclasses import replace
 from typing import Any
 
 from playaid_engine import Character, Field, Panel, Play, Refusal, Rules, fields
@@ -11,12 +12,17 @@ from playaid_engine.systems.basra.ledger import BRINK, LOST, PLAYING, WON
 
 rules = Rules()
 
+_NOT_LOST = "The scene is not lost."
 _STANDING = {
     PLAYING: "",
     BRINK: "At the limit: cancel lost dice with treasure, or accept the loss.",
     WON: "Won. Vote for the best player.",
     LOST: "Lost. One hero may still die to save the rest.",
 }
+
+
+def _lost(play: Play) -> bool:
+    return ledger.stage(play) == LOST
 
 
 def close(play: Play) -> None:
@@ -62,9 +68,7 @@ def _opening_inputs(play: Play) -> dict[str, Field]:
     def threshold(key: str, label: str) -> Field:
         field = Field(type="number", label=label, min=1, max=outlook.HIGHEST, default=4)
         written = scene.values.get(key)
-        return (
-            Field(**{**vars(field), "default": written}) if fields.fits(field, written) else field
-        )
+        return replace(field, default=written) if fields.fits(field, written) else field
 
     return {
         "name": Field(label="Scene", default=scene.name),
@@ -91,6 +95,7 @@ def _may_open(play: Play) -> bool:
     "Open a scene",
     on="voyage",
     when=_may_open,
+    otherwise="It takes an adventure with a scene left, and the last scene must be over.",
     asks=_opening_inputs,
     forecast=lambda play, target, limit, **_: outlook.for_party(play, target, limit),
 )
@@ -126,18 +131,26 @@ def open_scene(play: Play, **opening: Any) -> None:
     "Plot device fulfilled",
     on="scene",
     when=lambda play: ledger.stage(play) == PLAYING and not ledger.scene(play)["fulfilled"],
+    otherwise="No scene is waiting for its plot device.",
 )
 def fulfil(play: Play) -> None:
     ledger.scene(play)["fulfilled"] = True
     play.say("The plot device is fulfilled", ledger.scene(play)["device"])
 
 
-@rules.move("Accept the loss", on="scene", when=lambda play: ledger.stage(play) == BRINK)
+@rules.move(
+    "Accept the loss",
+    on="scene",
+    when=lambda play: ledger.stage(play) == BRINK,
+    otherwise="The scene is not at its limit.",
+)
 def accept_loss(play: Play) -> None:
     ledger.lose(play, "The losses have reached the limit.")
 
 
-@rules.move("Heroic sacrifice", on="character", when=lambda play, hero: ledger.stage(play) == LOST)
+@rules.move(
+    "Heroic sacrifice", on="character", when=lambda play, hero: _lost(play), otherwise=_NOT_LOST
+)
 def sacrifice(play: Play, hero: Character) -> None:
     play.table.setdefault("fallen", []).append(hero.name)
     play.table["seats"] = max(play.table.get("seats", 0), len(play.party))
@@ -147,9 +160,7 @@ def sacrifice(play: Play, hero: Character) -> None:
     ledger.grant_recovery(play)
 
 
-@rules.move(
-    "Play on regardless", on="scene", rare=True, when=lambda play: ledger.stage(play) == LOST
-)
+@rules.move("Play on regardless", on="scene", rare=True, when=_lost, otherwise=_NOT_LOST)
 def play_on(play: Play) -> None:
     play.say("The GM lets the adventure go on", "The lost scene gives no awards.")
     close(play)

@@ -83,23 +83,20 @@ def discard_treasure(play: Play, treasure: Thing) -> None:
 
 
 def _cancellable(play: Play, hero: Character) -> dict[str, str]:
-    if hero.state.get("owed"):
-        return {"": "One not yet assigned"}
-    return {
-        stat: name for stat, name in ledger.stats(play.game).items() if stat in ledger.lost(hero)
-    }
+    return {"": "One not yet assigned"} if hero.state.get("owed") else ledger.hurt(play, hero)
 
 
 @rules.move(
     "Cancel a lost die with treasure",
     on="character",
     rare=lambda play, hero: not (hero.state.get("owed") or ledger.stage(play) == ledger.BRINK),
-    when=lambda play, hero: ledger.untied_points(play) and _cancellable(play, hero),
+    when=lambda play, hero: ledger.untied(play) and _cancellable(play, hero),
+    otherwise="It takes a lost die and a point of untied treasure.",
     asks=lambda play, hero: {"stat": Field(type="choice", options=_cancellable(play, hero))},
     spread="stat",
 )
 def cancel_loss(play: Play, hero: Character, stat: str) -> None:
-    treasure = next(t for t in play.things("treasure") if not (t["stat"] or t["action"]))
+    treasure = ledger.untied(play)[0]
     _take(play, treasure, 1)
     if stat:
         ledger.change_lost(hero, stat, -1)

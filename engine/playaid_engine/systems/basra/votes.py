@@ -36,6 +36,7 @@ def _tally(play: Play, ayes: list[str], **_: object) -> str:
     on="scene",
     rare=True,
     when=lambda play: ledger.stage(play) == ledger.PLAYING,
+    otherwise="No scene is being played.",
     asks=lambda play: {"ayes": _ayes(play)},
     forecast=_tally,
 )
@@ -49,6 +50,7 @@ def give_up(play: Play, ayes: list[str]) -> None:
     "Veto",
     on="entry",
     when=lambda play, entry: _players(play) and entry["move"] not in FRESH_STARTS,
+    otherwise="A veto takes a party, and cannot strike the start of a table.",
     asks=lambda play, entry: {
         "quote": Field(type="note", label="What is objected to", default=_quoted(entry)),
         "ayes": _ayes(play),
@@ -91,7 +93,7 @@ def _best(play: Play, gm: str, votes: dict[str, str]) -> list[str]:
     return [gm] if gm in leaders else leaders
 
 
-def _standing(play: Play, gm: str, **votes: str) -> str:
+def _standing(play: Play, /, gm: str, **votes: str) -> str:
     leaders = [play.character(id).name for id in _best(play, gm, votes)]
     return f"Best: {leaders[0]}." if len(leaders) == 1 else f"A tie: {', '.join(leaders)}."
 
@@ -100,10 +102,11 @@ def _standing(play: Play, gm: str, **votes: str) -> str:
     "Vote for the best player",
     on="scene",
     when=lambda play: ledger.stage(play) == ledger.WON and play.party,
+    otherwise="The scene is not won.",
     asks=_ballot,
     forecast=_standing,
 )
-def vote(play: Play, gm: str, **votes: str) -> None:
+def vote(play: Play, /, gm: str, **votes: str) -> None:
     best, *tied = _best(play, gm, votes)
     if tied:
         raise Refusal(f"{_standing(play, gm, **votes)} The GM must prefer one of them.")

@@ -34,7 +34,7 @@ def voyage_panel(play: Play) -> Panel:
 def _beginning_inputs(play: Play) -> dict[str, Field]:
     written = {key: adventure.name for key, adventure in play.game.adventures.items()}
     length = next((len(adventure.scenes) for adventure in play.game.adventures.values()), 1)
-    least = len(play.party)
+    least = len(play.party) + len(awaited(play))
     return {
         "adventure": Field(type="choice", options={**written, "": "Your own"}),
         "name": Field(when="adventure == ''"),
@@ -48,6 +48,7 @@ def _beginning_inputs(play: Play) -> dict[str, Field]:
     "Begin an adventure",
     on="voyage",
     when=lambda play: play.party and "adventure" not in play.table,
+    otherwise="It takes a party, and no other adventure under way.",
     asks=_beginning_inputs,
 )
 def begin_adventure(play: Play, adventure: str, name: str, scenes: int) -> None:
@@ -69,7 +70,13 @@ def _newcomers(play: Play) -> dict[str, Field]:
     }
 
 
-@rules.move("Bring in a new character", on="voyage", when=awaited, asks=_newcomers)
+@rules.move(
+    "Bring in a new character",
+    on="voyage",
+    when=awaited,
+    otherwise="No hero has died.",
+    asks=_newcomers,
+)
 def replace_fallen(play: Play, pregen: str, name: str) -> None:
     if not pregen and not name.strip():
         raise Refusal("Give the newcomer a name.")
@@ -87,6 +94,7 @@ def _at_its_end(play: Play) -> bool:
     "End the adventure",
     on="voyage",
     when=lambda play: "adventure" in play.table and ledger.stage(play) in ("", ledger.LOST),
+    otherwise="It takes an adventure under way, and no scene still being played.",
     rare=lambda play: not _at_its_end(play),
     asks={"points": Field(type="number", label="Untied treasure won", min=0, max=99)},
 )

@@ -1,5 +1,8 @@
 """The roll, and what a player may do to it afterwards."""
 
+from contextlib import suppress
+from typing import Any
+
 from playaid_engine import Character, Field, Play, Refusal, Rules, fields
 from playaid_engine.checks import Attempt, Result
 from playaid_engine.play.common import counted, signed, traits
@@ -7,36 +10,31 @@ from playaid_engine.systems.fu.points import earn, spend
 
 rules = Rules()
 CHECK = "action"
+_HIDDEN = "hidden:"
 
 
-def _markable(play: Play, hero: Character) -> list[tuple[Field, bool]]:
-    """All that can be tapped into a roll, by where it is written, and whether that is hidden."""
+def _markable(play: Play, hero: Character) -> dict[str, Field]:
+    """All that can be tapped into a roll, by where it is written."""
     own = traits(play, hero) | {f"prop:{prop}": prop for prop in hero.state.get("props", [])}
     details = play.table.get("scene", {}).get("details", [])
-    found = [("On the sheet", own, False)]
-    found.append(("The scene", {detail: detail for detail in details}, False))
-    cards: dict[tuple[str, bool], dict[str, str]] = {}
+    places = {"sheet": ("On the sheet", own), "scene": ("The scene", {d: d for d in details})}
     for card in play.things("card"):
-        written = cards.setdefault((card["name"], card["secret"]), {})
-        written |= {text: text for text in card["traits"] + card["conditions"]}
-    found += [(name, written, hidden) for (name, hidden), written in cards.items()]
-    return [
-        (Field(type="marks", label=label, options=options), hidden)
-        for label, options, hidden in found
+        key = (_HIDDEN if card["secret"] else "open:") + card["name"]
+        _, written = places.setdefault(key, (card["name"], {}))
+        written.update({text: text for text in card["traits"] + card["conditions"]})
+    return {
+        key: Field(type="marks", label=label, options=options)
+        for key, (label, options) in places.items()
         if options
-    ]
-
-
-def _key(field: Field, hidden: bool) -> str:
-    return f"{'hidden' if hidden else 'open'}:{field.label}"
+    }
 
 
 def _roll_inputs(play: Play, hero: Character) -> dict[str, Field]:
-    asked = {_key(field, hidden): field for field, hidden in _markable(play, hero)}
+    asked = _markable(play, hero)
     asked["circumstances"] = Field(type="marks", label="Add a circumstance")
     asked["bought"] = Field(type="number", label="Spend points on dice", min=0, max=hero["points"])
     asked["question"] = Field(label="The question", group="More")
-    if play.settings["hits"]:
+    if play.settings.get("hits"):
         asked["hit"] = Field(type="switch", label="Take a hit in place of rolling")
     return asked
 
@@ -52,9 +50,9 @@ def beat_the_odds(
     **marked: dict[str, int],
 ) -> None:
     marks = [
-        (mark, "something hidden" if hidden else fields.shown(field, option))
-        for field, hidden in _markable(play, hero)
-        for option, mark in marked[_key(field, hidden)].items()
+        (mark, "something hidden" if key.startswith(_HIDDEN) else fields.shown(field, option))
+        for key, field in _markable(play, hero).items()
+        for option, mark in marked[key].items()
     ]
     marks += [(mark, text) for text, mark in circumstances.items()]
     marks += [(bought, counted(bought, "FU point"))] if bought else []
@@ -62,8 +60,11 @@ def beat_the_odds(
     inputs = {
         "bonus": sum(mark for mark, _ in marks if mark > 0),
         "penalty": -sum(mark for mark, _ in marks if mark < 0),
-        "chart": play.settings["chart"],
-        "matching": play.settings["matching"],
+        **{
+            key: play.settings[key]
+            for key in play.game.checks[CHECK].inputs
+            if key in play.settings
+        },
     }
     changed = "hit" if hit else ""
     hero.state["roll"] = {"inputs": inputs, "question": question, "changed": changed, "added": 0}
@@ -74,21 +75,32 @@ def beat_the_odds(
         result = attempt.resolve([[1] * attempt.throws[0].count])
         _show(play, hero, result, "takes a hit and earns a point", detail)
     else:
-        _show(play, hero, play.roll(CHECK, inputs, play.settings["answers"]), "rolls", detail)
+        _show(
+            play, hero, play.roll(CHECK, inputs, play.settings.get("answers", ())), "rolls", detail
+        )
 
 
 def _attempt(play: Play, hero: Character) -> Attempt:
-    return play.attempt(CHECK, hero.state["roll"]["inputs"], play.settings["answers"])
+    return play.attempt(CHECK, hero.state["roll"]["inputs"], play.settings.get("answers", ()))
+
+
+def _last_roll(play: Play, hero: Character) -> dict[str, Any]:
+    """The roll that may still be changed, or nothing. Errata that it does not fit close it."""
+    roll: dict[str, Any] = hero.state.get("roll", {})
+    with suppress(Refusal):
+        attempt = _attempt(play, hero) if roll else None
+        if attempt and set(roll["faces"]) <= set(attempt.throws[0].faces):
+            return roll | {"choose": attempt.resolve([roll["faces"]]).card().get("choose")}
+    return {}
 
 
 def _show(play: Play, hero: Character, result: Result, deed: str, detail: str = "") -> None:
-    roll, card = hero.state["roll"], result.card()
+    roll = hero.state["roll"]
     roll["faces"] = list(result.hands[0])
     roll["kept"] = result.value("kept")
-    roll["choose"] = card.get("choose", False)
     roll["twists"] = result.value("twists") + result.repeats
     title = f"{hero.name} {deed}" + (f": {roll['question']}" if roll["question"] else "")
-    play.tell(card, title=title, detail=detail, choose=False)
+    play.tell(result.card(), title=title, detail=detail, choose=False)
 
 
 def _reread(play: Play, hero: Character, faces: list[int], change: str, deed: str) -> None:
@@ -98,9 +110,11 @@ def _reread(play: Play, hero: Character, faces: list[int], change: str, deed: st
 
 def _may(play: Play, hero: Character, change: str) -> bool:
     """One way of changing a roll is in force at a table, and only a flip may be repeated."""
-    roll = hero.state.get("roll")
+    roll = _last_roll(play, hero)
     open_to_it = roll and roll["changed"] in ("", "flip" if change == "flip" else "")
-    return bool(open_to_it and play.settings["afterwards"] == change and hero["points"])
+    return bool(
+        open_to_it and play.settings.get("afterwards", "reroll") == change and hero["points"]
+    )
 
 
 def _other_dice(play: Play, hero: Character) -> dict[str, Field]:
@@ -115,7 +129,7 @@ def _other_dice(play: Play, hero: Character) -> dict[str, Field]:
 @rules.move(
     "Keep another die",
     on="roll",
-    when=lambda play, hero: hero.state.get("roll", {}).get("choose"),
+    when=lambda play, hero: _last_roll(play, hero).get("choose"),
     asks=_other_dice,
     spread="face",
 )
@@ -159,7 +173,7 @@ def reroll(play: Play, hero: Character, dice: list[str]) -> None:
 )
 def reroll_all(play: Play, hero: Character) -> None:
     spend(hero, 1)
-    result = play.roll(CHECK, hero.state["roll"]["inputs"], play.settings["answers"])
+    result = play.roll(CHECK, hero.state["roll"]["inputs"], play.settings.get("answers", ()))
     _reread(play, hero, list(result.hands[0]), "reroll-all", "spends 1 point to re-roll everything")
 
 

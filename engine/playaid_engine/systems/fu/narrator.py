@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from playaid_engine import Character, Field, Play, Refusal, Rules, fields
 from playaid_engine.play import obstacles, scenes
-from playaid_engine.play.common import named, required
+from playaid_engine.play.common import named, required, tagged
 
 rules = Rules()
 
@@ -15,7 +15,7 @@ def _slots(sheet: dict[str, Field]) -> list[str]:
 
 @rules.sheet
 def rename_slots(play: Play, sheet: dict[str, Field]) -> dict[str, Field]:
-    names, slots = play.settings["slots"], _slots(sheet)
+    names, slots = play.settings.get("slots", []), _slots(sheet)
     adapted = {}
     for key, field in sheet.items():
         name = dict(zip(slots, names, strict=False)).get(key)
@@ -48,10 +48,10 @@ def add_twist(play: Play, hero: Character, text: str, place: str) -> None:
     card = next((card for card in play.things("card") if card["id"] == place), None)
     if place in ("scene", "instant"):
         if place == "scene":
-            play.table["scene"]["details"] = [*play.table["scene"]["details"], text]
+            play.table["scene"]["details"] = tagged(play.table["scene"]["details"], text)
         play.say(f"Detail: {text}")
     elif card:
-        card["conditions"] = [*card["conditions"], text]
+        card["conditions"] = tagged(card["conditions"], text)
         play.say(f"{obstacles.card_name(card)} is now {text}", secret=card["secret"])
     else:
         sufferer = play.character(place)

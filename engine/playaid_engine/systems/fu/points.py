@@ -19,8 +19,14 @@ def earn(play: Play, hero: Character) -> None:
     hero["points"] += _has_room(play, hero)
 
 
+def _cap(play: Play) -> int | None:
+    """The most points that anyone may hold, where they are health."""
+    return play.settings.get("health_cap", 3) if play.settings.get("health") else None
+
+
 def _has_room(play: Play, hero: Character) -> bool:
-    return not play.settings["health"] or hero["points"] < play.settings["health_cap"]
+    cap = _cap(play)
+    return cap is None or hero["points"] < cap
 
 
 def _others(play: Play, hero: Character) -> list[Character]:
@@ -29,17 +35,16 @@ def _others(play: Play, hero: Character) -> list[Character]:
 
 @rules.sheet
 def starting_points(play: Play, sheet: dict[str, Field]) -> dict[str, Field]:
-    cap = play.settings["health_cap"] if play.settings["health"] else None
-    points = replace(sheet["points"], default=cap or play.settings["starting_points"], max=cap)
-    return sheet | {"points": points}
+    start = _cap(play) or play.settings.get("starting_points", sheet["points"].default)
+    return sheet | {"points": replace(sheet["points"], default=start, max=_cap(play))}
 
 
 @rules.after
 def keep_to_the_cap(play: Play) -> None:
-    for hero in play.party if play.settings["health"] else ():
-        held = hero.thing["values"].get("points")
-        if isinstance(held, int) and held > play.settings["health_cap"]:
-            hero["points"] = play.settings["health_cap"]
+    cap = _cap(play)
+    for values in (hero.thing["values"] for hero in play.party):
+        if cap and isinstance(values.get("points"), int):
+            values["points"] = min(values["points"], cap)
 
 
 @rules.panel("bowl")
@@ -80,7 +85,7 @@ def _may_receive(play: Play, hero: Character) -> dict[str, str]:
     on="character",
     rare=True,
     when=lambda play, hero: (
-        play.settings["sharing"] and hero["points"] and _may_receive(play, hero)
+        play.settings.get("sharing") and hero["points"] and _may_receive(play, hero)
     ),
     asks=lambda play, hero: {"who": Field(type="choice", options=_may_receive(play, hero))},
     spread="who",
@@ -95,7 +100,7 @@ def share(play: Play, hero: Character, who: str) -> None:
 @rules.move(
     "Suffer stress",
     on="character",
-    when=lambda play, hero: play.settings["health"] and hero["points"],
+    when=lambda play, hero: _cap(play) and hero["points"],
     asks=lambda play, hero: {
         "loss": Field(type="number", label="Points lost", min=1, max=hero["points"])
     },
@@ -109,7 +114,7 @@ def stress(play: Play, hero: Character, loss: int) -> None:
     "Recover in a quiet scene",
     on="character",
     rare=True,
-    when=lambda play, hero: _has_room(play, hero) and play.settings["health"],
+    when=lambda play, hero: _has_room(play, hero) and _cap(play),
     asks=lambda play, hero: {
         "company": Field(
             label="With whom?", default=next(iter(named(_others(play, hero)).values()), "")
@@ -117,7 +122,7 @@ def stress(play: Play, hero: Character, loss: int) -> None:
     },
 )
 def recover(play: Play, hero: Character, company: str) -> None:
-    hero["points"] = play.settings["health_cap"]
+    hero["points"] = _cap(play)
     company = required(company, "It takes a scene with another character.")
     play.say(f"{hero.name} shares a quiet scene with {company}", "FU points are restored.")
 
@@ -125,7 +130,7 @@ def recover(play: Play, hero: Character, company: str) -> None:
 @rules.move(
     "Use a prop",
     on="character",
-    when=lambda play, hero: play.settings["use_props"] and hero["points"],
+    when=lambda play, hero: play.settings.get("use_props") and hero["points"],
     asks={"prop": Field(help="For a point, it counts as gear until the scene ends.")},
 )
 def use_prop(play: Play, hero: Character, prop: str) -> None:

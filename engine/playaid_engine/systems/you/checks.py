@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from playaid_engine import Character, Field, Panel, Play, Rules, fields
+from playaid_engine.checks import Result
 from playaid_engine.play.common import named, signed
 
 rules = Rules()
@@ -23,7 +24,7 @@ def add_own_attributes(play: Play, sheet: dict[str, Field]) -> dict[str, Field]:
     known = {fields.label(key, field).casefold() for key, field in sheet.items()} | sheet.keys()
     added = {
         name.casefold(): replace(sheet[last], label=name, help="")
-        for name in play.settings["attributes"]
+        for name in play.settings.get("attributes", [])
         if name.casefold() not in known
     }
     before = list(sheet.items())[: list(sheet).index(last) + 1]
@@ -56,12 +57,17 @@ def modifier(play: Play, **changed: Any) -> Field:
     return replace(play.game.checks["check"].inputs["modifier"], **changed)
 
 
+def roll(play: Play, check: str, inputs: dict[str, Any]) -> Result:
+    """With the table's choice of die."""
+    return play.roll(check, inputs | ({"d6": True} if play.settings.get("d6") else {}))
+
+
 def roll_check(
     play: Play, who: Character, deed: str, attribute: str, skill: str, modifier: int, secret: bool
 ) -> None:
     value = rating(who, attribute)
     inputs = {"attribute": value, "modifier": modifier, "skilled": bool(skill)}
-    result = play.roll("check", inputs | {"d6": play.settings["d6"]})
+    result = roll(play, "check", inputs)
     told = [f"{attributes(play)[attribute]} {value}"]
     told += [f"with {skill}"] * bool(skill) + [signed(modifier)] * bool(modifier)
     detail = f"{', '.join(told)}: needs {result.value('target')} or less"
@@ -128,7 +134,7 @@ def contest(
         "my_skill": bool(skill),
         "their_skill": their_skill,
     }
-    result = play.roll("contest", inputs | {"d6": play.settings["d6"]})
+    result = roll(play, "contest", inputs)
     name, card = attributes(play)[attribute], result.card()
     title = f"{who.name} contests {name}" + (f" with {other.name}" if other else "")
     detail = f"Totals: {result.value('my_total')} against {result.value('their_total')}"

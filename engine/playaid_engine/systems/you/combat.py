@@ -39,7 +39,7 @@ def start_fight(play: Play) -> None:
 def initiative(play: Play) -> None:
     tone = "mixed"
     while tone == "mixed":  # A tie, which is rolled again.
-        result = play.roll("initiative", {"d6": play.settings["d6"]})
+        result = checks.roll(play, "initiative", {})
         play.tell(result.card())
         tone = result.outcome.tone
     _start(play, first=int(tone == "bad"))

@@ -5,6 +5,7 @@ from typing import Any
 from playaid_engine import Field, Play, Rules, fields
 from playaid_engine.play.common import required
 from playaid_engine.play.obstacles import card_name
+from playaid_engine.play.scenes import running
 from playaid_engine.systems.you.checks import attributes
 
 rules = Rules()
@@ -34,9 +35,9 @@ def seat_cards(play: Play) -> None:
             else:
                 skills.append(trait)
         if ratings:
-            values = {"name": card_name(card), "skills": skills, "notes": card["note"]}
-            play.add_character(values | ratings, secret=True, scene=True)
+            values = {"name": card_name(card), "skills": skills, "notes": card.get("note", "")}
+            play.add_character(values | ratings, secret=True, scene=running(play))
             play.remove("card", card)
-    for who in play.characters if "scene" not in play.table else ():
+    for who in play.characters if not running(play) else ():
         if who.thing.get("scene"):
             play.remove("character", who)

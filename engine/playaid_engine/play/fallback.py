@@ -1,0 +1,28 @@
+"""Keeps sheets, log and undo within reach when a game's rules fail on a stored table."""
+
+from dataclasses import replace
+
+from playaid_engine.play import common
+from playaid_engine.play.rules import Panel, Rules
+from playaid_engine.play.session import Session
+from playaid_engine.play.view import Focus, Json, view
+
+
+def safe_view(session: Session, focus: Focus) -> Json:
+    try:
+        return view(session, focus)
+    except Exception as error:
+        return view(_without_rules(session, error), focus)
+
+
+def _without_rules(session: Session, error: Exception) -> Session:
+    rules = Rules(common.rules)
+    rules.panels["trouble"] = lambda play: Panel(
+        title="The game's rules cannot show this table",
+        lines=[
+            "Nothing is lost: the sheets and the log are as they were. Undo the last move, or "
+            "clear the table and keep the party, or ask the site's author to mend the rules."
+        ],
+        note=f"For the author: {type(error).__name__}: {error}",
+    )
+    return replace(session, game=replace(session.game, creation=[]), rules=rules)
