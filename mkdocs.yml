@@ -9,6 +9,12 @@ theme:
 
 plugins: [playaid]
 
+markdown_extensions:
+  # The recipes show the files that their rollers are built from.
+  - pymdownx.snippets: {base_path: !relative $config_dir, check_paths: true}
+
+not_in_nav: /manual/pearl-divers.md
+
 nav:
   - Home: index.md
   - FU:
@@ -46,5 +52,12 @@ nav:
       - you/reference.md
   - Dice lab: lab.md
   - Manual:
+      - Tutorial: manual/index.md
+      - manual/authoring.md
       - manual/macros.md
+      - manual/recipes.md
+      - manual/data.md
       - manual/dice.md
+      - manual/tables.md
+      - manual/rules.md
+      - manual/hosting.md

@@ -1,5 +1,6 @@
 """Resolves a check. Rolls, typed dice, re-rolls, examples and odds all end in `Attempt.resolve`."""
 
+import re
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -66,7 +67,7 @@ class Attempt:
         self.name = check.name or fields.titled(key)
         self.inputs = fields.read_all(check.inputs, inputs)
         self._derived = derived_values(check)
-        self._before = scope = _Scope(self._derived, fields.for_formulas(self.inputs))
+        self._before = scope = _Scope(self._derived, _readable(check, self.inputs))
         self.throws = [_throw(key, pool, scope) for key, pool in check.dice.items()]
         if sum(throw.count for throw in self.throws) > limits.DICE:
             raise Refusal(f"That takes more than {limits.DICE:,} dice, the most for one roll.")
@@ -177,6 +178,16 @@ class Result:
                         die["dropped"] = True
                 dice.append(die)
         return dice
+
+
+def _readable(check: Check, inputs: Mapping[str, Any]) -> dict[str, Any]:
+    """The inputs for formulas. A choice among numbers, such as sizes of dice, gives a number."""
+    names = fields.for_formulas(inputs)
+    for key, field in check.inputs.items():
+        numbers = (re.fullmatch("[+-]?[0-9]{1,9}", option) for option in field.options)
+        if field.type == "choice" and field.options and all(numbers):
+            names[key] = int(names[key])
+    return names
 
 
 def _throw(key: str, pool: Pool, scope: _Scope) -> Throw:

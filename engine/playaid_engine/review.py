@@ -10,6 +10,7 @@ from playaid_engine.characters import random_values
 from playaid_engine.checks import derived_values
 from playaid_engine.dice.source import RandomDice
 from playaid_engine.errors import Refusal, suggest
+from playaid_engine.extremes import extreme_results
 from playaid_engine.formula import PLACEHOLDER, formula
 from playaid_engine.model import Check, Field, Game
 from playaid_engine.play.assembly import RULES_FILE, assemble
@@ -51,10 +52,19 @@ def _tried(place: Place, attempt: Callable[[], object]) -> Findings:
 def _formula(place: Place, text: str, known: Collection[str]) -> Findings:
     def read() -> None:
         for name in sorted(formula(text).names - set(known)):
-            raise Refusal(f"'{name}' is not known here. {suggest(name, known)}")
+            raise Refusal(f"'{name}' is not known here. {_meant(name, text, known)}")
 
     if text:
         yield from _tried(place, read)
+
+
+def _meant(name: str, text: str, known: Collection[str]) -> str:
+    for key in known:
+        if "-" in key and key in text:
+            return f"A formula reads '-' as minus, so rename '{key}' to '{key.replace('-', '_')}'."
+    if re.fullmatch(r"d\d+", name):
+        return f"For a {name}, give a pool 'sides: {name[1:]}'."
+    return suggest(name, known)
 
 
 def _fields(place: Place, each: Mapping[str, Field], names: Collection[str]) -> Findings:
@@ -140,6 +150,9 @@ def _outcomes(game: Game, key: str, check: Check) -> Findings:
         mend = " Add one, or end with an outcome that has no 'when'."
         yield ("checks", key, "outcomes"), str(refusal) + mend * ("no outcome" in str(refusal))
         return
+    further = extreme_results(game, key)
+    while complete and unseen and (rare := next(further, None)):
+        unseen.discard(rare.place)
     for place in sorted(unseen) if complete else ():
         yield (
             ("checks", key, "outcomes", place),

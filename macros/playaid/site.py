@@ -28,6 +28,11 @@ class Site:
     rollers: dict[str, tuple[str, Container[str]]] = field(default_factory=dict)
     """Stored answers already published: their path, and the cases that they cover."""
     printing: bool = True
+    with_pages: set[str] = field(default_factory=set)
+    """The games that own a page. Any other is only an illustration in someone else's."""
+
+    def prints(self, game: Game) -> bool:
+        return self.printing and game.id in self.with_pages
 
     def publish(self, data: object) -> str:
         """Store JSON under a name made of its content, so that pages share it."""

@@ -21,6 +21,8 @@ def open_page(page: Page, path: str, content: bytes) -> None:
     page.macros = _switch(page, meta, "macros", page.macros)
     page.dice = _switch(page, meta, "dice", page.dice)
     page.game = page.site.game_of(path, meta)
+    if page.game:
+        page.site.with_pages.add(page.game.id)
     # A page without macros may come from another tool, in which `game` means something else.
     if page.macros and "game" in meta and (game := str(meta["game"])) not in page.site.games:
         message = f"There is no game '{game}'. {suggest(game, page.site.games)}"

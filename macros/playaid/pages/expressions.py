@@ -9,7 +9,12 @@ from typing import Any
 import jinja2
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from playaid.pages import check_macros, game_macros, table_macros  # noqa: F401  They register.
+from playaid.pages import (  # noqa: F401  They register.
+    check_macros,
+    game_macros,
+    reference_macros,
+    table_macros,
+)
 from playaid.pages.lookup import AlreadyReported, game_named
 from playaid.pages.rendering import MACROS, Block, Macro
 from playaid.site import Page

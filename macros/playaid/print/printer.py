@@ -48,7 +48,8 @@ class Printer:
         for file, families in self._fonts.added_families.items():
             if not families:
                 self.warn(f"{file.name} is not a font that can be printed. Use a TTF or OTF file.")
-        return {job.path: job for game in self.site.games.values() for job in self._jobs(game)}
+        games = filter(self.site.prints, self.site.games.values())
+        return {job.path: job for game in games for job in self._jobs(game)}
 
     def write(self, site_dir: Path) -> None:
         _typeset([job for job in self.jobs.values() if not job.kept.is_file()])

@@ -1,0 +1,121 @@
+"""Each recipe against its rule, written out afresh and tried on every throw of the dice."""
+
+from collections import Counter
+from fractions import Fraction
+from itertools import product
+
+import pytest
+
+from playaid_engine import Refusal
+from playaid_engine.chances import chances
+from playaid_engine.checks import Attempt
+from tests.support.sites import REPOSITORY
+from tests.support.starter import MANUAL
+from tests.support.table import Table, game
+
+D6, D10, D20, FUDGE = range(1, 7), range(1, 11), range(1, 21), (-1, 0, 1)
+
+
+def bands(stat):
+    for dice in product(D6, D6):
+        total = sum(dice) + stat
+        yield "Miss" if total <= 6 else "Success at a cost" if total <= 9 else "Full success"
+
+
+def under(score):
+    for die in D20:
+        yield {1: "Critical", 20: "Fumble"}.get(die, "Failure" if die > score else "Success")
+
+
+def highest(rating):
+    for dice in product(D6, repeat=rating or 2):
+        if rating and dice.count(6) > 1:
+            yield "Critical"
+        else:
+            die = max(dice) if rating else min(dice)
+            yield {6: "Success", 5: "Partial", 4: "Partial"}.get(die, "Failure")
+
+
+def count(size, target, aim):
+    hits = range(target + 1, 7) if aim == "Over" else range(1, target)
+    for dice in product(D6, repeat=size):
+        number = sum(die in hits for die in dice)
+        yield ["Failure", "Scrape through", "Success", "Triumph"][min(number, 3)]
+
+
+def ladder(skill):
+    rungs = ["Poor", "Mediocre", "Average", "Fair", "Good", "Great", "Superb"]
+    for dice in product(FUDGE, repeat=4):
+        yield rungs[max(-1, min(sum(dice) + skill, 5)) + 1]
+
+
+def challenge(stat):
+    for action, one, other in product(D6, D10, D10):
+        score = min(action + stat, 10)
+        yield ["Miss", "Weak hit", "Strong hit"][(score > one) + (score > other)]
+
+
+def danger(edges, risks):
+    for dice in product(D6, repeat=edges + risks):
+        left = list(dice[:edges])
+        for die in dice[edges:]:
+            if die in left:
+                left.remove(die)
+        yield ["Botch", "Failure", "Partial", "Success"][max(left, default=1) // 2]
+
+
+CASES = {
+    bands: {"stat": range(-3, 5)},
+    under: {"score": D20},
+    highest: {"rating": range(6)},
+    count: {"size": range(1, 6), "target": (2, 4, 5), "aim": ("Over", "Under")},
+    ladder: {"skill": range(-2, 7)},
+    challenge: {"stat": range(7)},
+    danger: {"edges": (1, 2, 3), "risks": range(4)},
+}
+
+
+@pytest.mark.parametrize("rule", CASES)
+def test_odds_equal_brute_force(rule):
+    for values in product(*CASES[rule].values()):
+        inputs = dict(zip(CASES[rule], values, strict=True))
+        throws = Counter(rule(**inputs))
+        found = chances(Attempt(game("recipes"), rule.__name__, inputs))
+        assert {it.name: Fraction(it.ways, it.out_of) for it in found} == {
+            name: Fraction(ways, throws.total()) for name, ways in throws.items()
+        }, inputs
+
+
+def test_every_recipe_is_tested_shown_and_rollable():
+    page = (MANUAL / "recipes.md").read_text("utf-8")
+    assert list(game("recipes").checks) == [rule.__name__ for rule in CASES]
+    for key in game("recipes").checks:
+        assert f'game.yml:{key}"\n```\n\n{{{{ roller("recipes/{key}") }}}}' in page
+
+
+@pytest.mark.parametrize(("dice", "flags"), [([7, 7], ["A twist"]), ([7, 3], [])])
+def test_only_the_challenge_dice_make_a_twist(dice, flags):
+    assert Attempt(game("recipes"), "challenge", {}).resolve([[3], dice]).flags == flags
+
+
+@pytest.fixture
+def boat():
+    rules = (REPOSITORY / "site_data/pearls/rules.py").read_text("utf-8")
+    return Table("pearls", "marisol", rules=rules)
+
+
+def test_a_diver_banks_what_each_depth_gave(boat):
+    for faces in ("2 1", "1 3", "4 4"):
+        boat.act("roll_dive", "Marisol", faces=faces)
+    boat.act("surface", "Marisol")
+    assert boat.panel("boat")["meters"] == {"Haul": [1 + 2 + 3, 12]}
+    boat.undo()
+    assert boat.value("Marisol", "pearls") == 1 + 2 + 3
+
+
+def test_a_diver_out_of_air_has_nothing_to_bring_up(boat):
+    boat.act("roll_dive", "Marisol", faces="6 1")
+    assert boat.act("roll_dive", "Marisol", faces="2 2")[0]["outcome"] == "Out of air"
+    assert boat.value("Marisol", "pearls") == 0
+    with pytest.raises(Refusal):
+        boat.act("surface", "Marisol")
