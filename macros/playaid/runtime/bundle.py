@@ -16,7 +16,7 @@ from playaid.runtime.cache import digest
 from playaid.runtime.modules import lit_modules, needed_at_once, own_modules, script_text, web_text
 from playaid.runtime.notices import notices
 from playaid.runtime.python import python_files
-from playaid.runtime.styles import style_files
+from playaid.runtime.styles import FAMILIES, style_files
 from playaid.runtime.vendor import package
 from playaid.site import ASSETS, Site
 
@@ -61,7 +61,7 @@ def served_bundle(
     """For a web server. `pages` are addresses from the site's root."""
     bundle = _common()
     bundle.files["pages.json"] = _json(pages).encode()
-    bundle.files["licences.txt"] = notices("lit-html", "@fontsource/alegreya").encode()
+    bundle.files["licences.txt"] = notices("lit-html", *FAMILIES).encode()
     games = _games(site)
     bundle.files |= {path: text.encode() for path, text in (site.data | games).items()}
     runtime = {
@@ -98,7 +98,7 @@ def folder_bundle(site: Site, strings: Mapping[str, str]) -> Bundle:
     bundle.files |= {
         "modules.js": f"const IMPORTS = {_json(imports)};\n{web_text('folder.js')}".encode(),
         "iframe-worker.js": script_text(package("iframe-worker").read()["shim/index.js"]).encode(),
-        "licences.txt": notices("lit-html", "@fontsource/alegreya", "iframe-worker").encode(),
+        "licences.txt": notices("lit-html", *FAMILIES, "iframe-worker").encode(),
     }
     return bundle
 

@@ -1,4 +1,4 @@
-"""The one stylesheet, and the book face that it names."""
+"""The one stylesheet, and the typefaces that it names."""
 
 import json
 from pathlib import PurePosixPath
@@ -6,11 +6,15 @@ from pathlib import PurePosixPath
 from playaid.runtime.modules import WEB
 from playaid.runtime.vendor import package
 
+# The sans has small letters for its size, so it is enlarged to match whatever stands in for it.
+FAMILIES = {"@fontsource/alegreya": 100, "@fontsource/alegreya-sans": 114}
+
 _FACE = """@font-face {{
-  font-family: "Alegreya";
+  font-family: "{family}";
   font-style: {style};
   font-weight: {weight};
   font-display: swap;
+  size-adjust: {size}%;
   src: url("{url}") format("woff2");
   unicode-range: {characters};
 }}
@@ -18,18 +22,26 @@ _FACE = """@font-face {{
 
 
 def style_files() -> dict[str, bytes]:
-    alegreya = package("@fontsource/alegreya").read()
-    subsets = json.loads(alegreya["unicode.json"])
-    fonts = {
-        f"fonts/{PurePosixPath(path).name}": content
-        for path, content in alegreya.items()
-        if path.endswith(".woff2")
-    }
-    rules = [_face(url, subsets) for url in fonts]
+    fonts, rules = {}, []
+    for name in FAMILIES:
+        files = package(name).read()
+        for path, content in files.items():
+            if path.endswith(".woff2"):
+                url = f"fonts/{PurePosixPath(path).name}"
+                fonts[url] = content
+                rules.append(_face(name, url, json.loads(files["unicode.json"])))
     rules += [path.read_text(encoding="utf-8") for path in sorted(WEB.glob("css/*.css"))]
     return {"playaid.css": "\n".join(rules).encode(), **fonts}
 
 
-def _face(url: str, subsets: dict[str, str]) -> str:
-    subset, weight, style = PurePosixPath(url).stem.removeprefix("alegreya-").rsplit("-", 2)
-    return _FACE.format(style=style, weight=weight, url=url, characters=subsets[subset])
+def _face(name: str, url: str, subsets: dict[str, str]) -> str:
+    family = name.partition("/")[2]
+    subset, weight, style = PurePosixPath(url).stem.removeprefix(f"{family}-").rsplit("-", 2)
+    return _FACE.format(
+        family=family.replace("-", " ").title(),
+        style=style,
+        weight=weight,
+        size=FAMILIES[name],
+        url=url,
+        characters=subsets[subset],
+    )

@@ -38,6 +38,7 @@ interface Control {
   min: number | null;
   max: number | null;
   options: [key: string, label: string][];
+  // biome-ignore lint/suspicious/noExplicitAny: it is whatever `type` says
   value: any;
   suggestions?: { text: string; notes: [heading: string, text: string][] }[];
 }
@@ -118,6 +119,7 @@ interface Share {
 interface Parcel {
   kind: "character" | "roll" | "table" | "backup";
   game: string;
+  // biome-ignore lint/suspicious/noExplicitAny: it is whatever `kind` says
   data: any;
 }
 

@@ -46,7 +46,7 @@ function percent(chance) {
  */
 export function chart(series, mode) {
   const { results, chances } = align(series, mode);
-  const peak = chances.flat().reduce((most, chance) => (chance > most ? chance : most), 0);
+  const peak = chances.flat().reduce((most, chance) => Math.max(most, chance || 0), 0);
   const top =
     [0.02, 0.04, 0.08, 0.12, 0.16, 0.2, 0.4, 0.6, 0.8].find((round) => round >= peak) ?? 1;
   const spots = results.map((result, place) => (series[0].numeric ? Number(result) : place));

@@ -48,9 +48,10 @@ export async function offerArrival(page, parcel, dialog) {
  */
 async function shared(page, parcel) {
   const offer = await page.table.ask("offer", { parcel });
+  const tab = parcel.kind === "table" || page.place.tab === "table" ? "table" : "sheet";
   const choices = offer.choices.map((/** @type {{label: string, action: Action}} */ choice) => ({
     label: choice.label,
-    take: () => page.act(choice.action, { toTable: parcel.kind === "table" }),
+    take: () => page.act(choice.action, { made: () => page.show(tab) }),
   }));
   return { ...offer, choices };
 }

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { button, form, nameOf } from "playaid/play/moves.js";
+import { button, openedForm } from "playaid/play/moves.js";
 import { t } from "playaid/strings.js";
 import { wholeCard } from "playaid/ui/cards.js";
 
@@ -40,7 +40,6 @@ export function log(page, view) {
  * @param {TableView["log"][number]} entry
  */
 function entry(page, { id, cards, struck, offers }) {
-  const open = offers.find((offer) => nameOf(offer) === page.openForm);
   const told = cards.find((card) => !card.secret);
   const share = () => page.share(told?.title ?? told?.outcome ?? "", "entry", id);
   const copy = html`<button class="pa-quiet" @click=${share}>${t("log.copy")}</button>`;
@@ -48,6 +47,6 @@ function entry(page, { id, cards, struck, offers }) {
     <div>${cards.map(wholeCard)}</div>
     ${struck ? html`<span class="pa-flag">${t("log.struck")}</span>` : nothing}
     ${offers.map((offer) => button(page, offer))} ${told && !struck ? copy : nothing}
-    ${open ? form(page, open, { closable: true }) : nothing}
+    ${openedForm(page, offers)}
   </li>`;
 }

@@ -2,15 +2,13 @@
 
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
+import { nameOf } from "playaid/play/forms.js";
 import { t } from "playaid/strings.js";
 import { odds } from "playaid/ui/cards.js";
-import { chipGroup, control } from "playaid/ui/controls.js";
+import { control } from "playaid/ui/controls.js";
 import { realDice } from "playaid/ui/text-controls.js";
 
 /** @import { PlayPage } from "playaid/play/page.js" */
-
-/** @param {Offer} offer */
-export const nameOf = (offer) => `${offer.move} ${offer.target}`;
 
 /**
  * Usual moves as buttons, rare ones behind "More", and the form of whichever is open.
@@ -25,7 +23,6 @@ export function moves(page, offers, extra) {
       nameOf,
       (offer) => button(page, offer),
     );
-  const open = offers.find((offer) => nameOf(offer) === page.openForm && offer.form);
   const more = html`<details class="pa-fold">
     <summary>${t("play.more")}</summary>
     <div class="pa-moves">${buttons(true)}${extra}</div>
@@ -34,7 +31,7 @@ export function moves(page, offers, extra) {
     <div class="pa-moves">
       ${buttons(false)}${extra || offers.some(({ rare }) => rare) ? more : nothing}
     </div>
-    ${open ? form(page, open, { closable: true }) : nothing}`;
+    ${openedForm(page, offers)}`;
 }
 
 /**
@@ -43,23 +40,46 @@ export function moves(page, offers, extra) {
  */
 export function button(page, offer) {
   /** @param {string} label @param {Record<string, string>} inputs */
-  const one = (label, inputs) => {
-    const tap = () =>
-      offer.asks ? page.toggleForm(offer, inputs) : page.act({ ...offer, inputs });
-    const open = page.openForm === nameOf(offer) && page.draftHas(offer, inputs);
-    return html`<button
+  const one = (label, inputs) =>
+    html`<button
       class="pa-button ${offer.rolls && !offer.rare ? "pa-rolls" : ""}"
-      data-move=${nameOf(offer)}
-      aria-expanded=${offer.asks ? open : nothing}
-      @click=${tap}
+      aria-expanded=${offer.asks ? page.forms.isOpen(offer, inputs) : nothing}
+      @click=${() => (offer.asks ? page.forms.toggle(offer, inputs) : page.act({ ...offer, inputs }))}
     >
       ${label}
     </button>`;
-  };
   if (!offer.spread.length) return one(offer.label, {});
-  return chipGroup(
+  return buttonGroup(
     offer.label,
     offer.spread.map(([inputs, label]) => one(label, inputs)),
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {unknown} buttons
+ */
+export function buttonGroup(label, buttons) {
+  return html`<div class="pa-spread" role="group" aria-label=${label}>
+    <span class="pa-label" aria-hidden="true">${label}</span>
+    <div>${buttons}</div>
+  </div>`;
+}
+
+/**
+ * A control that changes a character as soon as it is changed.
+ * @param {PlayPage} page
+ * @param {string} target
+ * @param {Control} field
+ */
+export function sheetControl(page, target, field) {
+  const { key } = field;
+  return control(field, (value, before) =>
+    page.act(
+      field.type === "counter"
+        ? { move: "count", target, inputs: { key, by: value - before } }
+        : { move: "edit", target, inputs: { key, value } },
+    ),
   );
 }
 
@@ -75,47 +95,57 @@ function inlineForm(page, offer) {
 
 /**
  * @param {PlayPage} page
- * @param {Offer} offer
- * @param {{closable?: boolean, result?: unknown}} how `result` goes under the button
+ * @param {Offer[]} offers
  */
-export function form(page, offer, { closable, result }) {
+export function openedForm(page, offers) {
+  const open = offers.find((offer) => page.forms.isOpen(offer) && offer.form);
+  if (!open) return nothing;
+  const beside = html`<span class="pa-detail">${open.form?.preview?.dice}</span>
+    <button type="button" class="pa-quiet" @click=${() => page.forms.close()}>
+      ${t("play.cancel")}
+    </button>`;
+  return html`<div class="pa-opened" tabindex="-1">${form(page, open, beside)}</div>`;
+}
+
+/**
+ * @param {PlayPage} page
+ * @param {Offer} offer
+ * @param {unknown} beside what stands next to its button
+ */
+export function form({ forms }, offer, beside) {
   if (!offer.form) return nothing;
   const { fields, forecast, preview, refused } = offer.form;
   const name = nameOf(offer);
-  const idle = (/** @type {Control} */ field) => field.max !== null && field.min === field.max;
+  const fixed = (/** @type {Control} */ field) => field.max !== null && field.min === field.max;
   const inputs = (/** @type {boolean} */ folded) =>
     repeat(
-      fields.filter((field) => Boolean(field.group) === folded && !idle(field)),
+      fields.filter((field) => Boolean(field.group) === folded && !fixed(field)),
       ({ key }) => key,
-      (field) => control(field, (value) => page.draft(offer, field.key, value)),
+      (field) => control(field, (value) => forms.set(offer, field.key, value)),
     );
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    page.submit(offer);
+    forms.submit(offer);
   };
+  const typed = realDice(forms.faces.get(name) ?? "", (faces) => forms.faces.set(name, faces));
   const more = html`<details class="pa-fold">
     <summary>${t(offer.rolls ? "roller.more" : "play.more")}</summary>
-    ${inputs(true)}
-    ${offer.rolls ? realDice(page.faces.get(name) ?? "", (faces) => page.faces.set(name, faces)) : nothing}
+    ${inputs(true)} ${offer.rolls ? typed : nothing}
   </details>`;
-  const cancel = html`<button type="button" class="pa-quiet" @click=${() => page.closeForm()}>
-    ${t("play.cancel")}
-  </button>`;
-  return html`<form class="pa-form ${closable ? "pa-opened" : ""}" aria-label=${offer.label} tabindex="-1" @submit=${submit}>
-    ${fields.some(({ type }) => type === "marks") ? html`<small>${t("control.marks-hint")}</small>` : nothing}
+  const marking = fields.some(({ type }) => type === "marks");
+  return html`<form class="pa-form" aria-label=${offer.label} @submit=${submit}>
+    ${marking ? html`<small>${t("control.marks-hint")}</small>` : nothing}
     <div class="pa-inputs">${inputs(false)}</div>
+    ${offer.rolls || fields.some(({ group }) => group) ? more : nothing}
     <div aria-live="polite">
-      ${forecast.map((line) => html`<p class="pa-advice">${line}</p>`)}
-      ${refused ? html`<p class="pa-advice">${refused}</p>` : nothing}
+      ${[...forecast, refused].map((line) => line && html`<p class="pa-advice">${line}</p>`)}
     </div>
     ${preview ? odds(preview) : nothing}
     <div class="pa-throw">
       <button class="pa-button pa-primary ${offer.rolls ? "pa-roll" : ""}">
         ${offer.rolls ? t("roller.roll") : offer.label}
       </button>
-      ${result ?? (preview ? html`<span class="pa-detail">${preview.dice}</span>` : nothing)}
-      ${closable ? cancel : nothing}
+      ${beside}
     </div>
-    ${offer.rolls || fields.some(({ group }) => group) ? more : nothing}
   </form>`;
 }

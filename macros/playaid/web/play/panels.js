@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { form, moves } from "playaid/play/moves.js";
+import { form, moves, sheetControl } from "playaid/play/moves.js";
 import { t } from "playaid/strings.js";
 import { wholeCard } from "playaid/ui/cards.js";
 
@@ -22,21 +22,22 @@ export function thingPanel(page, panel) {
  * @param {CharacterPanel} who
  */
 export function partyPanel(page, who) {
-  const sheet = html`<button class="pa-button" @click=${() => page.showSheet(who.id)}>
+  const sheet = html`<button class="pa-button" @click=${() => page.show("sheet", who.id)}>
     ${t("play.open-sheet")}
   </button>`;
   const tracked = who.tracked.map((field) => {
-    if (field.type !== "tags") return page.sheetControl(who.id, field);
+    if (field.type !== "tags") return sheetControl(page, who.id, field);
     return html`<details class="pa-fold pa-ticked">
       <summary>${field.label}: ${field.value.join(", ") || t("play.none")}</summary>
-      ${page.sheetControl(who.id, field)}
+      ${sheetControl(page, who.id, field)}
     </details>`;
   });
   return frame(who, [
     summary(who, who.tags),
     html`<div class="pa-inputs">${tracked}</div>`,
     moves(page, who.offers, [sheet, shareButton(page, who)]),
-    lastRoll(page, who),
+    lastCards(who),
+    afterRoll(page, who),
   ]);
 }
 
@@ -49,12 +50,12 @@ export function playerPanel(page, who) {
   const main = who.offers.find((offer) => offer.main);
   const others = who.offers.filter((offer) => !offer.main);
   const print = html`<button class="pa-button" @click=${() => window.print()}>${t("play.print")}</button>`;
-  const tracked = who.tracked.map((field) => page.sheetControl(who.id, field));
+  const tracked = who.tracked.map((field) => sheetControl(page, who.id, field));
   // The roll's own form shows the traits and the scores.
   const listed = main?.form?.fields.some(({ options }) => options.length);
   return frame(who, [
     summary(listed ? { ...who, facts: {} } : who, listed ? [] : who.tags),
-    main ? form(page, main, { result: lastCards(who) }) : lastCards(who),
+    main ? form(page, main, lastCards(who)) : lastCards(who),
     afterRoll(page, who),
     moves(page, others, [shareButton(page, who), print]),
     html`<div class="pa-inputs pa-tracked">${tracked}</div>`,
@@ -101,7 +102,7 @@ function summary({ subtitle, lines, facts, meters, note }, tags) {
 function lastCards({ roll }) {
   return roll
     ? keyed(roll.id, html`<div class="pa-last">${roll.cards.map(wholeCard)}</div>`)
-    : undefined;
+    : nothing;
 }
 
 /**
@@ -110,14 +111,6 @@ function lastCards({ roll }) {
  */
 function afterRoll(page, who) {
   return who.after.length ? html`<div class="pa-after">${moves(page, who.after)}</div>` : nothing;
-}
-
-/**
- * @param {PlayPage} page
- * @param {CharacterPanel} who
- */
-function lastRoll(page, who) {
-  return [lastCards(who), afterRoll(page, who)];
 }
 
 /**

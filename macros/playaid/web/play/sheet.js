@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { log } from "playaid/play/log.js";
+import { buttonGroup, sheetControl } from "playaid/play/moves.js";
 import { playerPanel } from "playaid/play/panels.js";
 import { t } from "playaid/strings.js";
 import { chip, grouped } from "playaid/ui/controls.js";
@@ -28,7 +29,7 @@ export function sheetTab(page, view) {
   if (!startedBlank.has(who.id)) startedBlank.set(who.id, sheet.unnamed);
   const parts = [playerPanel(page, who), builder(page, sheet, who)];
   return html`<div class="pa-chips pa-cast" role="group" aria-label=${t("sheet.characters")}>
-      ${view.cast.map(({ id, title }) => chip(title, id === who.id, () => page.showSheet(id)))}
+      ${view.cast.map(({ id, title }) => chip(title, id === who.id, () => page.show("sheet", id)))}
       ${keyed(view.cast.length, addCharacter(page, view))}
     </div>
     ${keyed(
@@ -56,25 +57,20 @@ export function addCharacter(page, view) {
 export function newcomers(page, view) {
   const seated = view.cast.map(({ pregen }) => pregen);
   const pregens = view.pregens.filter(([id]) => !seated.includes(id));
-  const blank = () => page.act({ move: "create", inputs: { values: {} } }, { toSheet: true });
+  const blank = () =>
+    page.act({ move: "create", inputs: { values: {} } }, { made: () => page.show("sheet") });
   const random = html`<button class="pa-button" @click=${() => page.addRandom()}>
     ${t("sheet.random")}
   </button>`;
+  const ready = pregens.map(([pregen, name]) => {
+    const add = () => page.act({ move: "add_pregen", inputs: { pregen } });
+    return html`<button class="pa-button" @click=${add}>${name}</button>`;
+  });
   return html`<div class="pa-moves">
       <button class="pa-button pa-primary" @click=${blank}>${t("sheet.new")}</button>
       ${view.random ? random : nothing}
     </div>
-    <div class="pa-chips" ?hidden=${!pregens.length}>
-      <span class="pa-label">${t("sheet.ready")}</span>
-      ${pregens.map(
-        ([pregen, name]) => html`<button
-          class="pa-button"
-          @click=${() => page.act({ move: "add_pregen", inputs: { pregen } })}
-        >
-          ${name}
-        </button>`,
-      )}
-    </div>`;
+    <div class="pa-moves">${ready.length ? buttonGroup(t("sheet.ready"), ready) : nothing}</div>`;
 }
 
 /**
@@ -87,7 +83,7 @@ function builder(page, sheet, who) {
   const groups = grouped(written).map(({ heading, fields }) => {
     const advice = sheet.advice.filter(({ about }) => fields.some(({ key }) => key === about));
     return html`${heading ? html`<h3>${heading}</h3>` : nothing}
-      <div class="pa-inputs">${fields.map((field) => page.sheetControl(sheet.id, field))}</div>
+      <div class="pa-inputs">${fields.map((field) => sheetControl(page, sheet.id, field))}</div>
       <div aria-live="polite">${advice.map(({ text }) => html`<p class="pa-advice">${text}</p>`)}</div>`;
   });
   const forget = (/** @type {string} */ key) =>

@@ -15,7 +15,7 @@ class Dice extends Widget {
   #tapped = false;
 
   mount() {
-    const text = (this.dataset.text ??= this.textContent?.trim() ?? "");
+    const text = this.textContent?.trim() ?? "";
     const button = document.createElement("span");
     this.replaceChildren(button);
     render(
