@@ -80,10 +80,11 @@ def for_party(play: Play, target: int, limit: int) -> str:
     stats = ledger.stats(play.game)
     scores = [max(ledger.score(hero, stat) for stat in stats) for hero in play.party]
     chance = chance_of_winning(play.game, scores, target, limit, every, dice)
+    rolls = "roll" if every == 1 else f"{every} rolls"
     return (
         f"Chance of winning: {_percent(chance)}. That assumes that each hero in turn rolls their "
         f"best stat as it is now, with {counted(dice, 'penalty die', 'penalty dice')} after every "
-        f"{counted(every, 'roll')}, nothing spent, and the plot device fulfilled."
+        f"{rolls}, nothing spent, and the plot device fulfilled."
     )
 
 

@@ -31,8 +31,8 @@ def _markable(play: Play, hero: Character) -> dict[str, Field]:
 
 def _roll_inputs(play: Play, hero: Character) -> dict[str, Field]:
     asked = _markable(play, hero)
-    asked["circumstances"] = Field(type="marks", label="Add a circumstance")
-    asked["bought"] = Field(type="number", label="Spend points on dice", min=0, max=hero["points"])
+    asked["circumstances"] = Field(type="marks", label="Circumstance")
+    asked["bought"] = Field(type="number", label="Buy dice with points", min=0, max=hero["points"])
     asked["question"] = Field(label="The question", group="More")
     if play.settings.get("hits"):
         asked["hit"] = Field(type="switch", label="Take a hit in place of rolling")
