@@ -6,7 +6,7 @@ import os
 from collections.abc import Callable
 from fnmatch import fnmatchcase
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 import jinja2
 import material
@@ -31,13 +31,15 @@ from playaid.pages import frame, play_games
 from playaid.pages.extension import MacroExtension
 from playaid.print.nodes import Chapter
 from playaid.print.preview import with_pdfs
-from playaid.print.printer import Printer
 from playaid.runtime.bundle import Bundle, folder_bundle, served_bundle
 from playaid.runtime.strings import load_strings
 from playaid.site import Page
 from playaid.sources import open_page
 from playaid.tables.extension import RollableExtension
 from playaid_engine.errors import Refusal
+
+if TYPE_CHECKING:
+    from playaid.print.printer import Printer
 
 log = get_plugin_logger("playaid")
 MATERIAL = Path(material.__file__).with_name("templates")
@@ -55,7 +57,7 @@ class Options(Config):  # type: ignore[no-untyped-call]
 class PlayaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     target: Literal["web", "preview", "folder", "check"] = "web"
     """What the build is for. The command line sets the last two."""
-    printer: Printer | None = None
+    printer: "Printer | None" = None
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.target = "preview" if command == "serve" else "web"
@@ -82,6 +84,8 @@ class PlayaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             config.site_url = f"{address.rstrip('/')}/"
         if self.target == "folder":
             config.use_directory_urls = False
+            # From file://, it would keep Material from ever announcing that the page has loaded.
+            config.theme["features"].remove("navigation.instant")
 
     @event_priority(-100)
     def on_files(self, files: Files, *, config: MkDocsConfig) -> None:
@@ -170,7 +174,9 @@ class PlayaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         urls = [page.url for page in self.pages.values()]
         return served_bundle(self.site, self.strings, urls, preview=self.target == "preview")
 
-    def _printer(self, config: MkDocsConfig) -> Printer:
+    def _printer(self, config: MkDocsConfig) -> "Printer":
+        from playaid.print.printer import Printer  # Slow to import, and often not needed.
+
         return Printer(
             self.site,
             self.root,

@@ -1,14 +1,16 @@
 """The rulebook and the one-page reference, from a game's pages."""
 
-import os.path
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise, takewhile
 
 from playaid.print.nodes import Chapter, Data, Node, node, words
-from playaid.print.prose import Prose, Setting, anchor
+from playaid.print.prose import Prose, Setting, anchor, line_with
 from playaid.print.sheets import charts
+from playaid.problems import Problem
 from playaid_engine.model import Game
 
+_CHARTS = "Rules reference"
 _MOST_CHAPTERS_IN_FULL = 30
 """With more, the contents list only the chapters. The bookmarks still have every heading."""
 
@@ -22,25 +24,37 @@ def chapters_of(game: Game, pages: Sequence[Chapter]) -> list[Chapter]:
     return rules or own
 
 
+def unknown_roles(chapters: Sequence[Chapter]) -> list[Problem]:
+    """In a page without macros, `print` may be meant for another tool."""
+    message = "Write `print: reference`, `print: true` or `print: false`."
+    return [
+        Problem(each.page.file, line_with(each.page.source, "print:"), message)
+        for each in chapters
+        if each.page.macros and each.role not in ("", "true", "reference")
+    ]
+
+
 def book(game: Game, chapters: Sequence[Chapter], setting: Setting) -> Data:
     setting = replace(setting, urls={chapter.page.url for chapter in chapters})
     shared = _common([chapter.sections for chapter in chapters])
-    made, before = [], ()
+    made = []
+    before: tuple[str, ...] = ()
     for chapter in chapters:
         sections = chapter.sections[shared:]
         title, title_anchor, body = _titled(game, chapter, setting)
-        made.append(
-            {
-                "title": title,
-                "running": "".join(words(title)),
-                "anchors": [anchor(chapter.page.url), *title_anchor],
-                "level": len(sections),
-                "opens": list(enumerate(sections))[_common([before, sections]) :],
-                "body": body,
-            }
-        )
-        before = sections  # type: ignore[assignment]
+        anchors = [anchor(chapter.page.url), *title_anchor]
+        opens = list(enumerate(sections))[_common([before, sections]) :]
+        made.append(_chapter(title, anchors, body) | {"level": len(sections), "opens": opens})
+        before = sections
+    made = made or [_chapter(_CHARTS, [anchor("")], _charts(game))]
     return {"kind": "book", "chapters": made, "brief": len(made) > _MOST_CHAPTERS_IN_FULL}
+
+
+def _chapter(title: Node, anchors: list[str], body: list[Node]) -> Data:
+    """`level` counts the sections that it lies in, and `opens` names those that it begins."""
+    running = "".join(words(title))
+    place = {"level": 0, "opens": []}
+    return {"title": title, "running": running, "anchors": anchors, "body": body, **place}
 
 
 def reference(game: Game, chapters: Sequence[Chapter], setting: Setting) -> Data:
@@ -48,25 +62,37 @@ def reference(game: Game, chapters: Sequence[Chapter], setting: Setting) -> Data
     if chapter is not None:
         title, _, body = _titled(game, chapter, setting)
         return {"kind": "reference", "title": title, "body": body}
-    blocks = [
+    return {"kind": "reference", "title": _CHARTS, "body": _charts(game)}
+
+
+def _charts(game: Game) -> list[Node]:
+    return [
         block
         for chart in charts(game)
         for block in (node("heading", chart["name"], depth=2), chart["table"])
     ]
-    return {"kind": "reference", "title": "Rules reference", "body": blocks}
 
 
 def _titled(game: Game, chapter: Chapter, setting: Setting) -> tuple[Node, list[str], list[Node]]:
     """A page's title, any anchor that the title has, and the rest of the page."""
     body = Prose(chapter.page, chapter.html, setting).nodes()
+    _drop_repeated_names(body)
     first = body[0] if body else None
     if not (isinstance(first, dict) and first.get("depth") == 1):
         return chapter.title, [], body
     repeats_cover = "".join(words(first)) == game.name
     anchors = [first["anchor"]] if "anchor" in first else []
-    return chapter.title if repeats_cover else first["body"], anchors, body[1:]
+    return chapter.title if repeats_cover else first["body"], anchors, first["notes"] + body[1:]
+
+
+def _drop_repeated_names(body: list[Node]) -> None:
+    """A pre-gen just under a heading of its name need not say it again."""
+    for above, card in pairwise(each for each in body if isinstance(each, dict)):
+        if card["kind"] == "pregen" and card["body"] == "".join(words(above)):
+            card["body"] = ""
 
 
 def _common(paths: Sequence[tuple[str, ...]]) -> int:
     """How many sections of the navigation all the paths start with."""
-    return len(os.path.commonprefix(paths))
+    levels = zip(*paths, strict=False)
+    return len(list(takewhile(lambda names: len(set(names)) == 1, levels)))

@@ -75,7 +75,7 @@ def _obstacle(prose: "Prose", element: Element) -> Data:
 
 
 def _obstacles(prose: "Prose", element: Element) -> Node:
-    return node("cards", [prose.convert(card) for card in element])
+    return node("cards", [_obstacle(prose, card) for card in with_class(element, "pa-obstacle")])
 
 
 def _pregen(prose: "Prose", element: Element) -> Node:

@@ -1,4 +1,4 @@
-"""The faces that PDFs are set in. The system's are ignored, so every machine makes the same bytes."""
+"""The faces of the PDFs. The system's are ignored, so that every machine makes the same bytes."""
 
 import json
 from collections.abc import Iterable, Sequence

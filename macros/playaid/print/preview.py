@@ -3,15 +3,18 @@
 import re
 from collections.abc import Callable, Iterable
 from threading import Lock
+from typing import TYPE_CHECKING
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from playaid.print.printer import Printer
 from playaid_engine.errors import Refusal
+
+if TYPE_CHECKING:
+    from playaid.print.printer import Printer
 
 _PDF = re.compile(r"(?<=/)print/[^/]+/[^/]+\.pdf$")
 
 
-def with_pdfs(app: WSGIApplication, latest: Callable[[], Printer | None]) -> WSGIApplication:
+def with_pdfs(app: WSGIApplication, latest: "Callable[[], Printer | None]") -> WSGIApplication:
     """`latest` gives the printer of the most recent build."""
     one_at_a_time = Lock()
 

@@ -68,7 +68,8 @@ class Printer:
         chapters = book.chapters_of(game, self.pages)
         documents = self._documents(game, chapters, setting)
         drawn = frozenset(pictures.used)
-        self._report(setting.warnings + self._missing_glyphs(game, chapters, documents))
+        missing = self._missing_glyphs(game, chapters, documents)
+        self._report([*setting.warnings, *missing, *book.unknown_roles(chapters)])
         for name, (title, parts) in documents.items():
             document = self._shared(game) | {"title": f"{game.name}: {title}", "parts": parts}
             for paper in catalogue.PAPERS:

@@ -9,8 +9,8 @@ from xml.etree.ElementTree import Element
 from playaid.print import components
 from playaid.print.nodes import Node, node
 from playaid.print.pictures import Pictures
-from playaid.print.tables import html_table
-from playaid.print.tree import classes, contents, parse, plain_text, with_class
+from playaid.print.tables import html_table, table_parts
+from playaid.print.tree import classes, contents, is_for_screens, parse, plain_text, with_class
 from playaid.problems import Problem
 from playaid.site import Page
 from playaid_engine.errors import Refusal
@@ -20,7 +20,6 @@ _DEEPEST = 24
 _LONGEST_ADDRESS = 2_000
 _SHORT_ENTRY = 32
 
-_NOT_FOR_PAPER = {"screen-only", "pa-credit", "headerlink", "footnote-backref", "linenos"}
 _WRAPPERS = {
     *("abbr", "bdi", "big", "font", "label", "nobr", "picture", "span", "time"),
     *("playaid-dice", "playaid-filter", "playaid-roller", "playaid-table"),
@@ -95,7 +94,7 @@ class Prose:
         return found
 
     def convert(self, element: Element) -> Node:
-        if element.tag in _UNSEEN or _is_for_screens(element):
+        if element.tag in _UNSEEN or is_for_screens(element):
             return []
         if self._depth >= _DEEPEST:
             self._warn("", "Part of this page is nested too deeply, and prints as plain text.")
@@ -119,7 +118,7 @@ class Prose:
             return self._drawn_by_script
         match element.tag:
             case "h1" | "h2" | "h3" | "h4" | "h5" | "h6":
-                return lambda e: node("heading", self.inside(e), depth=int(e.tag[1]))
+                return self._heading
             case "ul" | "ol":
                 return self._list
             case "table":
@@ -137,13 +136,24 @@ class Prose:
             case "input" if element.get("type") == "checkbox":
                 return lambda e: node("tick", ticked="checked" in e.attrib)
             case "sup" if with_class(element, "footnote-ref"):
-                return self.inside
+                return self._footnote
             case tag if tag in _KINDS:
                 return lambda e: node(_KINDS[tag], self.inside(e))
         return self.inside if element.tag in _WRAPPERS else self._unknown
 
+    def _heading(self, element: Element) -> Node:
+        """Its footnotes go below it, or the contents would repeat them."""
+        title: list[Node] = []
+        notes = []
+        for part in self.inside(element):
+            if isinstance(part, dict) and part["kind"] == "footnote":
+                notes.append(node("legend", part["body"]))
+            else:
+                title.append(part)
+        return node("heading", title, depth=int(element.tag[1]), notes=notes)
+
     def _list(self, element: Element) -> Node:
-        items = [self._item(item) for item in element if not _is_for_screens(item)]
+        items = [self._item(item) for item in element if not is_for_screens(item)]
         loose = [part for part in contents(element) if isinstance(part, str) and part.strip()]
         start = element.get("start", "")
         short = all(len(plain_text(item)) <= _SHORT_ENTRY for item in element)
@@ -159,13 +169,12 @@ class Prose:
         return self.inside(element) if element.tag == "li" else self.convert(element)
 
     def _table(self, element: Element) -> Node:
-        captions = [self.convert(caption) for caption in element.findall("caption")]
-        return [*captions, html_table(element, self.inside)]
+        rows, rest = table_parts(element)
+        above = [part if isinstance(part, str) else self.convert(part) for part in rest]
+        return [*above, html_table(rows, self.inside)]
 
     def _link(self, element: Element) -> Node:
         address = element.get("href", "")
-        if "footnote-ref" in classes(element):
-            return self._footnote(address, element)
         body = self.inside(element)
         try:
             whole = urljoin(f"/{self._page.url}", address)
@@ -184,7 +193,8 @@ class Prose:
         site = self._setting.site_url
         return node("link", body, url=site + whole.lstrip("/")) if site else body
 
-    def _footnote(self, address: str, mark: Element) -> Node:
+    def _footnote(self, mark: Element) -> Node:
+        address = with_class(mark, "footnote-ref")[0].get("href", "")
         # A note is out of the list while it is read, in case it cites itself.
         if (note := self._notes.pop(address, None)) is None:
             return node("raised", plain_text(mark))
@@ -215,7 +225,7 @@ class Prose:
         return node("picture", file=file, alt=alt, **_width(element))
 
     def _drawn_by_script(self, element: Element) -> Node:
-        source = "".join(element.itertext()).strip()
+        source = (element.findtext("script") or "".join(element.itertext())).strip()
         self._warn(source.split("\n")[0], "A formula or diagram prints as its source text.")
         return node("code" if element.tag == "span" else "listing", source)
 
@@ -232,10 +242,6 @@ class Prose:
     def _warn(self, near: str, message: str) -> None:
         line = line_with(self._page.source, near)
         self._setting.warnings.append(Problem(self._page.file, line, message))
-
-
-def _is_for_screens(element: Element) -> bool:
-    return "hidden" in element.attrib or not _NOT_FOR_PAPER.isdisjoint(classes(element))
 
 
 def _width(element: Element) -> dict[str, float | None]:

@@ -18,14 +18,22 @@ from playaid_engine.model import Game, Obstacle
 _ROW = 12
 _WIDTHS = {"number": 2, "counter": 3, "switch": 3, "line": 6, "list": 6, "note": 6, "ticks": 9}
 """The least that each shape takes of a row. Shapes then stretch to fill it."""
+_LONG_ENTRY = 300
 _MOST_TICKS = 24
 _LONGEST_TRACK = 12
+_FEWEST_HALVED = 4
 _USUAL_PARTY = 4
 
 
 def charts(game: Game) -> list[Data]:
-    attempts = [Attempt(game, key, {}) for key in game.checks]
-    return [{"name": each.name, "table": chart_table(chart_rows(each))} for each in attempts]
+    return [_chart(Attempt(game, key, {})) for key in game.checks]
+
+
+def _chart(attempt: Attempt) -> Data:
+    rows = chart_rows(attempt)
+    middle = ceil(len(rows) / 2)
+    halves = [rows[:middle], rows[middle:]] if len(rows) >= _FEWEST_HALVED else [rows]
+    return {"name": attempt.name, "table": chart_table(rows), "halves": [*map(chart_table, halves)]}
 
 
 def sheet(site: Site, game: Game, pregen: str | None, site_url: str, charts: list[Data]) -> Data:
@@ -47,7 +55,7 @@ def sheet(site: Site, game: Game, pregen: str | None, site_url: str, charts: lis
         "name": "" if pregen is None else (name and name.text) or pregen,
         "name_label": name.label if name else "Name",
         "groups": [{"heading": key, "rows": list(_rows(it))} for key, it in entries.items() if it],
-        "charts": charts,
+        "charts": charts[:2],
         "code": code,
     }
 
@@ -60,7 +68,7 @@ def _entry(line: Line, blank: bool) -> Data:
     is_track = shape == "counter" and not field.min and 0 < (field.max or 0) <= _LONGEST_TRACK
     return {
         "shape": shape,
-        "width": _WIDTHS[shape],
+        "width": _ROW if len(line.text) > _LONG_ENTRY else _WIDTHS[shape],
         "key": line.key,
         "label": line.label,
         "help": " ".join(filter(None, (field.help, starts))),

@@ -1,12 +1,14 @@
 """Lays a table's cells on a grid, and finds what decides the width of each column."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from xml.etree.ElementTree import Element
 
 from playaid.pages.charts import ChartRow
 from playaid.print.nodes import Data, Node, node, words
+from playaid.print.tree import contents, is_for_screens
 
+_STRUCTURE = {"thead", "tbody", "tfoot", "colgroup", "col", "tr", "td", "th"}
 _WIDEST_SPAN = 50
 _ALIGNMENT = re.compile(r"text-align:\s*(left|center|right)")
 _BREAK = re.compile(r"[ /]")
@@ -17,9 +19,24 @@ _KEPT_WHOLE, _ROWS_KEPT_WHOLE = 200, 8
 """A cell with more characters, or a table with more rows, may break across pages."""
 
 
-def html_table(element: Element, convert: Callable[[Element], Node]) -> Data:
-    rows = [[cell for cell in row if cell.tag in ("td", "th")] for row in _rows(element)]
-    rows = [row for row in rows if row]
+def table_parts(table: Element) -> tuple[list[list[Element]], list[Element | str]]:
+    """The cells of each row, and whatever else is there: a caption, or text outside any cell."""
+    rows: list[list[Element]] = [[]]
+    rest: list[Element | str] = []
+    waiting = list(contents(table))[::-1]
+    while waiting:
+        part = waiting.pop()
+        if isinstance(part, str) or part.tag not in _STRUCTURE:
+            rest += [part] if part != " " else []
+        elif part.tag in ("td", "th"):
+            rows[-1].append(part)
+        elif not is_for_screens(part):
+            rows.append([])
+            waiting += list(contents(part))[::-1]
+    return [row for row in rows if row], rest
+
+
+def html_table(rows: list[list[Element]], convert: Callable[[Element], Node]) -> Data:
     headed = len(rows) > 1 and all(cell.tag == "th" for cell in rows[0])
     cells = [[_cell(cell, convert(cell)) for cell in row] for row in rows]
     if headed and not any(cell.text or len(cell) for cell in rows[0]):
@@ -32,17 +49,6 @@ def chart_table(rows: Sequence[ChartRow]) -> Data:
     used = {title: key for title, key in columns.items() if any(getattr(r, key) for r in rows)}
     body = [[_plain(getattr(row, key), key == "label") for key in used.values()] for row in rows]
     return _table([[_plain(title, True) for title in used]], body)
-
-
-def _rows(element: Element) -> Iterator[Element]:
-    """Not those of a table within a cell."""
-    waiting = list(reversed(element))
-    while waiting:
-        child = waiting.pop()
-        if child.tag == "tr":
-            yield child
-        else:
-            waiting += reversed(child)
 
 
 def _plain(body: Node, strong: bool) -> Data:

@@ -6,6 +6,7 @@ from html.parser import HTMLParser
 from xml.etree.ElementTree import Element, SubElement
 
 _VOID = {"area", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "wbr"}
+_NOT_FOR_PAPER = {"screen-only", "pa-credit", "headerlink", "footnote-backref", "linenos"}
 _CELLS = {"td", "th"}
 _CLOSES = {
     **dict.fromkeys(_CELLS, _CELLS),
@@ -30,6 +31,10 @@ def parse(html: str) -> Element:
 
 def classes(element: Element) -> list[str]:
     return element.get("class", "").split()
+
+
+def is_for_screens(element: Element) -> bool:
+    return "hidden" in element.attrib or not _NOT_FOR_PAPER.isdisjoint(classes(element))
 
 
 def with_class(element: Element, name: str) -> list[Element]:

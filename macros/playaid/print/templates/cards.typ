@@ -1,15 +1,24 @@
 // Obstacles as index cards: in the book, and in sheets to cut up.
 #import "look.typ": *
 
+#let card-title(name, remark: "") = block(
+  width: 100%,
+  stroke: (bottom: 1.2pt + accent),
+  inset: (bottom: 0.5em),
+  below: 0.8em,
+  sticky: true,
+  {
+    text(size: 1.3em, weight: "bold", name)
+    if remark != "" [#h(1fr) #box(aside-text(remark))]
+  },
+)
+
 #let face(card, height: auto) = {
   set par(justify: false, leading: 0.5em, spacing: 0.75em)
-  block(width: 100%, stroke: (bottom: 1.2pt + accent), inset: (bottom: 0.5em), below: 0.8em, {
-    text(size: 1.3em, weight: "bold", card.name)
-    if card.remark != "" [#h(1fr) #box(aside-text(size: 0.8em, card.remark))]
-  })
+  card-title(card.name, remark: card.remark)
   if card.traits != "" { par(text(size: 1.05em, weight: "bold", fill: accent, card.traits)) }
   if card.gear != "" { par(card.gear) }
-  if card.body != "" { par(text(size: 0.85em, fill: muted, emph(card.body))) }
+  if card.body != "" { par(text(size: 0.95em, fill: muted, emph(card.body))) }
   if card.conditions != () {
     if height != auto { v(1fr) }
     block(above: 0.9em, text(font: sans, grid(
@@ -23,7 +32,14 @@
 
 #let frame = (stroke: 0.6pt + muted, inset: 0.9em)
 
-#let index-card(card) = block(..frame, width: 100%, text(size: 0.9em, face(card)))
+#let index-cards(cards) = for pair in cards.chunks(2) {
+  let long = json.encode(pair).len() > 1500
+  block(spacing: 1.3em, breakable: long, text(size: 0.92em, grid(
+    columns: (1fr,) * pair.len(),
+    gutter: 1em,
+    ..pair.map(card => grid.cell(..frame, face(card))),
+  )))
+}
 
 #let width = 90mm
 #let height = 60mm
@@ -42,17 +58,16 @@
   }
 }
 
-#let cards(part) = handout(margin: 10mm, room => {
-  place(hide(heading(bookmarked: true, "Obstacle cards")))
+#let cards(part) = handout(margin: 11mm, room => {
+  bookmark[Obstacle cards]
   let sized = part.cards.map(card => (
     card,
     fitting-size(face(card), width - 2 * inset, height - 2 * inset, points(12, 6)),
   ))
   let rows = calc.min(down, int((room.height - 8mm) / height))
+  let margin = (left: (room.width - across * width) / 2, top: 4mm, bottom: 4mm)
   for batch in sized.filter(((_, size)) => size != none).chunks(across * rows) {
-    pagebreak(weak: true)
-    v(5mm)
-    pad(left: (room.width - across * width) / 2, block(breakable: false, {
+    block(breakable: false, inset: margin, {
       cut-marks(calc.ceil(batch.len() / across))
       grid(
         columns: (width,) * across,
@@ -65,11 +80,10 @@
           text(size: size, face(card, height: height)),
         )),
       )
-    }))
+    })
   }
   // What no card can hold gets as much paper as it needs.
   for (card, _) in sized.filter(((_, size)) => size == none) {
-    pagebreak(weak: true)
-    index-card(card)
+    index-cards((card,))
   }
 })

@@ -40,10 +40,15 @@
 }
 
 #let lines(entry, sheet, spare) = {
-  entry.items.map(written).join()
-  for n in range(1, calc.max(spare - entry.items.len(), 1) + 1) {
-    rule(over: fillable(sheet, "line", entry.key + " " + str(n), entry.label + " " + str(n)))
-  }
+  let (columns, rows) = if entry.alone { (2, calc.max(spare - 1, 2)) } else { (1, spare) }
+  rows = calc.max(rows, calc.quo(entry.items.len(), columns) + 1)
+  let empty = range(1, rows * columns - entry.items.len() + 1).map(n => " " + str(n))
+  block(spacing: 0pt, grid(
+    columns: (1fr,) * columns,
+    column-gutter: 1.6em,
+    ..entry.items.map(written),
+    ..empty.map(n => rule(over: fillable(sheet, "line", entry.key + n, entry.label + n))),
+  ))
 }
 
 #let note(entry, sheet, spare) = block(above: 0.4em, layout(room => {

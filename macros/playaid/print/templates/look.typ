@@ -16,13 +16,14 @@
 #let base(body) = {
   set page(paper: (a4: "a4", letter: "us-letter").at(sys.inputs.paper))
   set text(font: serif, fill: ink, lang: job.language, number-type: "lining", hyphenate: false)
-  set par(leading: 0.62em, spacing: 1em)
+  set text(spacing: 115%)
+  set par(leading: 0.62em, spacing: 1.15em)
   set list(marker: text(accent)[•], indent: 0.3em, body-indent: 0.6em, spacing: 0.75em)
   set enum(indent: 0.1em, spacing: 0.75em, numbering: n => text(accent, weight: "bold")[#n.])
   set strong(delta: 300)
   // A word too long for any line may break anywhere, instead of running off the page.
   show regex("[!-,.0-~\p{Latin}\p{Greek}\p{Cyrillic}]{25,}"): word => {
-    word.text.clusters().join(h(0pt))
+    word.text.clusters().join(box())
   }
   body
 }
@@ -37,6 +38,9 @@
 )
 
 #let aside-text(body, size: 0.85em) = text(font: sans, size: size, fill: muted, body)
+
+// Names a page in the bookmarks, where it shows no title.
+#let bookmark(title) = place(hide(heading(level: 1, title)))
 
 #let tick(ticked: false, round: false, over: none) = box(
   width: 0.9em,

@@ -1,6 +1,6 @@
 // Sets the nodes that prose.py makes of a page.
 #import "look.typ": *
-#import "cards.typ": face, frame, index-card
+#import "cards.typ": card-title, frame, index-cards
 #import "dice.typ": throw
 #import "tables.typ": ruled-table
 
@@ -16,7 +16,7 @@
 
 #let aside(look, title, body) = layout(room => {
   let quiet = look in ("ruling", "addition", "note")
-  let box(breakable) = block(..asides.at(look), width: 100%, breakable: breakable, {
+  let framed(breakable) = block(..asides.at(look), width: 100%, breakable: breakable, {
     set text(size: 0.94em)
     set text(font: sans) if look in ("ruling", "sidebar")
     if title != none {
@@ -24,7 +24,7 @@
     }
     body
   })
-  box(measure(width: room.width, box(false)).height > 5cm)
+  framed(measure(width: room.width, framed(false)).height > 7cm)
 })
 
 #let headings(body) = {
@@ -33,7 +33,7 @@
     set par(justify: false)
     set text(size: size * 1em, weight: "bold", fill: if it.depth < 3 { accent } else { ink })
     set text(style: "italic") if it.depth > 3
-    block(sticky: true, above: 1.35em, below: 0.65em, it.body)
+    block(sticky: true, above: 1.5em, below: 0.7em, it.body)
   }
   // Undo Typst's own sizes, which go by level where ours go by depth in the page.
   show heading.where(level: 1): set text(size: 1em / 1.4)
@@ -70,12 +70,7 @@
   let card(breakable) = block(..frame, width: 100%, breakable: breakable, {
     set par(justify: false, leading: 0.5em)
     set text(size: 0.94em)
-    block(
-      width: 100%,
-      stroke: (bottom: 1.2pt + accent),
-      inset: (bottom: 0.5em),
-      text(size: 1.2em, weight: "bold", node.body),
-    )
+    if node.body != "" { card-title(node.body) }
     for group in node.groups {
       let brief = group.all(line => line.text.len() < 24)
       block(spacing: 0.8em, for line in group {
@@ -91,18 +86,18 @@
   let each = calc.ceil(items.len() / node.columns)
   set par(justify: false)
   set enum(spacing: 0.62em)
-  grid(
+  block(breakable: each > 20, grid(
     columns: (1fr,) * node.columns,
     column-gutter: 1em,
     ..items.chunks(each).enumerate().map(((n, part)) => enum(start: node.start + n * each, ..part)),
-  )
+  ))
 }
 
 #let wrappers = (
   run: body => body,
   paragraph: body => parbreak() + body + parbreak(),
   centred: body => align(center, block(body)),
-  caption: body => block(sticky: true, above: 1.3em, below: 0.6em, capitals(body)),
+  caption: body => block(sticky: true, above: 1.3em, below: 0.6em, text(font: sans, strong(body))),
   legend: body => block(above: 0.7em, aside-text(body)),
   quote: body => quote(block: true, body),
   traits: body => block(text(accent, weight: "bold", style: "normal", body)),
@@ -126,10 +121,11 @@
 #let leaves = (
   code: node => raw(node.body),
   listing: node => raw(block: true, node.body),
-  tick: node => tick(ticked: node.ticked),
+  tick: node => tick(ticked: node.ticked) + h(0.2em),
   picture: picture,
   throw: throw,
-  obstacle: index-card,
+  obstacle: node => index-cards((node,)),
+  cards: node => index-cards(node.body),
   pregen: pregen,
 )
 
@@ -138,7 +134,7 @@
   if type(node) == str {
     // Unlike the spaces in a string, these vanish at the edge of a paragraph.
     if node.starts-with(" ") [ ]
-    node.trim(" ")
+    if node.trim(" ") != "" { node.trim(" ") }
     if node.ends-with(" ") [ ]
     return
   }
@@ -148,7 +144,9 @@
   let kind = node.kind
   if kind == "heading" {
     let made = heading(depth: calc.max(node.depth, 2), render(node.body))
-    return if "anchor" in node [#made#label(node.anchor)] else { made }
+    if "anchor" in node [#made#label(node.anchor)] else { made }
+    render(node.at("notes", default: ()))
+    return
   }
   if "anchor" in node { mark(node.anchor) }
   if kind in wrappers {
@@ -165,14 +163,7 @@
   } else if kind == "table" {
     let head = () + for cell in node.head { (render(cell.body),) }
     let body = () + for cell in node.body { (render(cell.body),) }
-    block(spacing: 1.2em, ruled-table(node, head, body))
-  } else if kind == "cards" {
-    let cells = node.body.filter(card => type(card) == dictionary and card.kind == "obstacle")
-    block(spacing: 1.3em, text(size: 0.9em, grid(
-      columns: (1fr, 1fr),
-      gutter: 1em,
-      ..cells.map(card => grid.cell(..frame, breakable: card.body.len() > 900, face(card))),
-    )))
+    block(above: 1.1em, below: 1.3em, ruled-table(node, head, body))
   } else {
     let items = () + for item in node.body { (render(item),) }
     if kind == "bulleted" {

@@ -40,16 +40,13 @@
     masthead(render(part.title))
     body
   })
-  let layouts = (
-    whole(blocks.join()),
-    whole(context in-two(part.body, blocks, (room.width - gutter) / 2)),
-  )
-  for size in points(13, 6) {
-    for each in layouts {
-      if fitting-size(each, room.width, room.height, (size,)) != none {
-        return text(size: size, each)
-      }
-    }
+  let single = whole(blocks.join())
+  let double = whole(context in-two(part.body, blocks, (room.width - gutter) / 2))
+  // Small type makes lines too long to read across a whole page.
+  let attempts = ((single, points(13, 10.5)), (double, points(11, 6)), (single, points(10, 6)))
+  for (body, sizes) in attempts {
+    let size = fitting-size(body, room.width, room.height, sizes)
+    if size != none { return text(size: size, body) }
   }
-  text(size: 9pt, layouts.first())
+  text(size: 9pt, single)
 })

@@ -23,21 +23,21 @@
     block(spacing: 0.85em, grid(
       columns: row.map(entry => entry.width * 1fr),
       column-gutter: 1.6em,
-      ..row.map(entry => entry-block(entry, sheet, it.heading, spare)),
+      ..row.map(entry => entry-block(entry + (alone: row.len() == 1), sheet, it.heading, spare)),
     ))
   }
 }
 
 #let code(it) = align(center, {
   link(it.url, image(bytes(it.svg), width: 24mm, alt: "QR code for " + it.url))
-  block(above: 2.5mm, aside-text(size: 8pt)[Scan to play])
+  block(above: 3.5mm, aside-text(size: 8pt)[Scan to play])
 })
 
 #let masthead(sheet) = {
   block(below: 0.9em, capitals(size: 1.25em, job.game))
   show heading: it => it.body
   block(width: 100%, below: 0.9em, stroke: (bottom: 1.5pt + accent), if sheet.blank {
-    place(hide(heading(level: 1)[Blank sheet]))
+    bookmark[Blank sheet]
     grid(
       columns: (auto, 1fr),
       gutter: 0.6em,
@@ -51,21 +51,26 @@
   })
 }
 
-#let chart(it) = {
-  banner(it.name)
-  let cells(list) = list.map(cell => cell.body)
-  text(size: 0.95em, ruled-table(it.table, cells(it.table.head), cells(it.table.body), inset: 0.36em))
+#let chart(table) = {
+  let bodies(cells) = cells.map(cell => cell.body)
+  ruled-table(table, bodies(table.head), bodies(table.body), inset: 0.36em)
 }
 
-#let charts(shown) = for pair in shown.chunks(2) {
-  block(above: 1.25em, grid(columns: (1fr,) * pair.len(), gutter: 1.6em, ..pair.map(chart)))
-}
+#let side-by-side(parts) = grid(columns: (1fr,) * parts.len(), gutter: 1.6em, ..parts)
+
+// A lone chart is set in halves, which leaves more of the page to write on.
+#let charts(shown) = block(above: 1.25em, if shown.len() == 1 {
+  banner(shown.first().name)
+  side-by-side(shown.first().halves.map(chart))
+} else if shown.len() > 1 {
+  side-by-side(shown.map(it => banner(it.name) + chart(it.table)))
+})
 
 #let whole(sheet, shown, spare, push: none) = {
   let (untitled, titled) = (true, false).map(kind => {
     sheet.groups.filter(it => (it.heading == "") == kind)
   })
-  // A row or two fit beside the QR code.
+  // The first row stands beside the QR code.
   let rows = untitled.map(it => it.rows).join(default: ())
   let head = masthead(sheet) + group((heading: "", rows: rows.slice(0, calc.min(rows.len(), 1))), sheet, spare)
   if sheet.code == none { head } else { grid(columns: (1fr, 24mm), gutter: 7mm, head, code(sheet.code)) }
@@ -81,8 +86,8 @@
   }
   // A second chart is worth a slightly smaller sheet, but no more than that.
   let shown = if part.charts.len() > 1 and size-for(2, 2, (9.5pt,)) != none { 2 } else { 1 }
-  let size = size-for(shown, 3, points(11.5, 10.5))
-  if size == none { size = size-for(shown, 2, points(11, 6.5)) }
+  let size = size-for(shown, 3, points(11.5, 10))
+  if size == none { size = size-for(shown, 2, points(10, 6.5)) }
   if size == none { return text(size: 9pt, whole(part, 1, 2)) }
   let spare = 2
   while spare < 12 and size-for(shown, spare + 1, (size,)) != none { spare += 1 }
