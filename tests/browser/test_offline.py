@@ -58,13 +58,11 @@ def update(page):
 def make_character(page, url):
     page.goto(url)
     page.get_by_role("button", name="New character").click()
-    page.wait_for_function("localStorage.length > 1")
+    expect(page.get_by_role("textbox", name="Name")).to_be_visible()
 
 
 def saves(page):
-    return page.evaluate(
-        "Object.entries(localStorage).filter(([k]) => k.includes('playaid')).sort()"
-    )
+    return page.evaluate("import('playaid/storage/database.js').then(({ read }) => read(''))")
 
 
 def test_a_kept_site_works_with_the_server_stopped(page, serve, first):
@@ -131,7 +129,7 @@ def test_an_update_is_offered_and_fetches_only_what_changed(page, serve, first, 
     page.reload()
     assert "Blessed" in page.content()
     assert engines_six(page) == "Blessed"
-    assert saves(page) == saved != []
+    assert saves(page) == saved != {}
     stored = "caches.open('playaid:/my-game/').then((c) => c.matchAll())"
     texts = page.evaluate(
         f"{stored}.then((all) => Promise.all(all.map(async (r) => (await r.text()).slice(0, 99))))"
@@ -193,13 +191,15 @@ def test_two_sites_on_one_origin_keep_apart(page, serve, first, second):
     a, b = f"{server.origin}/a/", f"{server.origin}/b/"
     keep(page, a)
     make_character(page, f"{a}play/")
+    saved = saves(page)
     keep(page, b)
-    assert all("/a/" in key or "/b/" in key for key, _ in saves(page))
+    assert saves(page) == {} != saved
     server.stop()
     assert engines_six(page) == "Blessed"
     press(page, "Remove copy")
     expect(control(page)).not_to_contain_text("works offline")
     page.goto(a)
+    assert saves(page) == saved
     assert engines_six(page) == "Lucky"
 
 
@@ -234,3 +234,14 @@ def test_the_unzipped_folder_works_with_no_server(page, tmp_path):
     luck.search(page, "albatross").click()
     expect(page.locator("main h1")).to_contain_text("Prose")
     make_character(page, (tmp_path / "my game/play.html").as_uri())
+
+
+def test_this_site_keeps_its_pdfs_and_sheets(page, serve, built_site):
+    server = serve(built_site)
+    keep(page, server.url)
+    server.stop()
+    pdfs = [path.relative_to(built_site).as_posix() for path in built_site.glob("print/*/*.pdf")]
+    sizes = "(all) => Promise.all(all.map(async (path) => (await (await fetch(path)).blob()).size))"
+    assert page.evaluate(sizes, pdfs) == [(built_site / pdf).stat().st_size for pdf in pdfs] != []
+    page.goto(f"{server.url}fu/play/")
+    expect(page.get_by_role("button", name="New character")).to_be_visible()

@@ -31,6 +31,15 @@ def engine_worker(page):
     return next(worker for worker in reversed(page.workers) if "/runtime/" in worker.url)
 
 
+def enter_a_six(page):
+    """Only the engine can read real dice."""
+    roller = page.locator("playaid-roller")
+    roller.locator("summary").first.click()
+    roller.get_by_role("textbox").fill("6")
+    roller.get_by_role("button", name="Roll", exact=True).click()
+    return roller
+
+
 def downloads(server):
     return [path for path in server.requests if path.endswith(".wasm")]
 
@@ -87,6 +96,39 @@ def test_a_call_while_loading_sees_progress_and_is_answered(page, server):
     assert states[-1] == "ready"
     assert list(progress) == sorted(progress)
     assert progress[0] == 0 < progress[1] < progress[-1] == 1
+
+
+def test_after_going_away_and_back_one_tap_is_one_roll(page, server):
+    page.goto(server.url)
+    follow(page, "Go deep", "Deep")
+    page.go_back()
+    expect(page.locator("main h1")).to_contain_text("Home")
+    luck.roll(page)
+    expect(page.locator(".pa-log li")).to_have_count(1)
+
+
+def test_a_tap_while_the_runtime_loads_shows_progress_and_counts_once(page, server):
+    let_through = threading.Event()
+    server.intercept = lambda path: path.endswith(".wasm") and not let_through.wait()
+    page.goto(server.url)
+    roller = enter_a_six(page)
+    expect(roller.get_by_role("progressbar")).to_be_visible()
+    roller.get_by_role("button", name="Roll", exact=True).click()
+    let_through.set()
+    expect(roller.get_by_role("status")).to_contain_text("Lucky")
+    call(page, PING)  # Replies come in order, so a second roll would be in by now.
+    expect(page.locator(".pa-log li")).to_have_count(1)
+
+
+def test_a_tap_that_finds_no_runtime_gets_a_message_and_a_retry(page, faults, server):
+    server.intercept = lambda path: 503 if path.endswith(".wasm") else None
+    page.goto(server.url)
+    roller = enter_a_six(page)
+    expect(roller.get_by_role("alert")).to_contain_text("could not start")
+    server.intercept = lambda path: None
+    roller.get_by_role("alert").get_by_role("button").click()
+    expect(roller.get_by_role("status")).to_contain_text("Lucky")
+    faults[:] = [fault for fault in faults if ".wasm" not in fault]
 
 
 def test_a_refusal_is_not_a_failure(page, server):
