@@ -10,6 +10,7 @@ theme:
 plugins: [playaid]
 
 markdown_extensions:
+  - smarty: {smart_dashes: false}
   # The recipes show the files that their rollers are built from.
   - pymdownx.snippets: {base_path: !relative $config_dir, check_paths: true}
 
@@ -60,4 +61,5 @@ nav:
       - manual/dice.md
       - manual/tables.md
       - manual/rules.md
+      - manual/print.md
       - manual/hosting.md

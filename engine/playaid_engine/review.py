@@ -14,6 +14,8 @@ from playaid_engine.extremes import extreme_results
 from playaid_engine.formula import PLACEHOLDER, formula
 from playaid_engine.model import Check, Field, Game
 from playaid_engine.play.assembly import RULES_FILE, assemble
+from playaid_engine.play.moves import DIRECT
+from playaid_engine.play.rules import Rules
 from playaid_engine.play.session import Session
 from playaid_engine.play.sheet_checks import sources
 from playaid_engine.play.view import view
@@ -203,6 +205,7 @@ def _rules(game: Game, source: str) -> Findings:
     place: Place = (RULES_FILE, 1) if source else ("system",)
     try:
         session = Session(game, assemble(game, source))
+        yield from _misplaced_moves(session.rules)
         play = session.look()
         for id, values in game.characters.items():
             if all(k in game.sheet and fields.fits(game.sheet[k], v) for k, v in values.items()):
@@ -219,6 +222,15 @@ def _rules(game: Game, source: str) -> Findings:
         if isinstance(error, KeyError) and not source:
             told = f"The '{game.system}' system needs {error} in the game's data. Put it back."
         yield _line_in_rules(error) or place, told
+
+
+def _misplaced_moves(rules: Rules) -> Findings:
+    places = dict.fromkeys(["table", "character", "roll", *rules.panels])
+    for name, move in rules.moves.items():
+        code = getattr(move.act, "__code__", None)
+        if code and code.co_filename == RULES_FILE and move.on not in (*places, *DIRECT, "entry"):
+            message = f"'{name}' is on '{move.on}', which is no panel. {suggest(move.on, places)}"
+            yield (RULES_FILE, code.co_firstlineno), message
 
 
 def _line_in_rules(error: Exception) -> Place | None:

@@ -1,0 +1,103 @@
+"""What "Your own moves" promises, beyond what its example and the recipe use."""
+
+from dataclasses import asdict
+from textwrap import dedent
+
+import pytest
+
+from playaid_engine import Refusal
+from tests.support.game_files import load, told
+from tests.support.table import Table
+
+GAME = """\
+name: G
+checks:
+  try:
+    dice: {die: {}}
+    total: sum(die) + 1
+    outcomes: [{name: Done, values: {points: 10}}]
+    flags: [{name: High, when: total > 5}]
+sheet: {name: {}, luck: {type: counter, default: 1}}
+settings: {generous: {type: switch}}
+characters: {ada: {name: Ada}}
+"""
+HEAD = "from playaid_engine import Field, Panel, Refusal, Rules\nrules = Rules()\n"
+
+
+@pytest.fixture
+def table_with(tmp_path):
+    def seat(source, **settings):
+        site = load(tmp_path, {"game.yml": GAME, "rules.py": HEAD + dedent(source)})
+        assert told(site) == []
+        return Table(asdict(site.games["g"]), "ada", rules=site.rules["g"], **settings)
+
+    return seat
+
+
+def test_a_move_under_a_roll_reads_its_result_and_the_settings(table_with):
+    source = """
+        @rules.move(lambda play, hero: f"Push, {hero.name}", on="roll", rolls=True)
+        def push(play, hero):
+            result = play.roll("try", {})
+            hero["luck"] = result.value("points") + result.value("total")
+            hero["luck"] += play.settings["generous"]
+            play.tell(result.card(), text=" ".join(result.flags))
+    """
+    table = table_with(source, generous=True)
+    assert "push" not in table.moves("Ada")
+    table.act("roll_try", "Ada")
+    assert [offer["label"] for offer in table.panel("Ada")["after"]] == ["Push, Ada"]
+    assert table.act("push", "Ada", faces="5")[0]["text"] == "High"
+    assert table.value("Ada", "luck") == 10 + 6 + 1
+
+
+def test_panels_come_and_go_with_what_follows_each_move(table_with):
+    table = table_with("""
+        @rules.after
+        def tick(play):
+            play.table["moves"] = play.table.get("moves", 0) + 1
+
+        @rules.panel("clock")
+        def clock(play):
+            return Panel(title="Late") if play.table.get("moves", 0) > 1 else None
+
+        @rules.move("Wind back", on="clock")
+        def wind(play):
+            play.table["moves"] = 0
+
+        @rules.panel("character")
+        def card(play, hero):
+            return Panel(tags=["Lucky"] * hero["luck"])
+    """)
+    assert (table.panel("clock"), table.panel("Ada")["tags"]) == (None, ["Lucky"])
+    table.act("roll_try", "Ada")
+    assert table.moves("Late") == ["wind"]
+    table.act("wind")
+    assert table.panel("clock") is None
+
+
+def test_a_refused_move_keeps_nothing(table_with):
+    table = table_with("""
+        @rules.move("Splurge", on="character")
+        def splurge(play, hero):
+            hero["luck"] -= 1
+            hero["luck"] -= 1
+    """)
+    with pytest.raises(Refusal, match="below 0"):
+        table.act("splurge", "Ada")
+    assert table.value("Ada", "luck") == 1
+
+
+@pytest.mark.parametrize(
+    ("source", "start", "words"),
+    [
+        ("def f(:\n", "rules.py:3", "cannot read"),
+        ('@rules.move("F", on="charcter")\ndef f(play): pass\n', "rules.py:3", "'character'?"),
+        ('@rules.move("F", wen=True)\ndef f(play): pass\n', "rules.py:3", "wen"),
+        ('@rules.panel("character")\ndef f(play, hero): hero["lcuk"]\n', "rules.py:4", "'luck'?"),
+    ],
+)
+def test_a_slip_is_reported_with_its_line(tmp_path, source, start, words):
+    (problem,) = told(load(tmp_path, {"game.yml": GAME, "rules.py": HEAD + source}))
+    assert problem.startswith(start)
+    assert words in problem
