@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise, takewhile
+from itertools import takewhile
 
 from playaid.print.nodes import Chapter, Data, Node, node, words
 from playaid.print.prose import Prose, Setting, anchor, line_with
@@ -76,20 +76,12 @@ def _charts(game: Game) -> list[Node]:
 def _titled(game: Game, chapter: Chapter, setting: Setting) -> tuple[Node, list[str], list[Node]]:
     """A page's title, any anchor that the title has, and the rest of the page."""
     body = Prose(chapter.page, chapter.html, setting).nodes()
-    _drop_repeated_names(body)
     first = body[0] if body else None
     if not (isinstance(first, dict) and first.get("depth") == 1):
         return chapter.title, [], body
     repeats_cover = "".join(words(first)) == game.name
     anchors = [first["anchor"]] if "anchor" in first else []
     return chapter.title if repeats_cover else first["body"], anchors, first["notes"] + body[1:]
-
-
-def _drop_repeated_names(body: list[Node]) -> None:
-    """A pre-gen just under a heading of its name need not say it again."""
-    for above, card in pairwise(each for each in body if isinstance(each, dict)):
-        if card["kind"] == "pregen" and card["body"] == "".join(words(above)):
-            card["body"] = ""
 
 
 def _common(paths: Sequence[tuple[str, ...]]) -> int:

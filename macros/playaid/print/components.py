@@ -86,7 +86,8 @@ def _pregen(prose: "Prose", element: Element) -> Node:
         ]
         for group in element.iter("dl")
     ]
-    return node("pregen", _text(element, "pa-name"), groups=[group for group in groups if group])
+    name = _text(element, "pa-name")
+    return node("pregen", "" if name == prose.last_heading else name, groups=groups)
 
 
 def _styled(kind: str) -> Callable[["Prose", Element], Node]:
@@ -109,6 +110,6 @@ BY_CLASS: dict[str, Callable[["Prose", Element], Node]] = {
     "pa-obstacles": _obstacles,
     "pa-pregen": _pregen,
     "pa-caption": _styled("caption"),
-    "pa-scene": _styled("quote"),
+    "pa-scene": lambda prose, element: node("aside", prose.inside(element), title=[], look="scene"),
     "pa-traits": _styled("traits"),
 }

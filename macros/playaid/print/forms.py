@@ -21,6 +21,11 @@ from pypdf.generic import (
 
 _SCHEME = "playaid-field:"
 _PRINTED, _MULTILINE = 1 << 2, 1 << 12
+_FONT = {"/Type": "/Font", "/Subtype": "/Type1"}
+_FONTS = {
+    "/Helv": _FONT | {"/BaseFont": "/Helvetica", "/Encoding": "/WinAnsiEncoding"},
+    "/ZaDb": _FONT | {"/BaseFont": "/ZapfDingbats"},
+}
 _CROSS = b"1.4 w 1 J 2.5 2.5 m 7.5 7.5 l 2.5 7.5 m 7.5 2.5 l S"
 
 
@@ -35,9 +40,7 @@ def with_fields(pdf: bytes) -> bytes:
                 _make_field(annotation, json.loads(address.removeprefix(_SCHEME)), marks)
                 found.append(reference)
     _retag(writer.root_object["/StructTreeRoot"])
-    font = {"/Type": "/Font", "/Subtype": "/Type1", "/BaseFont": "/Helvetica"}
-    fonts = {"/Helv": font | {"/Encoding": "/WinAnsiEncoding"}}
-    writer.root_object.update(_pdf({"/AcroForm": {"/Fields": found, "/DR": {"/Font": fonts}}}))
+    writer.root_object.update(_pdf({"/AcroForm": {"/Fields": found, "/DR": {"/Font": _FONTS}}}))
     result = BytesIO()
     writer.write(result)
     return result.getvalue()
@@ -55,6 +58,9 @@ def _make_field(link: DictionaryObject, field: dict[str, str], marks: dict[str, 
     }
     if field["kind"] == "tick":
         entries |= {"/FT": "/Btn", "/V": "/Off", "/AS": "/Off", "/AP": {"/N": marks}}
+        # Readers that draw their own marks take this one, a cross in Zapf Dingbats.
+        entries["/DA"] = TextStringObject("/ZaDb 0 Tf 0 g")
+        entries["/MK"] = {"/CA": TextStringObject("8")}
     else:
         is_note = field["kind"] == "note"
         entries |= {

@@ -17,17 +17,17 @@ _TYPST = version("typst")
 _PROOF = b'#image(read("/" + sys.inputs.name, encoding: none))'
 
 
-def folder() -> Path:
+def _folder() -> Path:
     return cache_folder() / "pictures"
 
 
 class Pictures:
-    """Keeps pictures in `folder()`, named by their content, or refuses them with the reason."""
+    """Keeps pictures in the cache, named by their content, or refuses them with the reason."""
 
     def __init__(self, files: Mapping[str, Path], fonts: Fonts) -> None:
         """`files` are the site's own, by their path from its root."""
         self._files, self._fonts = files, fonts
-        self.used: set[str] = set()
+        self.used: set[Path] = set()
 
     def linked(self, page_url: str, address: str) -> str:
         if address.startswith("data:"):
@@ -46,17 +46,20 @@ class Pictures:
 
     def _keep(self, content: bytes) -> str:
         name = digest(content)
-        if not (folder() / name).is_file():
-            store(folder() / name, content)
+        if not (_folder() / name).is_file():
+            store(_folder() / name, content)
         if not cached(f"pictures/{name}-{_TYPST}.verdict", lambda: self._prove(name)):
             raise Refusal("it is not a sound PNG, JPEG, GIF, WebP or SVG file")
-        self.used.add(name)
+        self.used.add(_folder() / name)
         return name
 
     def _prove(self, name: str) -> bytes:
         try:
             typst.compile(
-                _PROOF, root=str(folder()), font_paths=self._fonts.loaded, sys_inputs={"name": name}
+                _PROOF,
+                root=str(_folder()),
+                font_paths=self._fonts.loaded,
+                sys_inputs={"name": name},
             )  # type: ignore[type-var]
         except typst.TypstError:
             return b""

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import typst
 
-from playaid.print import forms, pictures
+from playaid.print import forms
 from playaid.print.fonts import Fonts
 from playaid.print.nodes import Data
 from playaid.runtime.cache import cache_folder, digest, store
@@ -30,7 +30,7 @@ class Job:
     document: Data
     paper: str
     fonts: Fonts
-    pictures: frozenset[str] = frozenset()
+    pictures: frozenset[Path] = frozenset()
 
     @cached_property
     def source(self) -> str:
@@ -50,9 +50,9 @@ class Job:
     def _typeset(self) -> bytes:
         # Typst reads nothing outside its root, which holds only the templates and these pictures.
         with tempfile.TemporaryDirectory() as scratch:
-            root = shutil.copytree(_TEMPLATES, Path(scratch, "root"))
-            for name in self.pictures:
-                shutil.copyfile(pictures.folder() / name, root / name)
+            root = Path(scratch)
+            for file in [*_TEMPLATES.glob("*.typ"), *self.pictures]:
+                shutil.copyfile(file, root / file.name)
             try:
                 pdf = typst.compile(
                     root / "main.typ",

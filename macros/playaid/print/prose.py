@@ -7,7 +7,7 @@ from urllib.parse import unquote, urljoin, urlsplit
 from xml.etree.ElementTree import Element
 
 from playaid.print import components
-from playaid.print.nodes import Node, node
+from playaid.print.nodes import Node, node, words
 from playaid.print.pictures import Pictures
 from playaid.print.tables import html_table, table_parts
 from playaid.print.tree import classes, contents, is_for_screens, parse, plain_text, with_class
@@ -16,9 +16,12 @@ from playaid.site import Page
 from playaid_engine.errors import Refusal
 
 _DEEPEST = 24
-"""Typst stops at 80 nested calls, and the templates spend up to three on each element."""
+"""Typst allows only so many nested calls and layouts. A box spends more of them than a span."""
+_BOXES = {"table", "details", "admonition", "tabbed-set", "pa-scene"}
+_DEPTH_OF_BOX = 6
 _LONGEST_ADDRESS = 2_000
-_SHORT_ENTRY = 32
+_LINE = 72
+"""About how many characters of a list fit across a page."""
 
 _WRAPPERS = {
     *("abbr", "bdi", "big", "font", "label", "nobr", "picture", "span", "time"),
@@ -76,6 +79,7 @@ class Prose:
         self._page, self._setting = page, setting
         self._root = parse(html)
         self._depth = 0
+        self.last_heading = ""
         self._notes = {
             f"#{note.get('id')}": note
             for block in with_class(self._root, "footnote")
@@ -99,9 +103,10 @@ class Prose:
         if self._depth >= _DEEPEST:
             self._warn("", "Part of this page is nested too deeply, and prints as plain text.")
             return plain_text(element)
-        self._depth += 1
+        step = 1 if _BOXES.isdisjoint([element.tag, *classes(element)]) else _DEPTH_OF_BOX
+        self._depth += step
         made = self._converter(element)(element)
-        self._depth -= 1
+        self._depth -= step
         if not (id := element.get("id") or (element.tag == "a" and element.get("name"))):
             return made
         if isinstance(made, dict):
@@ -150,18 +155,18 @@ class Prose:
                 notes.append(node("legend", part["body"]))
             else:
                 title.append(part)
+        self.last_heading = "".join(words(title))
         return node("heading", title, depth=int(element.tag[1]), notes=notes)
 
     def _list(self, element: Element) -> Node:
         items = [self._item(item) for item in element if not is_for_screens(item)]
         loose = [part for part in contents(element) if isinstance(part, str) and part.strip()]
         start = element.get("start", "")
-        short = all(len(plain_text(item)) <= _SHORT_ENTRY for item in element)
         listed = node(
             "numbered" if element.tag == "ol" else "bulleted",
             items,
             start=int(start[:9]) if start.isdecimal() else 1,
-            columns=3 if "pa-list" in classes(element) and short else 1,
+            columns=_columns(element) if "pa-list" in classes(element) else 1,
         )
         return [*loose, listed]
 
@@ -222,7 +227,7 @@ class Prose:
             return node("emphasis", f"[{alt or name}]")
         if not alt and element.tag == "img":
             self._warn(name, f"The picture {name} has no alt text. Describe it: ![A map](…).")
-        return node("picture", file=file, alt=alt, **_width(element))
+        return node("picture", file=file, alt=alt) | _width(element)
 
     def _drawn_by_script(self, element: Element) -> Node:
         source = (element.findtext("script") or "".join(element.itertext())).strip()
@@ -242,6 +247,11 @@ class Prose:
     def _warn(self, near: str, message: str) -> None:
         line = line_with(self._page.source, near)
         self._setting.warnings.append(Problem(self._page.file, line, message))
+
+
+def _columns(entries: Element) -> int:
+    longest = max((len(plain_text(entry)) for entry in entries), default=0)
+    return min(max(_LINE // (longest + 1), 1), 3)
 
 
 def _width(element: Element) -> dict[str, float | None]:

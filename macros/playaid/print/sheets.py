@@ -18,6 +18,7 @@ from playaid_engine.model import Game, Obstacle
 _ROW = 12
 _WIDTHS = {"number": 2, "counter": 3, "switch": 3, "line": 6, "list": 6, "note": 6, "ticks": 9}
 """The least that each shape takes of a row. Shapes then stretch to fill it."""
+_TALL = ("list", "note")
 _LONG_ENTRY = 300
 _MOST_TICKS = 24
 _LONGEST_TRACK = 12
@@ -100,7 +101,9 @@ def _shape(line: Line) -> str:
 def _rows(entries: Sequence[Data]) -> Iterator[list[Data]]:
     row: list[Data] = []
     for entry in entries:
-        if sum(each["width"] for each in (*row, entry)) > _ROW:
+        joined = [*row, entry]
+        is_uneven = len({each["shape"] in _TALL for each in joined}) > 1
+        if is_uneven or sum(each["width"] for each in joined) > _ROW:
             yield row
             row = []
         row.append(entry)

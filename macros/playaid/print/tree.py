@@ -64,6 +64,8 @@ class _Parser(HTMLParser):
         self._drawing_start = 0
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if tag == "a":
+            self.handle_endtag(tag)  # Links do not nest.
         while self.open[-1].tag in _CLOSES.get(tag, ()):
             self.open.pop()
         element = SubElement(self.open[-1], tag, {name: value or "" for name, value in attrs})

@@ -10,6 +10,8 @@
   "6": (0, 2, 3, 5, 6, 8),
 )
 
+#let fudge = ("-1": "−", "0": "", "1": "+")
+
 #let outlines = (
   d4: ((50, -4), (106, 96), (-6, 96)),
   d8: ((50, -4), (104, 50), (50, 104), (-4, 50)),
@@ -20,7 +22,8 @@
 
 #let drawing(die, face, solid, side) = box(width: side, height: side, {
   let (paper, mark) = if solid { (accent, white) } else { (white, muted) }
-  let paint = (fill: paper, stroke: (paint: if solid { accent } else { muted }, join: "round", thickness: side / 30))
+  let edge = (paint: if solid { accent } else { muted }, join: "round", thickness: side / 30)
+  let paint = (fill: paper, stroke: edge)
   if die in outlines {
     place(polygon(..paint, ..outlines.at(die).map(corner => corner.map(n => n * 1%))))
   } else {
@@ -35,7 +38,7 @@
       )
     }
   } else {
-    let shown = if die == "dF" { ("-1": "−", "0": "", "1": "+").at(face, default: face) } else { face }
+    let shown = if die == "dF" { fudge.at(face, default: face) } else { face }
     let size = side * calc.min(0.6, 1.5 / calc.max(shown.len(), 1))
     let number = text(font: sans, weight: "bold", fill: mark, size: size, shown)
     place(center + horizon, dy: if die == "d4" { 14% } else { 0% }, number)

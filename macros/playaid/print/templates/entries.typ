@@ -9,15 +9,19 @@
   place(top + left, link("playaid-field:" + field, box(width: 100%, height: 100%)))
 }
 
-#let caption(entry, sheet, heading) = block(below: 0.15em, sticky: true, {
+#let caption(entry, heading) = block(below: 0.15em, sticky: true, {
   set par(leading: 0.4em)
   if entry.label != heading { capitals(fill: ink, size: 0.85em, entry.label) + h(0.6em) }
   aside-text(size: 0.78em, emph(entry.help))
 })
 
-#let rule(over: none) = block(width: 100%, height: pitch, spacing: 0pt, stroke: (bottom: hairline), {
-  place(bottom, block(width: 100%, height: 1.45em, over))
-})
+#let rule(over: none) = block(
+  width: 100%,
+  height: pitch,
+  spacing: 0pt,
+  stroke: (bottom: hairline),
+  place(bottom, block(width: 100%, height: 1.45em, over)),
+)
 
 // Words on ruled lines, as many as they need.
 #let written(words) = block(spacing: 0pt, layout(room => {
@@ -62,7 +66,8 @@
 #let score(entry, sheet, _) = align(center, block(breakable: false, {
   set par(leading: 0.4em)
   block(below: 0.45em, capitals(fill: ink, entry.label))
-  block(width: calc.max(4.6, entry.value.len() * 1.2) * 1em, height: 3.3em, spacing: 0pt, stroke: 1.2pt + accent, radius: 0.6em, {
+  let width = calc.max(4.6, entry.value.len() * 1.2) * 1em
+  block(width: width, height: 3.3em, spacing: 0pt, stroke: 1.2pt + accent, radius: 0.6em, {
     place(center + horizon, text(size: 2.2em, weight: "bold", entry.value))
     fillable(sheet, "number", entry.key, entry.label)
   })
@@ -72,10 +77,13 @@
 #let option(sheet, name, label, ..look) = tick(..look, over: fillable(sheet, "tick", name, label))
 
 // The starting value stands to one side, which leaves room for a pencil.
-#let counter-box(entry, sheet, _) = block(above: 0.4em, width: 100%, height: 2.7em, stroke: 0.8pt + ink, radius: 0.3em, {
-  place(horizon, dx: 0.6em, text(size: 1.4em, weight: "bold", if entry.value != "0" { entry.value }))
-  fillable(sheet, "number", entry.key, entry.label)
-})
+#let tally(entry, sheet, _) = {
+  let start = if entry.value != "0" { entry.value }
+  block(above: 0.4em, width: 100%, height: 2.7em, stroke: 0.8pt + ink, radius: 0.3em, {
+    place(horizon, dx: 0.6em, text(size: 1.4em, weight: "bold", start))
+    fillable(sheet, "number", entry.key, entry.label)
+  })
+}
 
 #let track(entry, sheet, _) = block(above: 0.6em, text(size: 1.3em, {
   for n in range(1, entry.track + 1) {
@@ -92,9 +100,10 @@
 
 #let ticks(entry, sheet, _) = block(above: 0.7em, {
   set par(leading: 0.75em)
-  for (n, each) in entry.options.enumerate() {
+  for each in entry.options {
     let name = entry.key + ": " + each.label
-    box[#option(sheet, name, each.label, ticked: each.ticked, round: entry.single)#h(0.4em)#each.label]
+    let mark = option(sheet, name, each.label, ticked: each.ticked, round: entry.single)
+    box(mark + h(0.4em) + each.label)
     h(1.3em, weak: true)
   }
   for n in if entry.open { ("1", "2") } else { () } {
@@ -103,17 +112,25 @@
     box({
       option(sheet, name + " ticked", label)
       h(0.4em)
-      box(width: 7em, height: 1.1em, baseline: 0.15em, stroke: (bottom: hairline), fillable(sheet, "line", name, label))
+      let field = fillable(sheet, "line", name, label)
+      box(width: 6em, height: 1.1em, baseline: 0.15em, stroke: (bottom: hairline), field)
     })
     h(1.3em, weak: true)
   }
 })
 
-#let shapes = (line: one-line, list: lines, note: note, counter: counter-box, switch: switch, ticks: ticks)
+#let shapes = (
+  line: one-line,
+  list: lines,
+  note: note,
+  counter: tally,
+  switch: switch,
+  ticks: ticks,
+)
 
 // `spare` is how many lines a list or a note gets.
 #let entry-block(entry, sheet, heading, spare) = {
   if entry.shape == "number" { return score(entry, sheet, spare) }
-  caption(entry, sheet, heading)
+  caption(entry, heading)
   (if entry.track > 0 { track } else { shapes.at(entry.shape) })(entry, sheet, spare)
 }

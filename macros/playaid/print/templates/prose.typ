@@ -4,13 +4,16 @@
 #import "dice.typ": throw
 #import "tables.typ": ruled-table
 
+#let dotted = (paint: muted, thickness: 1.4pt, dash: "dotted")
+
 // Each kind differs in its border as well as its colour, for printers that have no colour.
 #let asides = (
   example: (stroke: (left: 2pt + accent), inset: (left: 1em, y: 0.3em)),
   sidebar: (fill: tint, stroke: (y: 0.7pt + accent), inset: 0.9em),
   option: (stroke: (paint: accent, thickness: 0.7pt, dash: "dashed"), inset: 0.9em, radius: 0.3em),
-  ruling: (stroke: (left: (paint: muted, thickness: 1.4pt, dash: "dotted")), inset: (left: 1em, y: 0.3em)),
+  ruling: (stroke: (left: dotted), inset: (left: 1em, y: 0.3em)),
   addition: (stroke: 0.6pt + muted, inset: 0.9em, radius: 0.3em),
+  scene: (stroke: (left: hairline), inset: (x: 1.2em, y: 0.3em)),
   note: (fill: luma(243), inset: 0.9em),
 )
 
@@ -19,6 +22,7 @@
   let framed(breakable) = block(..asides.at(look), width: 100%, breakable: breakable, {
     set text(size: 0.94em)
     set text(font: sans) if look in ("ruling", "sidebar")
+    set text(style: "italic") if look == "scene"
     if title != none {
       block(sticky: true, below: 0.7em, capitals(fill: if quiet { muted } else { accent }, title))
     }
@@ -100,7 +104,7 @@
   caption: body => block(sticky: true, above: 1.3em, below: 0.6em, text(font: sans, strong(body))),
   legend: body => block(above: 0.7em, aside-text(body)),
   quote: body => quote(block: true, body),
-  traits: body => block(text(accent, weight: "bold", style: "normal", body)),
+  traits: body => par(text(accent, weight: "bold", style: "normal", body)),
   term: body => block(sticky: true, below: 0.62em, strong(body)),
   definition: body => block(above: 0.62em, inset: (left: 1.2em), body),
   strong: strong,

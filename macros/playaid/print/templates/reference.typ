@@ -27,7 +27,8 @@
   let cuts = range(1, blocks.len()).filter(n => kind(n - 1) not in ("heading", "caption", "text"))
   if cuts == () { return blocks.join() }
   let unevenness(n) = calc.abs(2 * heights.slice(0, n).sum() - heights.sum())
-  let cut = cuts.sorted(key: n => unevenness(n) - if kind(n) == "heading" { 60pt } else { 0pt }).first()
+  let bonus(n) = if kind(n) == "heading" { 60pt } else { 0pt }
+  let cut = cuts.sorted(key: n => unevenness(n) - bonus(n)).first()
   grid(columns: (1fr, 1fr), gutter: gutter, blocks.slice(0, cut).join(), blocks.slice(cut).join())
 }
 

@@ -51,7 +51,8 @@
   })
 }
 
-#let chart(table) = {
+#let chart(table) = context {
+  set text(size: calc.min(text.size, 10pt))
   let bodies(cells) = cells.map(cell => cell.body)
   ruled-table(table, bodies(table.head), bodies(table.body), inset: 0.36em)
 }
@@ -66,17 +67,26 @@
   side-by-side(shown.map(it => banner(it.name) + chart(it.table)))
 })
 
-#let whole(sheet, shown, spare, push: none) = {
+// A sheet with no field for notes gets the room that is left over.
+#let jotter(sheet) = {
+  banner[Notes]
+  let field = fillable(sheet, "note", "(notes)", "Notes")
+  block(width: 100%, height: 1fr, stroke: hairline, radius: 0.3em, field)
+}
+
+#let whole(sheet, shown, spare, filler: none) = {
   let (untitled, titled) = (true, false).map(kind => {
     sheet.groups.filter(it => (it.heading == "") == kind)
   })
   // The first row stands beside the QR code.
   let rows = untitled.map(it => it.rows).join(default: ())
-  let head = masthead(sheet) + group((heading: "", rows: rows.slice(0, calc.min(rows.len(), 1))), sheet, spare)
-  if sheet.code == none { head } else { grid(columns: (1fr, 24mm), gutter: 7mm, head, code(sheet.code)) }
-  group((heading: "", rows: rows.slice(calc.min(rows.len(), 1))), sheet, spare)
+  let (beside, below) = (rows.slice(0, int(rows != ())), rows.slice(int(rows != ())))
+  let head = masthead(sheet) + group((heading: "", rows: beside), sheet, spare)
+  if sheet.code != none { head = grid(columns: (1fr, 24mm), gutter: 7mm, head, code(sheet.code)) }
+  head
+  group((heading: "", rows: below), sheet, spare)
   for it in titled { group(it, sheet, spare) }
-  push
+  filler
   charts(sheet.charts.slice(0, calc.min(shown, sheet.charts.len())))
 }
 
@@ -89,7 +99,10 @@
   let size = size-for(shown, 3, points(11.5, 10))
   if size == none { size = size-for(shown, 2, points(10, 6.5)) }
   if size == none { return text(size: 9pt, whole(part, 1, 2)) }
-  let spare = 2
-  while spare < 12 and size-for(shown, spare + 1, (size,)) != none { spare += 1 }
-  text(size: size, whole(part, shown, spare, push: v(1fr)))
+  let has-notes = part.groups.any(it => it.rows.flatten().any(entry => entry.shape == "note"))
+  let (spare, most) = (2, if has-notes { 20 } else { 5 })
+  while spare < most and size-for(shown, spare + 1, (size,)) != none { spare += 1 }
+  let used = measure(width: room.width, text(size: size, whole(part, shown, spare))).height
+  let left-over = room.height - used > 8 * size and not has-notes
+  text(size: size, whole(part, shown, spare, filler: if left-over { jotter(part) } else { v(1fr) }))
 })
