@@ -1,6 +1,5 @@
 site_name: Playaid
 site_description: Tabletop rulebooks that you can play
-site_url: !ENV [SITE_URL, null]
 
 theme:
   name: material

@@ -17,6 +17,7 @@ from playaid_engine.play import records
 from playaid_engine.play.assembly import assemble
 from playaid_engine.play.fallback import safe_view
 from playaid_engine.play.moves import Action
+from playaid_engine.play.rules import Rules
 from playaid_engine.play.session import Session
 from playaid_engine.play.view import Focus
 from playaid_engine.rebuild import rebuild
@@ -117,11 +118,11 @@ class Api:
 
     def op_survey(self, game: str, stored: dict[str, str]) -> Json:
         """What a backup holds of one game."""
-        session, _ = records.load(self._blank(game), stored, "")
+        session, _ = records.load(Session(self._games[game][0], Rules()), stored, "")
         party = [character.name for character in session.look().characters]
         return {"name": session.game.name, "characters": party, "entries": len(session.log)}
 
-    def _roll(self, dice: Dice, game: str | None = None, **what: Any) -> Card:
+    def _roll(self, dice: Dice, /, game: str | None = None, **what: Any) -> Card:
         if "dice" in what:
             return notation.roll_card(what["dice"], dice)
         if "table" in what:
