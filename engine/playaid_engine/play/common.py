@@ -113,11 +113,12 @@ def restore_table(play: Play, state: State) -> None:
     """A share holds no secrets or notes, so the ones kept here stay."""
     things = state["things"]
     for kind, each in play.state["things"].items():
+        restored = things.setdefault(kind, {})
         for id, thing in each.items():
-            if id in things.get(kind, {}) and "note" in thing:
-                things[kind][id]["note"] = thing["note"]
+            if id in restored and "note" in thing:
+                restored[id]["note"] = thing["note"]
             elif thing.get("secret"):
-                things.setdefault(kind, {}).setdefault(id, thing)
+                restored.setdefault(id, thing)
     play.state.update(settings=state["settings"], table=state["table"], things=things)
     play.read_settings()
     play.say("The table is restored")

@@ -25,7 +25,10 @@ def share_roll(cards: Sequence[Card], game: str, style: str, page: str) -> Share
 def share(session: Session, what: str, id: str, style_name: str, page: str) -> Share:
     style, game, history = STYLES[style_name], session.game.id, History(session.log)
     if what == "entry":
-        return share_roll(history.cards(find_entry(session.log, id)), game, style_name, page)
+        cards = history.cards(find_entry(session.log, id))
+        if id in history.struck:
+            cards = [card | Card(flags=["Vetoed: it never happened."]) for card in cards]
+        return share_roll(cards, game, style_name, page)
     if what == "log":
         return {"posts": posts.split(posts.log_lines(style, history), style.longest)}
     play = session.begin(parcels.public(session.state))

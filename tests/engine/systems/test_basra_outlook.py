@@ -1,5 +1,4 @@
 from collections import Counter
-from itertools import count
 
 import icepool
 import pytest
@@ -15,7 +14,8 @@ def by_playing_it_out(scores, target, limit, every, dice):
     kept = [icepool.d6.highest(s) if s > 0 else icepool.d6.lowest(2 - s) for s in scores]
     points = [die.map(lambda face: {6: 2, 5: 1}.get(face, 0)) for die in kept]
     playing, won = {(0, 0): 1.0}, 0.0
-    for turn in count():
+    turn = 0
+    while sum(playing.values()) > 1e-12:
         gains = points[turn % len(scores)]
         losses = lost if (turn + 1) % every == 0 else icepool.Die([0])
         following = Counter()
@@ -28,9 +28,8 @@ def by_playing_it_out(scores, target, limit, every, dice):
                 for loss, ways in losses.items():
                     if hurt + loss < limit:
                         following[have + gain, hurt + loss] += share * ways / losses.denominator()
-        playing = following
-        if sum(playing.values()) < 1e-12:
-            return won
+        playing, turn = following, turn + 1
+    return won
 
 
 @pytest.mark.parametrize(

@@ -55,7 +55,7 @@ def beat_the_odds(
         for option, mark in marked[key].items()
     ]
     marks += [(mark, text) for text, mark in circumstances.items()]
-    marks += [(bought, counted(bought, "FU point"))] if bought else []
+    marks += [(bought, "bought with FU points")] if bought else []
     spend(hero, bought)
     inputs = {
         "bonus": sum(mark for mark, _ in marks if mark > 0),
