@@ -38,6 +38,8 @@ _COMPARISONS: dict[type, _Operator] = {
     ast.NotIn: lambda item, items: item not in items,
 }
 _SPELLING = str.maketrans("‘’“”−–×\n", "''\"\"--* ")
+# Python would read these, but print a warning of its own.
+_DOUBTFUL = re.compile(r"\\|\b\d+(?:if|else|and|or|in|not)\b")
 PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
 
 
@@ -48,6 +50,8 @@ class Formula:
         """The values that it reads."""
         if len(text) > limits.EXPRESSION_LENGTH:
             raise Refusal(f"A formula may have {limits.EXPRESSION_LENGTH} characters. Split it.")
+        if _DOUBTFUL.search(text):
+            raise Refusal(f"'{text}' is not a formula. Use no backslash, and space out its words.")
         try:
             tree = ast.parse(text.translate(_SPELLING).strip(), mode="eval")
         except (SyntaxError, ValueError, MemoryError, RecursionError):

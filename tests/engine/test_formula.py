@@ -95,6 +95,11 @@ def test_the_rest_of_python_is_refused(text):
     assert "has something that formulas do not" in refusal(text)
 
 
+@pytest.mark.parametrize("text", ["1if n else 2", r"'\m'"])
+def test_what_python_would_warn_about_is_refused_in_our_words(text):
+    assert refusal(text) == f"'{text}' is not a formula. Use no backslash, and space out its words."
+
+
 def test_length_is_limited():
     longest = "1".ljust(limits.EXPRESSION_LENGTH)
     assert formula(longest)({}) == 1

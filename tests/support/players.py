@@ -1,6 +1,7 @@
 """A player who knows no rules, and picks at random among what the view offers."""
 
 import random
+import re
 from contextlib import suppress
 
 from playaid_engine import Refusal
@@ -29,8 +30,6 @@ class Player:
 
     def move(self):
         """Make one move, unless it is refused, and return it."""
-        if not self.table.view["cast"]:
-            self.table.advance("random")
         offers = [offer for offer in every_offer(self.table.view) if not self._reveals(offer)]
         (offer,) = self.random.choices(offers, [self._appeal(offer) for offer in offers])
         fields = self.table.form(offer["move"], offer["target"])["fields"]
@@ -38,8 +37,10 @@ class Player:
         if inputs.get("secret") or inputs.get("hidden") or offer["move"] == "add_extra":
             inputs |= {f["key"]: SECRET for f in fields if f["type"] in ("text", "note")}
         action = {"move": offer["move"], "target": offer["target"], "inputs": inputs}
-        with suppress(Refusal):
+        try:
             self.table.advance("act", action=action)
+        except Refusal as refusal:
+            assert not re.search("damaged|be saved", str(refusal))
         return action
 
     def _reveals(self, offer):

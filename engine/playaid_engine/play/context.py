@@ -94,6 +94,11 @@ class Play:
         for adapt in self.rules.sheet_steps:
             self.sheet = adapt(self, self.sheet)
 
+    def settle(self) -> None:
+        """Do what the rules do after every move."""
+        for step in self.rules.after_steps:
+            step(self)
+
     @property
     def table(self) -> dict[str, Any]:
         """Whatever the rules track for the table as a whole. Everyone may see it."""

@@ -74,8 +74,7 @@ def perform(play: Play, action: Action, log: Sequence[Entry] = ()) -> dict[str, 
     play.secret = _is_secret(target)
     move.act(*arguments, **copied(inputs))
     play.dice.finish()
-    for settle in play.rules.after_steps:
-        settle(play)
+    play.settle()
     for card in play.cards:
         if play.dice.typed and play.dice.drawn and "dice" in card:
             card["typed"] = True

@@ -64,6 +64,8 @@ def _effect(entry: Entry, state: State, log: Sequence[Entry], begin: _Begin) -> 
         return _Effect(refusal="Someone or something that it names is no longer there to choose.")
     except Refusal as refusal:
         return _Effect(refusal=str(refusal))
+    except Exception as error:
+        raise Refusal("The log is damaged after that entry, or the rules fail on it.") from error
     if play.struck:  # A veto that failed at the time does not carry now.
         return _Effect(entry["cards"])
     return _Effect(play.cards, list(changes(state, copied(play.state))))

@@ -30,12 +30,13 @@ def offer(session: Session, parcel: Parcel) -> Offer:
 
 
 def _trial(session: Session, state: State, describe: Callable[[Play], Iterable[str]]) -> list[str]:
-    """Only the rules know all that a state must hold, so they are asked to show it."""
+    """Only the rules know all that a state must hold, so they are asked to show and settle it."""
     if any(len(each) > limits.THINGS for each in state["things"].values()):
         raise Refusal(f"A table has room for {limits.THINGS} things of a kind, and that has more.")
     trial = replace(session, state=state, log=())
     with suppress(Exception):
         if shapes.is_table(state) and view(trial, {}):
+            trial.look().settle()
             return list(describe(trial.look()))
     raise Refusal("That is damaged, or does not fit this game as it is now. Nothing was changed.")
 

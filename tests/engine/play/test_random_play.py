@@ -39,6 +39,8 @@ class Evening(RuleBasedStateMachine):
     def play_a_few_moves_and_undo_each_once(self, seed):
         player, table = Player(self.table, seed), self.table
         for _ in range(8):
+            if not table.view["cast"]:
+                table.advance("random")
             before = table.session
             action = player.move()
             if len(table.session.log) > len(before.log):

@@ -152,6 +152,17 @@ def test_a_veto_that_failed_does_not_carry_when_the_party_shrinks():
     assert table.view["log"][1]["cards"][0]["title"] == "A veto fails"
 
 
+def test_a_veto_across_a_log_that_was_tampered_with_is_refused():
+    table = in_scene()
+    first = good_roll(table)
+    table.act("penalty_roll", MAGE, faces="3", dice=1)
+    table.act("assign_loss", MAGE)
+    key = max(key for key in table.stored if '"penalty_roll"' in table.stored[key])
+    table.stored[key] = table.stored[key].replace('"owed"],"new":1', '"owed"],"new":[1]')
+    with pytest.raises(Refusal, match="log is damaged"):
+        veto(table.reopened(), first)
+
+
 def test_what_came_before_a_fresh_table_cannot_be_struck():
     table = in_scene()
     roll = good_roll(table)

@@ -89,6 +89,12 @@ def test_a_table_that_the_rules_cannot_show_is_refused():
         table.offer(tampered(table, lambda state: state["table"].update(scene=[1])))
 
 
+def test_a_table_that_shows_but_cannot_be_played_is_refused():
+    table = EVENINGS["basra"]()
+    with pytest.raises(Refusal, match="Nothing was changed"):
+        table.offer(tampered(table, lambda state: state["table"]["scene"].update(target=["x"])))
+
+
 def test_a_table_with_too_many_things_is_refused():
     table = Table("fu")
     crowd = {str(n): {"id": str(n), "order": n} for n in range(limits.THINGS + 1)}
