@@ -77,12 +77,17 @@
   )
 }
 
-#let chapter(it) = {
-  let start = it.anchors.first()
-  set page(header: context if here().page() != locate(label(start)).page() {
+// The page on which a chapter starts has none.
+#let running-head(title, start) = {
+  let words = {
     set par(justify: false)
-    capitals(fill: muted, size: 9pt)[#job.game #h(1fr) #it.running]
-  })
+    capitals(fill: muted, size: 9pt)[#job.game #h(1fr) #title]
+  }
+  context if query(start).all(mark => mark.location().page() != here().page()) { words }
+}
+
+#let chapter(it) = {
+  set page(header: running-head(it.running, label(it.anchors.first())))
   it.anchors.map(mark).join()
   for (level, name) in it.opens {
     show heading: it => block(sticky: true, below: 1.2em, capitals(size: 13pt, it.body))

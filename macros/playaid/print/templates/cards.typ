@@ -18,7 +18,7 @@
   card-title(card.name, remark: card.remark)
   if card.traits != "" { par(text(size: 1.05em, weight: "bold", fill: accent, card.traits)) }
   if card.gear != "" { par(card.gear) }
-  if card.body != "" { par(text(size: 0.95em, fill: muted, emph(card.body))) }
+  if card.body != "" { par(text(size: 0.95em, emph(card.body))) }
   if card.conditions != () {
     if height != auto { v(1fr) }
     block(above: 0.9em, text(font: sans, grid(
