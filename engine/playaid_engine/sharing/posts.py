@@ -62,7 +62,7 @@ def status_lines(style: Style, play: Play) -> Iterator[str]:
             if offer["inline"]
             for tag in _ticked(play, panel, offer["move"])
         ]
-        if ticked or any(panel[part] for part in ("subtitle", "lines", "facts", "meters", "tags")):
+        if ticked or any(panel[part] for part in ("id", "subtitle", "lines", "facts", "meters")):
             yield from _panel(style, panel | {"tags": panel["tags"] + ticked})
     for hero in play.party:
         panel = vars(character_panel(play, hero))

@@ -113,6 +113,7 @@ export class PlayPage extends Widget {
     if (!this.view || !(pregen || hash.startsWith("#playaid"))) return;
     // Reloading the page should not open the link again.
     history.replaceState(history.state, "", location.pathname + location.search);
+    scrollTo(0, 0); // With a fragment that names no heading, Material keeps the last page's place.
     if (!pregen) return this.receive(hash);
     const seated = this.view.cast.find((who) => who.pregen === pregen);
     this.show("sheet", seated?.id);

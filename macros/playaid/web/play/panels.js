@@ -26,7 +26,7 @@ export function partyPanel(page, who) {
     ${t("play.open-sheet")}
   </button>`;
   const tracked = who.tracked.map((field) => {
-    if (field.type !== "tags") return sheetControl(page, who.id, field);
+    if (field.type !== "tags") return sheetControl(page, who.id, { ...field, help: "" });
     return html`<details class="pa-fold pa-ticked">
       <summary>${field.label}: ${field.value.join(", ") || t("play.none")}</summary>
       ${sheetControl(page, who.id, field)}

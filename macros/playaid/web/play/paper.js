@@ -3,20 +3,21 @@
 import { html, nothing } from "lit-html";
 import { grouped } from "playaid/ui/controls.js";
 
-const ROOM = 1600;
+// Characters that fit a page at full size. More shrink, as far as is legible, and then flow on.
+const ROOM = 700;
 
 /** @param {Sheet | null | undefined} sheet */
 export function paperSheet(sheet) {
   if (!sheet) return nothing;
   const length = JSON.stringify(sheet.fields.map(({ value }) => value)).length;
-  const scale = Math.max(0.65, Math.min(1, (ROOM / length) ** 0.3));
+  const scale = Math.max(0.6, Math.min(1, (ROOM / length) ** 0.25));
   return html`<div class="pa-paper" style="--scale: ${scale}">
     ${grouped(sheet.fields).map(
       ({ heading, fields }) => html`${heading ? html`<h2>${heading}</h2>` : nothing}
         <dl>
           ${fields.map(
             (field) => html`<div data-type=${field.type} data-key=${field.key}>
-              <dt>${field.label}</dt>
+              <dt>${field.label === heading ? "" : field.label}</dt>
               <dd>${written(field)}</dd>
             </div>`,
           )}

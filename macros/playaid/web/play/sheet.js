@@ -82,8 +82,9 @@ function builder(page, sheet, who) {
   const written = sheet.fields.filter(({ key }) => !who.tracked.some((other) => other.key === key));
   const groups = grouped(written).map(({ heading, fields }) => {
     const advice = sheet.advice.filter(({ about }) => fields.some(({ key }) => key === about));
+    const repeats = fields[0].label === heading;
     return html`${heading ? html`<h3>${heading}</h3>` : nothing}
-      <div class="pa-inputs">${fields.map((field) => sheetControl(page, sheet.id, field))}</div>
+      <div class="pa-inputs ${repeats ? "pa-headed" : ""}">${fields.map((field) => sheetControl(page, sheet.id, field))}</div>
       <div aria-live="polite">${advice.map(({ text }) => html`<p class="pa-advice">${text}</p>`)}</div>`;
   });
   const forget = (/** @type {string} */ key) =>

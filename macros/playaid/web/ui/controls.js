@@ -200,7 +200,11 @@ function marks(field, change) {
     </button>`;
   });
   if (!open) return chipGroup(field.label, chips);
-  const adder = wordAdder(field, (words) => change({ ...field.value, [words]: 1 }), field.label);
+  const adder = wordAdder(
+    field,
+    (words) => change({ ...field.value, [words]: 1 }),
+    `+ ${field.label}`,
+  );
   return html`<div class="pa-chips">${chips}${adder}</div>`;
 }
 

@@ -30,7 +30,8 @@ export class Dialog extends Widget {
         <h2 id="pa-dialog-heading">${this.heading}</h2>
         <button class="pa-button" @click=${() => this.close()}>${t("widget.close")}</button>
       </header>
-      ${this.body()} ${this.notice()}`;
+      <div aria-busy=${this.waiting > 0}>${this.body()}</div>
+      ${this.notice()}`;
   }
 }
 

@@ -61,7 +61,7 @@ export function textControl(field, change) {
  * @param {Control} field
  * @param {(words: string) => void} add
  */
-export function wordAdder(field, add, name = t("control.add-to", { label: field.label })) {
+export function wordAdder(field, add, placeholder = t("control.add")) {
   const commit = (/** @type {{target: any}} */ { target }) => {
     const words = target.value.trim();
     target.value = "";
@@ -76,8 +76,8 @@ export function wordAdder(field, add, name = t("control.add-to", { label: field.
       class="pa-adder"
       autocomplete="off"
       enterkeyhint="done"
-      aria-label=${name}
-      placeholder=${name === field.label ? `${name}…` : t("control.add")}
+      aria-label=${t("control.add-to", { label: field.label })}
+      placeholder=${placeholder}
       list=${listId(field)}
       @keydown=${onKey}
       @change=${commit}

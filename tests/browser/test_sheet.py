@@ -1,0 +1,121 @@
+"""A player's own sheet, on a phone."""
+
+import io
+import re
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from tests.support.playing import PHONE, PlayPage, button
+
+
+@pytest.fixture
+def fu(page, site_url):
+    page.set_viewport_size(PHONE)
+    return PlayPage(page, f"{site_url}fu/play/")
+
+
+def test_build_roll_spend_a_point_and_find_it_all_after_a_reload(fu):
+    fu.tap("New character")
+    fu.root.get_by_label("Name", exact=True).press_sequentially("Lumina of Jupiter")
+    fu.type("Body", "Strong")
+    expect(fu.panel("Character sheet")).to_contain_text("Helps:")
+    fu.type("Flaw", "Alien Perspective")
+    fu.add("Gear", "Robes")
+    expect(fu.panel("Character sheet")).to_contain_text("one adjective and one specific noun")
+
+    sheet = fu.panel("Lumina of Jupiter")
+    odds = sheet.locator(".pa-odds li").first
+    fu.tap("Strong", sheet)
+    expect(odds).to_have_text("31% Yes, and")
+    fu.add("Circumstance", "Low gravity", sheet)
+    expect(odds).to_have_text("42% Yes, and")
+    button(sheet, "Alien Perspective").dblclick()
+    expect(button(sheet, "Alien Perspective: hinders")).to_be_visible()
+    expect(odds).to_have_text("31% Yes, and")
+    fu.submit("1 3", sheet.get_by_role("form"))
+    expect(sheet.locator(".pa-outcome")).to_have_text("No")
+
+    fu.move("Re-roll", sheet, dice="6")
+    fu.tap("Injured", sheet.get_by_role("group", name="Conditions"))
+    for _ in range(2):
+        expect(sheet.locator(".pa-outcome")).to_have_text("Yes, and")
+        expect(fu.count("FU points")).to_have_value("1")
+        expect(button(sheet, "Re-roll")).to_have_count(0)
+        expect(sheet.get_by_role("button", name="Injured", pressed=True)).to_be_visible()
+        expect(fu.root.get_by_label("Name", exact=True)).to_have_value("Lumina of Jupiter")
+        expect(fu.log).to_have_count(3)
+        fu.reload()
+    fu.tap("Undo")
+    fu.tap("Undo")
+    expect(sheet.locator(".pa-outcome")).to_have_text("No")
+    expect(fu.count("FU points")).to_have_value("2")
+
+
+def test_a_pregens_link_opens_it_ready_to_roll_and_only_once(page, site_url):
+    page.set_viewport_size(PHONE)
+    for _ in range(2):
+        page.goto(f"{site_url}fu/pregens/")
+        page.get_by_role("link", name="Play Jimmy Sweet").click()
+        expect(button(page.get_by_role("region", name="Jimmy Sweet"), "Roll")).to_be_in_viewport()
+    expect(page.get_by_role("group", name="Characters").locator(".pa-chip")).to_have_count(1)
+
+
+def test_several_characters_and_deleting_one_can_be_undone(fu):
+    fu.seat("Harvey Reed")
+    fu.tap("Random character")
+    for label in ("Name", "Concept", "Body", "Mind", "Edge", "Flaw"):
+        expect(fu.root.get_by_label(label, exact=True)).not_to_have_value("")
+    expect(fu.root.locator(".pa-item")).to_have_count(2)
+    fu.tap("Harvey Reed")
+    fu.tap("Delete")
+    expect(button(fu.root, "Harvey Reed").first).not_to_be_visible()
+    fu.tap("Undo")
+    fu.tap("Harvey Reed")
+    expect(fu.root.get_by_label("Edge", exact=True)).to_have_value("Boxer")
+
+
+def test_a_table_setting_changes_the_moves_and_the_sheet(fu):
+    fu.seat("Harvey Reed")
+    fu.tap("Settings")
+    fu.tap("Flip a pip")
+    fu.add("Descriptor slots", "Chassis")
+    fu.tap("Sheet")
+    expect(fu.root.get_by_label("Chassis")).to_have_value("Strong")
+    fu.submit("5", fu.root.get_by_role("form"))
+    fu.tap("5 → 6")
+    expect(fu.status).to_contain_text("Yes, and")
+
+
+def test_the_builder_refuses_an_illegal_spread_and_shows_the_old_value(page, site_url):
+    basra = PlayPage(page, f"{site_url}basra/play/#pregen=idris")
+    basra.tap("Athletics: one more")
+    expect(basra.root.get_by_role("alert")).to_contain_text("only 7 points")
+    expect(basra.count("Athletics")).to_have_value("0")
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_a_character_prints_as_one_clean_page(fu, paper):
+    fu.seat("October Jones")
+    fu.type("Notes", "A long memory. " * 130 + "The end.")
+    fu.page.emulate_media(media="print", color_scheme="dark")
+    (sheet,) = PdfReader(io.BytesIO(fu.page.pdf(format=paper))).pages
+    text = re.sub(r"\s", "", sheet.extract_text())
+    for words in ("OctoberJones", "TrustyCamera", "Theend.", "Yes,but", "NathanRussell"):
+        assert words in text
+    assert "Undo" not in text
+
+
+def test_rules_print_dark_on_white_with_everything_shown(page, small_site):
+    tabs = '# Home\n\n=== "One"\n\n    First tab\n\n=== "Two"\n\n    Second tab\n\n'
+    page.emulate_media(color_scheme="dark")
+    page.goto(small_site({"docs/index.md": f'{tabs}??? note "Shut"\n\n    Folded text\n'}))
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
+    text = PdfReader(io.BytesIO(page.pdf())).pages[0].extract_text()
+    for words in ("First tab", "Second tab", "Folded text"):
+        assert words in text
+    assert "Search" not in text
+    page.emulate_media(media="print")
+    expect(page.get_by_text("First tab")).to_have_css("color", "rgb(0, 0, 0)")
+    expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")

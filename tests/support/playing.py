@@ -1,0 +1,99 @@
+"""Drives a play page by what a player sees on it."""
+
+from playwright.sync_api import expect
+
+PHONE = {"width": 360, "height": 740}
+
+
+def button(scope, name):
+    return scope.get_by_role("button", name=name, exact=True)
+
+
+class PlayPage:
+    def __init__(self, page, url):
+        self.page = page
+        self.root = page.locator("playaid-play")
+        self.status = self.root.locator(".pa-bar").get_by_role("status")
+        self.log = self.root.locator(".pa-log > li")
+        self.dialog = page.locator("dialog")
+        self.form = self.root.locator(".pa-opened")
+        page.goto(url)
+        self.ready()
+
+    def ready(self):
+        expect(button(self.root, "Undo")).to_be_attached()
+        self.settle()
+
+    def settle(self):
+        expect(self.root.locator(".pa-tab")).to_have_attribute("aria-busy", "false")
+
+    def reload(self):
+        self.page.reload()
+        self.ready()
+
+    def panel(self, title):
+        return self.root.get_by_role("region", name=title, exact=True)
+
+    def tap(self, name, scope=None):
+        """Tap a button, opening "More" if it is behind that."""
+        scope = scope or self.root
+        target = scope.locator("button").get_by_text(name, exact=True).or_(button(scope, name))
+        self.unfold(target.first).click()
+        self.settle()
+
+    def unfold(self, target):
+        for fold in target.locator("xpath=ancestor::details[not(@open)]/summary").all()[:1]:
+            fold.click()
+        return target
+
+    def type(self, label, text, scope=None):
+        scope = scope or self.root
+        box = scope.get_by_label(label, exact=True).and_(scope.locator("input, textarea"))
+        self.unfold(box.first).fill(text)
+        self.settle()
+
+    def add(self, label, text, scope=None):
+        self.type(f"{label}: add", text, scope)
+        self.page.keyboard.press("Enter")
+        self.settle()
+
+    def count(self, label, scope=None):
+        return (scope or self.root).get_by_role("spinbutton", name=label, exact=True)
+
+    def submit(self, dice=None, form=None):
+        form = form or self.form
+        if dice:
+            self.type("Real dice", dice, form)
+        form.locator(".pa-throw > .pa-primary").click()
+        self.settle()
+        expect(self.root.get_by_role("alert")).to_have_count(0)
+
+    def move(self, name, scope=None, dice=None):
+        """Open a move's form and send it as it stands."""
+        self.tap(name, scope)
+        self.submit(dice)
+
+    def seat(self, *names):
+        for name in names:
+            self.tap(name, self.root.locator(".pa-spread[aria-label='Ready to play']"))
+
+    def shared(self, style="Plain text"):
+        """The post and the link of the share dialog that is open. It is then closed."""
+        button(self.dialog, style).click()
+        expect(button(self.dialog, style)).to_have_attribute("aria-pressed", "true")
+        expect(self.dialog.locator("[aria-busy=false]")).to_be_attached()
+        posts = [box.input_value() for box in self.dialog.get_by_label("Post").all()]
+        links = [box.input_value() for box in self.dialog.get_by_label("Link").all()]
+        button(self.dialog, "Close").click()
+        return "\n".join(posts), "".join(links)
+
+
+def stored(page, change="records"):
+    """Evaluate JavaScript with the site's saves as `records`, and its `write` function."""
+    return page.evaluate(
+        f"""async () => {{
+            const {{ read, write }} = await import("playaid/storage/database.js");
+            const records = await read("");
+            return {change};
+        }}"""
+    )
