@@ -1,16 +1,25 @@
 """Keeps sheets, log and undo within reach when a game's rules fail on a stored table."""
 
+from contextlib import suppress
 from dataclasses import replace
 
+from playaid_engine.errors import Refusal
 from playaid_engine.play import common
 from playaid_engine.play.rules import Panel, Rules
 from playaid_engine.play.session import Session
 from playaid_engine.play.view import Focus, Json, view
 
 
+def playable_view(session: Session, focus: Focus) -> Json:
+    """Raises if the rules cannot show the table, or would fail after any move on it."""
+    with suppress(Refusal):  # With no move made, a step may lack the dice that it wants.
+        session.look().settle()
+    return view(session, focus)
+
+
 def safe_view(session: Session, focus: Focus) -> Json:
     try:
-        return view(session, focus)
+        return playable_view(session, focus)
     except Exception as error:
         return view(_without_rules(session, error), focus)
 

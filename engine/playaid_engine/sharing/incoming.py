@@ -9,8 +9,8 @@ from typing import Any
 from playaid_engine import limits, shapes
 from playaid_engine.errors import Refusal
 from playaid_engine.play.context import Character, Play, State, Thing
+from playaid_engine.play.fallback import playable_view
 from playaid_engine.play.session import Session
-from playaid_engine.play.view import view
 from playaid_engine.sharing import posts
 from playaid_engine.sharing.markup import STYLES
 from playaid_engine.sharing.parcels import Parcel
@@ -35,8 +35,7 @@ def _trial(session: Session, state: State, describe: Callable[[Play], Iterable[s
         raise Refusal(f"A table has room for {limits.THINGS} things of a kind, and that has more.")
     trial = replace(session, state=state, log=())
     with suppress(Exception):
-        if shapes.is_table(state) and view(trial, {}):
-            trial.look().settle()
+        if shapes.is_table(state) and playable_view(trial, {}):
             return list(describe(trial.look()))
     raise Refusal("That is damaged, or does not fit this game as it is now. Nothing was changed.")
 

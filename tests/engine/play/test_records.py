@@ -91,9 +91,10 @@ def test_a_fault_in_the_rules_costs_no_record_and_leaves_sheets_log_and_undo(fau
     assert broken.reopened(rules="").view == table.view
 
 
-def test_a_state_that_the_rules_cannot_show_is_mended_by_clearing_the_table():
+@pytest.mark.parametrize("change", [('"stage"', '"stagger"'), ('"limit":3', '"limit":"x"')])
+def test_a_state_that_the_rules_fail_on_is_mended_by_clearing_the_table(change):
     table = mid_play()
-    table.stored["table"] = table.stored["table"].replace('"stage"', '"stagger"')
+    table.stored["table"] = table.stored["table"].replace(*change)
     again = table.reopened()
     assert again.panel("trouble")
     again.act("clear_table")
