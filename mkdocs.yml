@@ -53,6 +53,7 @@ nav:
   - Dice lab: lab.md
   - Manual:
       - Tutorial: manual/index.md
+      - manual/play.md
       - manual/authoring.md
       - manual/macros.md
       - manual/recipes.md
@@ -62,3 +63,5 @@ nav:
       - manual/rules.md
       - manual/print.md
       - manual/hosting.md
+      - manual/limits.md
+      - manual/architecture.md
