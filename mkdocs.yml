@@ -9,7 +9,12 @@ theme:
 plugins: [playaid]
 
 markdown_extensions:
-  - smarty: {smart_dashes: false}
+  - smarty:
+      smart_dashes: false
+      smart_ellipses: false
+      # As characters, since Material shows entities in a page's title as typed.
+      substitutions:
+        {left-single-quote: ‘, right-single-quote: ’, left-double-quote: “, right-double-quote: ”}
   # The recipes show the files that their rollers are built from.
   - pymdownx.snippets: {base_path: !relative $config_dir, check_paths: true}
 

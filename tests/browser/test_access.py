@@ -7,7 +7,7 @@ from tests.support.browser import accessibility_violations
 from tests.support.playing import PHONE, PlayPage, button
 
 DESKTOP = {"width": 1280, "height": 800}
-PAGES = ["fu/temple-of-tot/", "basra/pregens/", "you/checks/", "manual/recipes/", "404.html"]
+PAGES = ["fu/temple-of-tot/", "basra/pregens/", "you/checks/", "manual/recipes/", "manual/data/"]
 
 
 @pytest.fixture(params=[("light", PHONE), ("dark", DESKTOP)], ids=["light phone", "dark desktop"])
@@ -24,9 +24,10 @@ def look(page, request):
     return check
 
 
-def test_pages_to_read(page, site_url, look):
-    for path in PAGES:
-        page.goto(site_url + path)
+def test_pages_to_read(page, serve, built_site, look):
+    root = serve({"/": built_site}).url
+    for path in [*PAGES, "404.html"]:
+        page.goto(root + path)
         look()
 
 

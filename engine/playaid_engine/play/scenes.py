@@ -82,7 +82,7 @@ def set_scene(play: Play, name: str, question: str, details: list[str]) -> None:
     on="scene",
     when=running,
     inline=True,
-    asks=lambda play: {"details": Field(type="tags", default=play.table["scene"]["details"])},
+    asks=lambda play: {"details": Field(type="list", default=play.table["scene"]["details"])},
 )
 def set_details(play: Play, details: list[str]) -> None:
     play.table["scene"]["details"] = details

@@ -109,7 +109,12 @@ def _pieces(line: str, longest: int) -> Iterator[str]:
 def _ticked(play: Play, panel: Mapping[str, Any], move: str) -> Sequence[str]:
     thing = [play.thing(panel["kind"], panel["id"])] if panel["id"] else []
     asked = settled(play.rules.moves[move].asks, play, *thing)
-    return [tag for key, f in asked.items() if f.type == "tags" for tag in fields.default(key, f)]
+    return [
+        tag
+        for key, f in asked.items()
+        if f.type in ("tags", "list")
+        for tag in fields.default(key, f)
+    ]
 
 
 def _panel(style: Style, panel: Mapping[str, Any]) -> Iterator[str]:

@@ -28,15 +28,12 @@ export function sheetTab(page, view) {
   }
   if (!startedBlank.has(who.id)) startedBlank.set(who.id, sheet.unnamed);
   const parts = [playerPanel(page, who), builder(page, sheet, who)];
+  if (startedBlank.get(who.id)) parts.reverse();
   return html`<div class="pa-chips pa-cast" role="group" aria-label=${t("sheet.characters")}>
       ${view.cast.map(({ id, title }) => chip(title, id === who.id, () => page.show("sheet", id)))}
       ${keyed(view.cast.length, addCharacter(page, view))}
     </div>
-    ${keyed(
-      who.id,
-      html`<div class="pa-columns">${startedBlank.get(who.id) ? parts.reverse() : parts}</div>`,
-    )}
-    ${log(page, view)}`;
+    ${keyed(who.id, html`<div class="pa-columns">${parts}${log(page, view)}</div>`)}`;
 }
 
 /**

@@ -21,7 +21,7 @@ let askedToPersist = false;
 /** Its "attempt" says whether anything is left unsaved. */
 export const saving = new EventTarget();
 /** Its "message" says that another tab has saved. */
-export const otherTabs = new BroadcastChannel(NAME);
+export const otherTabs = openChannel();
 
 /**
  * The records whose keys start with a prefix, by the rest of the key, in order.
@@ -95,6 +95,15 @@ async function commit() {
     transaction.abort();
   }
   return finished;
+}
+
+function openChannel() {
+  try {
+    return new BroadcastChannel(NAME);
+  } catch {
+    // Firefox refuses it where storage is blocked, and then there is nothing to tell.
+    return Object.assign(new EventTarget(), { postMessage() {} });
+  }
 }
 
 function announce() {

@@ -11,6 +11,7 @@ document.body.append(banner);
 const warning = html`<p class="pa-unsaved" role="alert">
   ${t("saves.failed")}
   <button class="pa-button" @click=${() => downloadBackup()}>${t("saves.backup")}</button>
+  <button class="pa-quiet" @click=${() => render(nothing, banner)}>${t("widget.close")}</button>
 </p>`;
 
 saving.addEventListener("attempt", (event) => {

@@ -8,6 +8,7 @@ import { textControl, wordAdder } from "playaid/ui/text-controls.js";
 /** @typedef {(value: any) => void} Change */
 
 const MOST_BUTTONS = 6;
+const SHORT_LABEL = 12;
 
 /**
  * @param {Control} field
@@ -21,8 +22,9 @@ export function control(field, changed) {
     field.value = value;
     changed(value, before);
   };
+  const long = field.label.length > SHORT_LABEL; // Such as a question, whose answer needs room.
   const draw = CONTROLS[field.type] ?? textControl;
-  return html`<div class="pa-field" data-type=${field.type}>
+  return html`<div class="pa-field ${long ? "pa-long" : ""}" data-type=${field.type}>
     ${draw(field, change)} ${field.help ? html`<small>${field.help}</small>` : nothing}
   </div>`;
 }
