@@ -3,7 +3,7 @@ from collections import Counter
 import icepool
 import pytest
 
-from playaid_engine.systems.basra.outlook import chance_of_winning, thresholds
+from playaid_engine.systems.basra.outlook import chance_of_winning, expected_points, thresholds
 from tests.support.table import game
 from tests.support.voyage import basra
 
@@ -57,6 +57,18 @@ def test_the_gm_sees_the_chance_and_its_assumptions_while_choosing_thresholds():
     (told,) = table.form("open_scene", target=5, limit=4)["forecast"]
     assert told.startswith(f"Chance of winning: {by_playing_it_out([4, 4, 3], 5, 4, 1, 3):.0%}.")
     assert "3 penalty dice after every roll" in told
+
+
+def test_expected_success_points_are_exact_fractions():
+    # A kept 6 earns 2 and a 5 earns 1. The higher of two dice is a 6 in 11 ways and a 5 in 9;
+    # the lower in 1 and 3; the lowest of three in 1 and 7.
+    _, *rows = expected_points(game("basra"), [-1, 0, 1, 2])
+    assert rows == [
+        ["−1", "1/24", "0.04"],
+        ["0", "5/36", "0.14"],
+        ["1", "1/2", "0.50"],
+        ["2", "31/36", "0.86"],
+    ]
 
 
 def test_the_rulebooks_grid_has_targets_down_and_limits_across():

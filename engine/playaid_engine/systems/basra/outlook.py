@@ -1,9 +1,9 @@
-"""The chance of winning a scene, from the exact odds of its two rolls."""
+"""What a roll earns and the chance of winning a scene, from the exact odds of the two rolls."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import cycle, islice
-from math import lcm
+from math import gcd, lcm
 
 from playaid_engine import Play, Rules, fields
 from playaid_engine.chances import every_result, percent
@@ -86,6 +86,23 @@ def for_party(play: Play, target: int, limit: int) -> str:
         f"best stat as it is now, with {counted(dice, 'penalty die', 'penalty dice')} after every "
         f"{rolls}, nothing spent, and the plot device fulfilled."
     )
+
+
+def _mean_points(game: Game, score: int) -> list[str]:
+    """As an exact fraction and as a decimal. `fractions` is slow to load in a browser."""
+    results = list(every_result(Attempt(game, "stat", {"score": score})))
+    points = sum(result.value("points") * ways for result, ways in results)
+    throws = sum(ways for _, ways in results)
+    common = gcd(points, throws)
+    return [f"{points // common}/{throws // common}", f"{points / throws:.2f}"]
+
+
+@rules.report
+def expected_points(game: Game, scores: Sequence[int]) -> list[list[str]]:
+    return [
+        ["Score", "Success points per roll", "As a decimal"],
+        *([str(score).replace("-", "−"), *_mean_points(game, score)] for score in scores),
+    ]
 
 
 @rules.report
