@@ -4,9 +4,9 @@ tagline: Tall tales of the Arabian Nights, told by forum post
 accent: "#0f6b72"
 system: basra
 credit: >-
-  Tales of Basra retells, in our own words, a forum game whose source names no title, author or
-  licence; the title is ours. By our comparison its two charts derive from InSpectres by
-  Jared A. Sorensen (Memento Mori).
+  Tales of Basra is our name for an untitled forum game of unknown author and licence, retold here
+  in our own words. We judge its two charts to be based on those of Jared A. Sorensen's InSpectres
+  (Memento Mori).
 
 checks:
   stat:
@@ -20,29 +20,29 @@ checks:
       - name: Amazing
         when: kept == 6
         tone: good
-        text: The player narrates. 2 success points.
+        text: The player narrates, and earns 2 success points.
         values: {points: 2}
       - name: Good
         when: kept == 5
         tone: good
-        text: The player narrates. 1 success point.
+        text: The player narrates, and earns 1 success point.
         values: {points: 1}
       - name: Fair
         when: kept == 4
         tone: good
-        text: "The player narrates: mostly good, with a drawback or a comic touch."
+        text: The player narrates a success with a snag or a joke in it.
       - name: Not Great
         when: kept == 3
         tone: bad
-        text: The GM narrates, and may invite the player to suggest one small upside.
+        text: The GM narrates, perhaps letting the player add a small mercy.
       - name: Bad
         when: kept == 2
         tone: bad
-        text: The GM narrates, or the player proposes something suitably bad.
+        text: The GM narrates, unless the player offers a worthy mishap.
       - name: Terrible
         when: kept == 1
         tone: bad
-        text: The GM narrates, with dire results.
+        text: The GM narrates a disaster.
 
   penalty:
     name: Penalty roll
@@ -56,10 +56,10 @@ checks:
     outcomes:
       - {name: Hard as a rock, when: kept == 6, tone: good, text: Gain 1 Experience., values: {experience: 1}}
       - {name: Blasé, when: kept == 5, tone: good, text: No effect.}
-      - {name: Annoyed, when: kept == 4, text: One die less on the next stat roll., values: {annoyed: 1}}
-      - {name: Stressed, when: kept == 3, tone: bad, text: Lose 1 die from a fitting stat.}
-      - {name: Frazzled, when: kept == 2, tone: bad, text: "Lose 2 dice, from one fitting stat or from two."}
-      - {name: Meltdown, when: kept == 1, tone: bad, text: Lose as many stat dice as penalty dice were rolled.}
+      - {name: Annoyed, when: kept == 4, text: Your next stat roll is a die short., values: {annoyed: 1}}
+      - {name: Stressed, when: kept == 3, tone: bad, text: A suitable stat drops by 1.}
+      - {name: Frazzled, when: kept == 2, tone: bad, text: "A suitable stat drops by 2, or two by 1 each."}
+      - {name: Meltdown, when: kept == 1, tone: bad, text: Your stats drop by 1 for each die you threw.}
 
 sheet:
   name: {random: "[[names]]"}
@@ -67,10 +67,10 @@ sheet:
     type: choice
     # Each role goes with the stat in the same place below. The first stat is for close combat.
     options: {fighter: Fighter, mage: Mage, rogue: Rogue, entertainer: Entertainer}
-  athletics: {type: number, group: Stats, min: 0, max: 9, random: d5-1, help: "Strength, running, swimming, fighting."}
-  wisdom: {type: number, group: Stats, min: 0, max: 9, random: d5-1, help: "Intellect, lore, rituals, lost scripts."}
-  cunning: {type: number, group: Stats, min: 0, max: 9, random: d5-1, help: "Stealth, traps, theft, alertness, wayfinding."}
-  social: {type: number, group: Stats, min: 0, max: 9, random: d5-1, help: "Persuading, haggling, fast talk, threats."}
+  athletics: {type: number, group: Stats, min: 0, max: 9, random: d5-1, help: "To lift, run, swim or fight."}
+  wisdom: {type: number, group: Stats, min: 0, max: 9, random: d5-1, help: "To reason, recall lore, work rituals or decipher."}
+  cunning: {type: number, group: Stats, min: 0, max: 9, random: d5-1, help: "To sneak, steal, keep watch or find the way."}
+  social: {type: number, group: Stats, min: 0, max: 9, random: d5-1, help: "To persuade, haggle, bamboozle or intimidate."}
   experience: {type: counter, default: 1, group: In play}
   annoyed: {type: counter, group: In play, help: Dice off the next stat roll.}
   description: {type: note, group: Story}

@@ -23,7 +23,7 @@ checks:
       target: pick(score + 1, targets) if d6 else score
     keep: highest(die)
     outcomes:
-      - {name: Success, when: kept <= target, roll: The attribute or under, tone: good, text: You do it. Lower is better.}
+      - {name: Success, when: kept <= target, roll: The attribute or under, tone: good, text: "You do it: the lower the die, the better."}
       - {name: Failure, roll: Over the attribute, tone: bad, text: You do not manage it.}
     flags:
       - {name: "Near miss: perhaps a second chance", when: kept == target + 1}

@@ -77,6 +77,6 @@ obstacles:
     traits: [Body 3, Mind 8, Regulations]
     gear: [The date stamp]
     text: >-
-      Arguing is a contest of Mind. The speaker gets +1 for each real thing about the town that the
-      players say they would miss, up to +3. Citing rules lets the Librarian's skill count. The date
-      stamp works for anyone who can get hold of it.
+      Arguing is a contest of Mind. Each real thing about the town that the players would miss takes
+      1 off the Librarian's Mind, down to 5. If they cite rules, the Librarian's skill counts. The
+      date stamp works for anyone who can get hold of it.
