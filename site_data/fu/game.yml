@@ -128,7 +128,15 @@ settings:
     label: FU as health
     group: FU points
     help: Everyone starts with the cap. Stress costs points; a quiet scene restores them.
-  health_cap: {type: number, label: Health cap, group: FU points, default: 3, min: 1, max: 9, when: health}
+  health_cap:
+    type: number
+    label: Health cap
+    group: FU points
+    help: Any number but the usual one is a house rule.
+    default: 3
+    min: 1
+    max: 9
+    when: health
   use_props: {type: switch, label: Use a prop, group: FU points, help: A point makes a prop gear for the scene.}
   use_stunts: {type: switch, label: Stunts and powers, group: FU points, help: Each use costs a point.}
   hits: {type: switch, label: Taking a hit, group: FU points, help: Every die counts as a 1; earn a point.}

@@ -26,8 +26,8 @@ checks:
       - {name: Success, when: kept <= target, roll: The attribute or under, tone: good, text: "You do it: the lower the die, the better."}
       - {name: Failure, roll: Over the attribute, tone: bad, text: You do not manage it.}
     flags:
-      - {name: "Near miss: perhaps a second chance", when: kept == target + 1}
-      - {name: "Bare success: a tense moment", when: kept == target}
+      - {name: "Near miss: perhaps a second chance", when: kept == target + 1 and score >= 0}
+      - {name: "Bare success: a tense moment", when: kept == target and score <= 10}
       - {name: "A 1: perhaps something exceptional", when: kept == 1}
       - {name: "A 10: trouble", when: kept == 10}
 

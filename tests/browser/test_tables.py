@@ -75,7 +75,9 @@ def test_a_voyage_with_a_veto_a_loss_and_a_sacrifice(page, site_url):
             basra.move("Athletics 4", basra.panel(ZUMURRUD), dice="6 1 1 1")
         basra.tap("Plot device fulfilled")
         expect(scene).to_contain_text("Won")
-        basra.move("Vote for the best player")
+        basra.tap("Vote for the best player")
+        basra.tap(ZUMURRUD, basra.form.get_by_role("group", name=f"{IDRIS} votes for"))
+        basra.submit()
 
     basra.move("Begin an adventure")
     basra.tap("Open a scene")

@@ -31,6 +31,7 @@ def _add(play: Play, obstacle: Obstacle, number: int, hidden: object) -> None:
         name=obstacle.name,
         number=number,
         traits=obstacle.traits + obstacle.gear,
+        gear=obstacle.gear,
         boxes=obstacle.conditions,
         conditions=[],
         note=obstacle.text if number <= 1 else "",

@@ -31,7 +31,7 @@ def test_an_adventure_has_a_set_number_of_scenes_and_at_least_one_per_player():
     for _ in range(2):
         table.act("open_scene")
         win(table)
-        table.act("vote")
+        table.act("vote", gm=table.id(FIGHTER))
     assert table.moves("voyage") == ["end_adventure"]
 
 
@@ -70,7 +70,7 @@ def test_surplus_points_and_losses_do_not_carry_over():
     table = in_scene(target=1)
     hurt(table, MAGE, "wisdom", "wisdom")
     win(table)
-    table.act("vote")
+    table.act("vote", gm=table.id(FIGHTER))
     table.act("open_scene")
     assert (meter(table, "Success points"), meter(table, "Lost dice")) == (0, 0)
 
@@ -165,7 +165,7 @@ def test_a_recovery_not_yet_chosen_is_still_due_after_the_next_scene():
     table = in_scene(limit=9)
     hurt(table, MAGE, "wisdom", "social")
     win(table)
-    table.act("vote")
+    table.act("vote", gm=table.id(FIGHTER))
     table.act("open_scene")
     win(table)
     table.act("recover", MAGE, stat="social")
@@ -204,3 +204,21 @@ def test_nobody_votes_for_themselves():
     win(table)
     with pytest.raises(Refusal):
         table.act("vote", **{table.id(MAGE): table.id(MAGE)})
+
+
+def test_at_the_limit_treasure_is_kept_for_the_losses_that_count():
+    table = basra()
+    hurt(table, FIGHTER, "athletics")
+    table.act("begin_adventure")
+    table.act("open_scene", limit=2)
+    table.act("give_treasure", points=1)
+    table.act("penalty_roll", MAGE, faces="2", dice=1)
+    assert "cancel_loss" in table.moves(MAGE)
+    assert "cancel_loss" not in table.moves(FIGHTER)
+
+
+def test_an_untouched_ballot_awards_nobody():
+    table = in_scene()
+    win(table)
+    with pytest.raises(Refusal, match="A tie"):
+        table.act("vote")

@@ -464,3 +464,8 @@ def test_a_random_character_has_four_descriptors_and_two_different_items():
     table.advance("random")
     assert all(table.value("character", key) for key in ("name", "body", "mind", "edge", "flaw"))
     assert len(set(table.value("character", "gear"))) == 2
+
+
+def test_a_hit_at_the_health_cap_does_not_claim_a_point():
+    card = roll(fu(hits=True, health=True), "", hit=True)
+    assert card["title"].endswith("takes a hit")

@@ -189,3 +189,14 @@ def test_a_card_with_ratings_is_a_storytellers_character_for_as_long_as_its_scen
     assert (dog["secret"], dog["facts"]["Body"], dog["tags"]) == (True, 8, ["Biting"])
     table.act("end_scene")
     assert [hero["title"] for hero in table.view["cast"]] == [OWEN, PRIYA, "Caretaker"]
+
+
+def test_a_cards_gear_is_equipment_and_no_skill():
+    table = you()
+    table.act("start_scene", scene="mission/car-park")
+    assert table.value("Bailiff", "skills") == ["Blocking doorways"]
+    assert table.value("Bailiff", "equipment") == ["A very large rubber stamp"]
+
+
+def test_on_a_d6_a_certain_success_is_never_a_bare_one():
+    assert check(you(d6=True), 6, modifier=5) == ("Success", [])

@@ -83,6 +83,8 @@ def discard_treasure(play: Play, treasure: Thing) -> None:
 
 
 def _cancellable(play: Play, hero: Character) -> dict[str, str]:
+    if ledger.stage(play) == ledger.BRINK and not ledger.scene(play)["losses"].get(hero.id):
+        return {}  # It would use up treasure that is needed to save the scene.
     return {"": "One not yet assigned"} if hero.state.get("owed") else ledger.hurt(play, hero)
 
 

@@ -82,7 +82,8 @@ def _ballot(play: Play) -> dict[str, Field]:
         )
         for voter, name in _players(play).items()
     }
-    return asked | {"gm": Field(type="choice", label="In a tie, the GM prefers", options=heroes)}
+    preferred = {"": "Nobody yet", **heroes}
+    return asked | {"gm": Field(type="choice", label="In a tie, the GM prefers", options=preferred)}
 
 
 def _best(play: Play, gm: str, votes: dict[str, str]) -> list[str]:

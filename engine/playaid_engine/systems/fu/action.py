@@ -70,10 +70,10 @@ def beat_the_odds(
     hero.state["roll"] = {"inputs": inputs, "question": question, "changed": changed, "added": 0}
     detail = ", ".join(f"{signed(mark)} {text}" for mark, text in marks)
     if hit:
-        earn(play, hero)
+        deed = "takes a hit" + " and earns a point" * earn(play, hero)
         attempt = _attempt(play, hero)
         result = attempt.resolve([[1] * attempt.throws[0].count])
-        _show(play, hero, result, "takes a hit and earns a point", detail)
+        _show(play, hero, result, deed, detail)
     else:
         _show(
             play, hero, play.roll(CHECK, inputs, play.settings.get("answers", ())), "rolls", detail

@@ -14,9 +14,11 @@ def spend(hero: Character, points: int) -> None:
     hero["points"] -= points
 
 
-def earn(play: Play, hero: Character) -> None:
-    """A point over the cap is lost."""
-    hero["points"] += _has_room(play, hero)
+def earn(play: Play, hero: Character) -> bool:
+    """Whether the point was gained. One over the cap is lost."""
+    gained = _has_room(play, hero)
+    hero["points"] += gained
+    return gained
 
 
 def _cap(play: Play) -> int | None:

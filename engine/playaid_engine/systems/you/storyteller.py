@@ -26,16 +26,18 @@ def seat_cards(play: Play) -> None:
     """A card with a trait such as "Body 7" is one of these characters."""
     keys = {name.casefold(): key for key, name in attributes(play).items()}
     for card in play.things("card"):
-        ratings, skills = {}, []
+        ratings, skills, gear = {}, [], card.get("gear", [])
         for trait in card["traits"]:
             name, _, number = trait.rpartition(" ")
             key = keys.get(name.casefold())
             if key and fields.fits(play.sheet[key], number):
                 ratings[key] = number
-            else:
+            elif trait not in gear:
                 skills.append(trait)
         if ratings:
             values = {"name": card_name(card), "skills": skills, "notes": card.get("note", "")}
+            if "equipment" in play.sheet:
+                values["equipment"] = gear
             play.add_character(values | ratings, secret=True, scene=running(play))
             play.remove("card", card)
     for who in play.characters if not running(play) else ():
