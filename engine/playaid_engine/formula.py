@@ -37,7 +37,7 @@ _COMPARISONS: dict[type, _Operator] = {
     ast.In: lambda item, items: item in items,
     ast.NotIn: lambda item, items: item not in items,
 }
-_SPELLING = str.maketrans("‘’“”−–×\n", "''\"\"--* ")
+_SPELLING = str.maketrans(dict(zip("‘’“”−–×\n≥≤≠", [*"''\"\"--* ", ">=", "<=", "!="], strict=True)))
 # Python would read these, but print a warning of its own.
 _DOUBTFUL = re.compile(r"\\|\b\d+(?:if|else|and|or|in|not)\b")
 PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
@@ -166,6 +166,10 @@ def _comparison(tests: list[_Operator], sides: list[_Term]) -> _Term:
 def _hint(text: str) -> str:
     if re.search(r"\dd\d", text):
         return "Dice are not written in formulas: add a pool under 'dice' and use its name."
+    if text.startswith(("<", ">", "==")):
+        return f"Say what is compared: total {text}"
+    if re.search(r"&&|\|\||!(?!=)|\b(AND|OR|NOT)\b", text):
+        return "Join conditions with and, or and not, in small letters."
     if re.search(r"(?<![<>=!])=(?!=)", text):
         return "Compare with ==, >= or <=."
     return "Check its brackets and quotes; a formula looks like: sum(pool) + bonus >= 7"

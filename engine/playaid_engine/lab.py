@@ -12,24 +12,29 @@ from playaid_engine.checks import Attempt
 from playaid_engine.errors import Refusal, suggest
 from playaid_engine.model import Game
 
-_CHECK = re.compile(r"([a-z][\w-]*)/([a-z][\w-]*)", re.IGNORECASE)
+_CHECK = re.compile(r"([\w-]+)/([^\W\d][\w-]*)")
 
 
 def find_attempt(words: Sequence[str], games: Mapping[str, Game]) -> Attempt | None:
     """The check that `game/check name=value …` names, or None if the words are not of that form."""
     name, *settings = words or [""]
     owners = [id for id, game in games.items() if name in game.checks]
-    named = _CHECK.fullmatch(f"{owners[0]}/{name}" if len(owners) == 1 else name)
-    if not named or (named[1] not in games and next(notation.find_dice(name), None)):
-        return None
-    if named[1] not in games:
+    if len(owners) > 1:
+        raise Refusal(f"Say whose: {' or '.join(f'{id}/{name}' for id in owners)}.")
+    if owners:
+        id, key = owners[0], name
+    elif (named := _CHECK.fullmatch(name)) and named[1] in games:
+        id, key = named.groups()
+    elif named and not next(notation.find_dice(name), None):
         known = [f"{id}/{key}" for id, game in games.items() for key in game.checks]
         raise Refusal(f"There is no check '{name}' on this site. {suggest(name, known)}")
+    else:
+        return None
     for setting in settings:
         if "=" not in setting:
             raise Refusal(f"Write each input as name=value, not '{setting}'.")
     inputs = dict(setting.split("=", 1) for setting in settings)
-    return Attempt(games[named[1]], named[2], inputs)
+    return Attempt(games[id], key, inputs)
 
 
 def outcome_odds(attempt: Attempt) -> dict[str, Fraction]:

@@ -13,35 +13,36 @@ from playaid_engine.errors import Refusal, suggest
 from playaid_engine.extremes import extreme_results
 from playaid_engine.formula import PLACEHOLDER, formula
 from playaid_engine.model import Check, Field, Game
-from playaid_engine.play.assembly import RULES_FILE, assemble
-from playaid_engine.play.moves import DIRECT
-from playaid_engine.play.rules import Rules
-from playaid_engine.play.session import Session
 from playaid_engine.play.sheet_checks import sources
-from playaid_engine.play.view import view
+from playaid_engine.review_rules import Findings, Place, review_rules
 from playaid_engine.rollers import nearby_attempts
-
-Place = tuple[str | int, ...]
-Findings = Iterator[tuple[Place, str]]
 
 _INPUTS_TRIED = 400
 _HANDS_TRIED = 2 * limits.HANDS
 _HANDS_AFTER_ALL_ARE_SEEN = 3_000
+_BANDS = {
+    r"(\d+)": r"total == \1",
+    r"(\d+) *(?:[-–]|to) *(\d+)": r"\1 <= total <= \2",
+    r"(\d+) *(?:\+|or more)": r"total >= \1",
+    r"(\d+) *(?:-|or less)": r"total <= \1",
+}
+"""Totals as a chart gives them, and as a formula does."""
 
 
 def review(game: Game, rules_source: str = "") -> Findings:
     """Each problem, with its place in the game's data or its line in `rules.py`."""
     if not re.fullmatch(r"#[0-9a-fA-F]{6}", game.accent):
         yield ("accent",), 'Write the colour as six hex digits in quotes, such as "#8a3b12".'
-    for key, check in game.checks.items():
-        found = list(_check(game, key, check))
-        yield from found or _outcomes(game, key, check)
+    checks = [
+        finding
+        for key, check in game.checks.items()
+        for finding in list(_check(game, key, check)) or _outcomes(game, key, check)
+    ]
     sheet = [*_sheet(game), *_fields(("settings",), game.settings, game.settings)]
-    yield from sheet
-    yield from _adventures(game)
-    if not sheet:
+    yield from (*checks, *sheet, *_adventures(game))
+    if not any(place[0] == "sheet" for place, _ in sheet):
         yield from _characters(game)
-        yield from _rules(game, rules_source)
+    yield from review_rules(game, rules_source, playable=not checks and not sheet)
 
 
 def _tried(place: Place, attempt: Callable[[], object]) -> Findings:
@@ -51,9 +52,14 @@ def _tried(place: Place, attempt: Callable[[], object]) -> Findings:
         yield place, str(refusal)
 
 
-def _formula(place: Place, text: str, known: Collection[str]) -> Findings:
+def _formula(
+    place: Place, text: str, known: Collection[str], sheet: Collection[str] = ()
+) -> Findings:
     def read() -> None:
         for name in sorted(formula(text).names - set(known)):
+            if name in sheet:
+                mend = f"Add it to 'inputs': `{name}: {{type: number, sheet: {name}}}`."
+                raise Refusal(f"A check cannot read '{name}' from the sheet by itself. {mend}")
             raise Refusal(f"'{name}' is not known here. {_meant(name, text, known)}")
 
     if text:
@@ -91,13 +97,20 @@ def _check(game: Game, key: str, check: Check) -> Findings:
             known = [*game.sheet, *{f.group: None for f in game.sheet.values() if f.group}]
             mend = suggest(field.sheet, known)
             yield (*at, "inputs", name, "sheet"), f"The sheet has no number '{field.sheet}'. {mend}"
+        for source in _beyond(field, sources(game.sheet, field.sheet) if field.sheet else {}):
+            mend = "Give them the same 'min' and 'max', or some characters cannot roll."
+            yield (*at, "inputs", name), f"The sheet's '{source}' can go beyond '{name}'. {mend}"
     if not check.dice or not check.outcomes:
         yield at, "A check needs at least one pool under 'dice' and one of 'outcomes'."
     derived = derived_values(check)
     names = [*check.inputs, *check.dice, *derived]
     for name in dict.fromkeys(name for name in names if names.count(name) > 1):
         yield at, f"'{name}' names two things among the inputs, dice and values. Rename one."
-    broken = [finding for part in _formulas(at, check) for finding in _formula(*part, names)]
+    broken = [
+        finding
+        for place, text in _formulas(at, check)
+        for finding in _band(place, text) or _formula(place, text, names, game.sheet)
+    ]
     yield from broken
     for name in derived if not broken else ():
         if name in _depends_on(name, derived):
@@ -107,6 +120,23 @@ def _check(game: Game, key: str, check: Check) -> Findings:
             yield (*at, "wordings", place), f"Give {len(check.outcomes)} names, one per outcome."
     if check.choose and not check.keep:
         yield (*at, "choose"), "'choose' needs a 'keep' formula for the usual choice."
+
+
+def _band(place: Place, text: str) -> list[tuple[Place, str]]:
+    """`when: 7-9` is a formula too, but one that always holds."""
+    return [
+        (place, f"'when' takes a comparison, such as: {band.expand(comparison)}")
+        for pattern, comparison in _BANDS.items()
+        if place[-1] == "when" and (band := re.fullmatch(pattern, text))
+    ]
+
+
+def _beyond(field: Field, suppliers: Mapping[str, Field]) -> Iterator[str]:
+    """The sheet's fields whose stated limits lie outside an input's."""
+    for key, source in suppliers.items():
+        pairs = ((field.min, source.min), (source.max, field.max))
+        if any(low is not None and high is not None and low > high for low, high in pairs):
+            yield key
 
 
 def _formulas(at: Place, check: Check) -> Iterator[tuple[Place, str]]:
@@ -191,6 +221,9 @@ def _characters(game: Game) -> Findings:
 
 def _adventures(game: Game) -> Findings:
     for id, adventure in game.adventures.items():
+        for key, obstacle in adventure.obstacles.items():
+            if obstacle.per < 0:
+                yield ("adventures", id, "obstacles", key, "per"), "'per' cannot be below 0."
         for part, scene in adventure.scenes.items():
             for place, key in enumerate(scene.obstacles):
                 if key not in adventure.obstacles:
@@ -198,45 +231,3 @@ def _adventures(game: Game) -> Findings:
                         ("adventures", id, "scenes", part, "obstacles", place),
                         f"There is no obstacle '{key}'. {suggest(key, adventure.obstacles)}",
                     )
-
-
-def _rules(game: Game, source: str) -> Findings:
-    """Seats a blank character and each pre-gen, and draws every panel and form."""
-    place: Place = (RULES_FILE, 1) if source else ("system",)
-    try:
-        session = Session(game, assemble(game, source))
-        yield from _misplaced_moves(session.rules)
-        play = session.look()
-        for id, values in game.characters.items():
-            if all(k in game.sheet and fields.fits(game.sheet[k], v) for k, v in values.items()):
-                for rule, message in play.add_character(values).broken_rules():
-                    if rule.refuse:
-                        yield ("characters", id), message
-        if game.sheet:
-            play.add_character({})
-        view(Session(game, session.rules, play.state), {"every_form": True})
-    except SyntaxError as error:
-        yield (RULES_FILE, error.lineno or 1), f"Python cannot read this line: {error.msg}."
-    except Exception as error:
-        told = str(error) if isinstance(error, Refusal) else f"{type(error).__name__}: {error}"
-        if isinstance(error, KeyError) and not source:
-            told = f"The '{game.system}' system needs {error} in the game's data. Put it back."
-        yield _line_in_rules(error) or place, told
-
-
-def _misplaced_moves(rules: Rules) -> Findings:
-    places = dict.fromkeys(["table", "character", "roll", *rules.panels])
-    for name, move in rules.moves.items():
-        code = getattr(move.act, "__code__", None)
-        if code and code.co_filename == RULES_FILE and move.on not in (*places, *DIRECT, "entry"):
-            message = f"'{name}' is on '{move.on}', which is no panel. {suggest(move.on, places)}"
-            yield (RULES_FILE, code.co_firstlineno), message
-
-
-def _line_in_rules(error: Exception) -> Place | None:
-    place, step = None, error.__traceback__
-    while step:
-        if step.tb_frame.f_code.co_filename == RULES_FILE:
-            place = (RULES_FILE, step.tb_lineno)
-        step = step.tb_next
-    return place

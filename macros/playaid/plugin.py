@@ -14,7 +14,7 @@ from material.plugins.search.plugin import SearchPlugin
 from mkdocs.config import config_options as option
 from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.exceptions import PluginError
+from mkdocs.exceptions import Abort, PluginError
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
 from mkdocs.structure.files import File, Files
@@ -29,6 +29,8 @@ from playaid.hosting.app import write_app, write_release
 from playaid.hosting.folder import script_search_index
 from playaid.pages import frame, play_games
 from playaid.pages.extension import MacroExtension
+from playaid.pages.failures import failure
+from playaid.pages.front_matter import review_front_matter
 from playaid.print.nodes import Chapter
 from playaid.print.preview import with_pdfs
 from playaid.runtime.bundle import Bundle, folder_bundle, served_bundle
@@ -58,18 +60,22 @@ class PlayaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     target: Literal["web", "preview", "folder", "check"] = "web"
     """What the build is for. The command line sets the last two."""
     printer: "Printer | None" = None
+    server: LiveReloadServer | None = None
+    themed: Page | None = None
+    """The page that the theme is drawing."""
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.target = "preview" if command == "serve" else "web"
 
     def on_config(self, config: MkDocsConfig) -> None:
         self.root = Path(config.config_file_path or "mkdocs.yml").absolute().parent
+        self._watch(config)
         self.site = load_site(self.root)
         self.site.printing = self.config.print
         self.strings = load_strings(self.root, self.site.problems)
         self.pages: dict[str, Page] = {}
         self.current = Page(self.site, macros=False, dice=False)
-        self.bundle = Bundle()
+        self.bundle, self.themed = Bundle(), None
 
         chosen = _own_settings(config)
         _set_up_theme(config, chosen)
@@ -106,7 +112,18 @@ class PlayaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_page_content(
         self, html: str, *, page: MkDocsPage, config: MkDocsConfig, files: Files
     ) -> str:
+        review_front_matter(self.current, page.meta)
         return frame(html, self.current)
+
+    def on_page_context(self, context: Any, *, page: MkDocsPage, **_: Any) -> None:
+        self.themed = self.pages.get(page.file.src_uri)
+
+    def on_build_error(self, *, error: Exception) -> None:
+        """What an author's files or settings caused is told with the other problems."""
+        if problem := failure(error, self.root, self.themed, self.pages.values()):
+            for each in sorted({*self.site.problems, problem}):
+                log.logger.error(each)
+            raise Abort("The site cannot be built.") from None
 
     def on_env(self, env: jinja2.Environment, *, config: MkDocsConfig, files: Files) -> None:
         """All pages are rendered by now, so all the data that they publish is known."""
@@ -143,10 +160,15 @@ class PlayaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_serve(
         self, server: LiveReloadServer, *, config: MkDocsConfig, builder: Callable[..., Any]
     ) -> None:
-        for folder in (self.root / "site_data", config.theme.custom_dir):
-            if folder and Path(folder).is_dir():
-                server.watch(str(folder))
+        self.server = server
+        self._watch(config)
         server.set_app(with_pdfs(server.serve_request, lambda: self.printer))
+
+    def _watch(self, config: MkDocsConfig) -> None:
+        """Done at each build, since `site_data` may be made after the preview has begun."""
+        for folder in (self.root / "site_data", config.theme.custom_dir):
+            if self.server and folder and Path(folder).is_dir():
+                self.server.watch(str(folder))
 
     @property
     def _publishes(self) -> bool:
@@ -220,9 +242,12 @@ def _set_up_theme(config: MkDocsConfig, chosen: dict[str, Any]) -> None:
         config.theme = Theme("material")
     folders = [Path(folder) for folder in config.theme.dirs]
     if MATERIAL not in folders:
-        raise PluginError("Playaid needs Material: write `theme: material` in mkdocs.yml.")
+        raise PluginError("Playaid needs Material as its 'theme'. Write `theme: material`.")
     config.theme.dirs.insert(folders.index(MATERIAL), str(theme.TEMPLATES))
     own = chosen["theme"] if isinstance(chosen.get("theme"), dict) else {}
+    for key, shape, mend in (("icon", dict, "{logo: material/book}"), ("features", list, "[…]")):
+        if not isinstance(own.get(key) or shape(), shape):
+            raise PluginError(f"In the theme, write '{key}' as `{key}: {mend}`.")
     config.theme.update({key: value for key, value in theme.SETTINGS.items() if key not in own})
     config.theme["icon"] = {"logo": theme.LOGO} | (config.theme["icon"] or {})
     features = dict.fromkeys([*(config.theme["features"] or []), *theme.FEATURES])

@@ -76,6 +76,11 @@ def test_arithmetic_is_pythons(text):
             "'2d6 + 1' is not a formula. Dice are not written in formulas: "
             "add a pool under 'dice' and use its name.",
         ),
+        (">= 7", "'>= 7' is not a formula. Say what is compared: total >= 7"),
+        (
+            "n && n",
+            "'n && n' is not a formula. Join conditions with and, or and not, in small letters.",
+        ),
         ("higest(pool)", "There is no function 'higest'. Did you mean 'highest'?"),
         ("luck + 1", "'luck + 1' needs 'luck', which is not known here."),
         ("pool + 1", f"'pool + 1' {MIXES}"),
@@ -98,6 +103,10 @@ def test_the_rest_of_python_is_refused(text):
 @pytest.mark.parametrize("text", ["1if n else 2", r"'\m'"])
 def test_what_python_would_warn_about_is_refused_in_our_words(text):
     assert refusal(text) == f"'{text}' is not a formula. Use no backslash, and space out its words."
+
+
+def test_typeset_comparisons_are_read():
+    assert [formula(f"1 {sign} 2")({}) for sign in "≥≤≠"] == [False, True, True]
 
 
 def test_length_is_limited():

@@ -93,6 +93,22 @@ def test_a_refused_move_keeps_nothing(table_with):
     [
         ("def f(:\n", "rules.py:3", "cannot read"),
         ('@rules.move("F", on="charcter")\ndef f(play): pass\n', "rules.py:3", "'character'?"),
+        ("import yaml\n", "rules.py:3", "browser will not have 'yaml'"),
+        ("from playaid_engine import Feild\n", "rules.py:3", "'Field'?"),
+        ("raise SystemExit\n", "rules.py:3", "raise Refusal"),
+        ("@rules.move\ndef f(play): pass\n", "rules.py:3", '@rules.move("'),
+        (
+            '@rules.move("F", on="character")\ndef f(play): pass\n',
+            "rules.py:3",
+            "(play, character)",
+        ),
+        ('@rules.move("F", asks={"n": Field()})\ndef f(play): pass\n', "rules.py:3", "f(play, n)"),
+        ('@rules.move("F", asks=["n"])\ndef f(play, n): pass\n', "rules.py:3", "a Field"),
+        ('@rules.move("F")\ndef f(play): paly.say("x")\n', "rules.py:4", "'paly'"),
+        ('@rules.move("F")\ndef f(play): play.roll("tyr", {})\n', "rules.py:4", "'try'?"),
+        ('@rules.move("F", on="roll")\ndef f(play, it): it["lcuk"]\n', "rules.py:4", "'luck'?"),
+        ('@rules.panel("p")\ndef f(play): return "Hi"\n', "rules.py:3", "None or a Panel"),
+        ('@rules.panel("p")\ndef f(play): return Panel(meters={"A": 1})\n', "rules.py:3", "pair"),
         ('@rules.move("F", wen=True)\ndef f(play): pass\n', "rules.py:3", "wen"),
         ('@rules.panel("character")\ndef f(play, hero): hero["lcuk"]\n', "rules.py:4", "'luck'?"),
     ],
@@ -101,3 +117,9 @@ def test_a_slip_is_reported_with_its_line(tmp_path, source, start, words):
     (problem,) = told(load(tmp_path, {"game.yml": GAME, "rules.py": HEAD + source}))
     assert problem.startswith(start)
     assert words in problem
+
+
+@pytest.mark.parametrize("slip", [("sum(die)", "sum(dei)"), ("name: G", "name: G\nsystem: fuu")])
+def test_the_datas_faults_are_not_blamed_on_the_rules(tmp_path, slip):
+    (problem,) = told(load(tmp_path, {"game.yml": GAME.replace(*slip), "rules.py": HEAD}))
+    assert problem.startswith("game.yml:")

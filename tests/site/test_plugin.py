@@ -121,7 +121,7 @@ def test_a_build_does_not_empty_a_folder_of_other_things(tmp_path):
     ("config", "words"),
     [
         (None, "no mkdocs.yml here"),
-        ("site_name: [", "line 1"),
+        ("site_name: [", "mkdocs.yml:1: This cannot be read"),
         ("site_name: A\ntheme: readthedocs\nplugins: [playaid]", "theme: material"),
         (CONFIG.replace("false", "perhaps"), "'print'"),
     ],
@@ -150,6 +150,21 @@ def test_a_preview_outlasts_a_problem_and_follows_the_data(tmp_path):
         wait_for_text(url, "Home")
         write_site(tmp_path, {"site_data/luck/game.yml": luck.GAME.replace("Lucky", "Blessed")})
         wait_for_text(f"{url}assets/playaid/games/luck.json", "Blessed")
+
+
+def test_a_preview_follows_data_that_came_after_it_began(tmp_path):
+    with preview(write_site(tmp_path, {})) as url:
+        write_site(tmp_path, {"site_data/g/game.yml": "name: First"})
+        write_site(tmp_path, {"docs/index.md": "{{ game.name }}"})
+        wait_for_text(url, "<p>First")
+        (tmp_path / "site_data/g/game.yml").write_text("name: Second")
+        wait_for_text(url, "<p>Second")
+
+
+def test_a_file_name_that_the_locale_cannot_spell_gets_a_message(tmp_path):
+    result = playaid("check", cwd=write_site(tmp_path, {"docs/épée.md": ""}), env=C_LOCALE)
+    assert "Traceback" not in result.stderr
+    assert result.returncode == 0 or "'épée/'. Set PYTHONUTF8=1" in result.stderr
 
 
 def test_the_address_can_come_from_the_host(tmp_path):

@@ -2,15 +2,20 @@
 
 import json
 import re
+import sys
 from collections.abc import Sequence
+from contextlib import redirect_stdout
 from pathlib import Path
 
 import click
 
 from playaid_engine.checks import Attempt
-from playaid_engine.dice import find_dice
-from playaid_engine.errors import Refusal
+from playaid_engine.dice import parse
+from playaid_engine.errors import Refusal, suggest
 from playaid_engine.lab import find_attempt
+
+_NAME = re.compile(r"([\w-]+/)?[^\W\d][\w-]*")
+_DICE_FIRST = re.compile(r"-?\d*d\d[^/]*$|(floor|ceil|abs|min|max) *\(", re.IGNORECASE)
 
 # An expression may start with a minus sign, which is then no option.
 SETTINGS = {"ignore_unknown_options": True}
@@ -23,18 +28,32 @@ def named_check(words: Sequence[str]) -> Attempt | None:
         if re.match(r"--[a-z]", word):
             raise click.NoSuchOption(word)
     name = words[0]
-    if not re.fullmatch(r"[\w-]+(/[a-zA-Z][\w-]*)?", name) or not name[0].isalpha():
-        return None
-    if "/" not in name and any(start == 0 for start, _ in find_dice(name)):
+    if not _NAME.fullmatch(name) or _is_dice(" ".join(words)):
         return None
     from playaid.data.loader import load_site  # Plain dice should not wait for pydantic.
 
-    site = load_site(Path.cwd())
+    with redirect_stdout(sys.stderr):  # What a rules.py prints must not end up among the JSON.
+        site = load_site(Path.cwd())
     if name.partition("/")[0] in site.broken or (site.broken and "/" not in name):
         raise Refusal("\n".join(["The game's data has problems:", *map(str, site.problems)]))
-    if not site.games and "/" in name and not next(find_dice(name), None):
-        raise Refusal(f"'{name}' names a check, but this folder has no games in site_data.")
-    return find_attempt(words, site.games)
+    if not site.games:
+        raise Refusal(
+            f"'{name}' is not dice, such as 2d6+1, and this folder has no games in site_data. "
+            "For a check, go to its site's folder."
+        )
+    if attempt := find_attempt(words, site.games):
+        return attempt
+    mend = suggest(name, [key for game in site.games.values() for key in game.checks])
+    raise Refusal(f"'{name}' is neither dice nor a check of this site. {mend}")
+
+
+def _is_dice(text: str) -> bool:
+    """Or meant as dice, in which case the notation can point at the slip."""
+    try:
+        parse(text)
+    except Refusal:
+        return bool(_DICE_FIRST.match(text))
+    return True
 
 
 def print_json(value: object) -> None:

@@ -13,6 +13,7 @@ import click
 import yaml
 
 from playaid.commands.schema import schema_text
+from playaid.data.loader import RESERVED_ID
 from playaid.hosting.requirement import requirement
 from playaid_engine.errors import Refusal
 from playaid_engine.play.assembly import SYSTEMS
@@ -121,7 +122,8 @@ def _title(folder: Path) -> str:
 
 def _game_id(title: str) -> str:
     plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode()
-    return "-".join(re.findall("[a-z0-9]+", plain.lower()[:_ID_LENGTH])) or "my-game"
+    id = "-".join(re.findall("[a-z0-9]+", plain.lower()[:_ID_LENGTH]))
+    return id if id and id != RESERVED_ID else "my-game"
 
 
 def _as_typed(folder: Path) -> str:

@@ -4,15 +4,17 @@ import dataclasses
 import json
 import logging
 import os
-import re
+import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 import click
 
+from playaid.commands.complaints import Complaints
+from playaid.data.loader import load_site
 from playaid.problems import Problem
 from playaid.site import ASSETS
 from playaid_engine.errors import Refusal
@@ -23,10 +25,6 @@ if TYPE_CHECKING:
 # Material's notice about MkDocs 2 does not concern a site whose MkDocs is held below it.
 os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
 
-_DOC_FILE = re.compile(r"Doc file '(.+?)' (contains [^']*'(.*?)'.*)", re.S)
-_QUOTED = re.compile(r"'([^']+)'")
-_YAML_LINE = re.compile(r"line (\d+), column")
-
 
 @click.command()
 @click.option("-a", "--address", metavar="HOST:PORT", help="Where to listen.  [localhost:8000]")
@@ -35,10 +33,14 @@ def serve(address: str | None, open_browser: bool) -> None:
     """Preview the site, and rebuild it whenever a file changes."""
     from mkdocs.commands.serve import serve as run
 
-    config_file = _config_file()
+    if address and not address.rpartition(":")[0]:
+        address = f"localhost:{address.lstrip(':')}"
+    heard = Complaints(_config_file())
+    if _configured(heard, None) is None:
+        _fail(sorted(heard.problems))
     with _listening(logging.StreamHandler(), logging.INFO):
         try:
-            run(config_file, dev_addr=address, open_in_browser=open_browser)
+            run(heard.config_file, dev_addr=address, open_in_browser=open_browser)
         except OSError as error:
             raise Refusal(f"{error.strerror}. Try another address: -a localhost:8001") from error
 
@@ -88,25 +90,43 @@ def _config_file() -> str:
     for name in ("mkdocs.yml", "mkdocs.yaml"):
         if Path(name).is_file():
             return name
-    raise Refusal("There is no mkdocs.yml here. Go to a site's folder, or run `playaid new DIR`.")
+    site = next((up for up in Path.cwd().parents if (up / "mkdocs.yml").is_file()), None)
+    mend = f"Go to {site}." if site else "Go to a site's folder, or run `playaid new DIR`."
+    raise Refusal(f"There is no mkdocs.yml here. {mend}")
+
+
+def _configured(heard: Complaints, site_dir: str | None) -> "MkDocsConfig | None":
+    """Where mkdocs.yml stops the build, the games' problems are still told with its own."""
+    from mkdocs.config import load_config
+    from mkdocs.exceptions import MkDocsException
+
+    with _listening(heard, logging.WARNING):
+        try:
+            config = load_config(heard.config_file, site_dir=site_dir, strict=False)
+            if "playaid" not in config.plugins:
+                raise MkDocsException("Add playaid to the site's 'plugins': `plugins: [playaid]`.")
+        except MkDocsException as error:
+            heard.problems = heard.problems or {heard.locate(error.message)}
+            with redirect_stdout(sys.stderr):
+                heard.problems.update(load_site(Path.cwd()).problems)
+            return None
+    heard.docs_dir = Path(os.path.relpath(config.docs_dir))
+    return config
 
 
 def _run(
     target: Literal["web", "folder", "check"], site_dir: str | None
 ) -> "tuple[MkDocsConfig | None, list[Problem]]":
     from mkdocs.commands.build import build as run
-    from mkdocs.config import load_config
     from mkdocs.exceptions import MkDocsException
 
-    heard = _Complaints(_config_file())
-    config = None
-    with _listening(heard, logging.WARNING):
+    heard = Complaints(_config_file())
+    config = _configured(heard, str(Path(site_dir).absolute()) if site_dir else None)
+    if config is None:
+        return None, sorted(heard.problems)
+    # What a rules.py prints must not end up among the JSON.
+    with _listening(heard, logging.WARNING), redirect_stdout(sys.stderr):
         try:
-            folder = str(Path(site_dir).absolute()) if site_dir else None
-            config = load_config(heard.config_file, site_dir=folder, strict=False)
-            heard.docs_dir = Path(os.path.relpath(config.docs_dir))
-            if "playaid" not in config.plugins:
-                raise MkDocsException("Add playaid to the site's 'plugins': `plugins: [playaid]`.")
             config.plugins.on_startup(command="build", dirty=False)
             config.plugins["playaid"].target = target  # type: ignore[attr-defined]
             try:
@@ -130,41 +150,3 @@ def _listening(handler: logging.Handler, level: int) -> Iterator[None]:
         yield
     finally:
         logger.removeHandler(handler)
-
-
-class _Complaints(logging.Handler):
-    """Collects the plugin's problems, and makes problems of MkDocs' own warnings."""
-
-    def __init__(self, config_file: str) -> None:
-        super().__init__()
-        self.config_file = config_file
-        self.docs_dir = Path("docs")
-        self.problems: set[Problem] = set()
-
-    def emit(self, record: logging.LogRecord) -> None:
-        if record.name.endswith(".playaid") and record.levelno < logging.ERROR:
-            click.echo(record.getMessage(), err=True)  # Advice, which fails nothing.
-        elif isinstance(record.msg, Problem):
-            self.problems.add(record.msg)
-        elif not (self.problems and record.funcName == "build"):  # That one only sums up.
-            self.problems.add(self.locate(record.getMessage()))
-
-    def locate(self, message: str) -> Problem:
-        if link := _DOC_FILE.match(message):
-            path = self.docs_dir / link[1]
-            return Problem(path.as_posix(), _line_with(path, link[3]), f"This page {link[2]}")
-        if mark := _YAML_LINE.search(message):
-            return Problem(self.config_file, int(mark[1]), " ".join(message.split()))
-        quoted = _QUOTED.findall(message)
-        line = max((_line_with(Path(self.config_file), word) for word in quoted), default=1)
-        return Problem(self.config_file, line, message)
-
-
-def _line_with(path: Path, text: str) -> int:
-    """Where a link or a setting is written, or else 1."""
-    lines = path.read_text(encoding="utf-8", errors="replace").split("\n") if path.is_file() else []
-    for wanted in (f"({text})", f"({text} ", f": {text}", text):
-        for number, line in enumerate(lines, 1):
-            if wanted in line:
-                return number
-    return 1

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from playaid.data.folder import Folder, data_files
 from playaid.data.nodes import Node
+from playaid.data.script import slips
 from playaid.data.validation import field_types, known_keys, validate
 from playaid.problems import Problem
 from playaid.site import Site
@@ -17,20 +18,30 @@ from playaid_engine.fields import titled
 from playaid_engine.model import FORMAT, Adventure, Game, Row, Table
 from playaid_engine.review import review
 
+_STRINGS = ("strings.yml", "strings.yaml", "strings.json")
+RESERVED_ID = "rolls"
+"""Saved rolls are kept under this name, beside each game's saves under its id."""
 _SLUG = re.compile(r"[a-z0-9]+([-_][a-z0-9]+)*")
 
 
 def load_site(root: Path) -> Site:
     site, data = Site(), root / "site_data"
     for file in data_files(data, "*"):
-        message = (
-            f"This file is not read. Move it to a game's folder: site_data/my-game/{file.name}"
-        )
-        site.problems.append(Problem(f"site_data/{file.name}", 1, message))
+        if file != strings_file(root):
+            mend = f"Move it to a game's folder: site_data/my-game/{file.name}"
+            site.problems.append(
+                Problem(f"site_data/{file.name}", 1, f"This file is not read. {mend}")
+            )
     for path in sorted(data.glob("[!._]*")):
         if path.is_dir() and any(data_files(path)):
             _load_game(site, path, root)
     return site
+
+
+def strings_file(root: Path) -> Path | None:
+    """The site's own words for the widgets: the one data file that belongs to no game."""
+    files = data_files(root / "site_data", "*")
+    return next((file for file in files if file.name.lower() in _STRINGS), None)
 
 
 def _load_game(site: Site, path: Path, root: Path) -> None:
@@ -80,6 +91,8 @@ def _check_id(game_id: str, node: Node, site: Site) -> Iterator[Problem]:
         slug = "-".join(re.findall("[a-z0-9]+", game_id.lower())) or "my-game"
         rule = "A game's id takes small letters, digits and hyphens"
         yield node.problem(f"{rule}, so '{game_id[:40]}' will not do. Write 'id: {slug[:40]}'.")
+    elif game_id == RESERVED_ID:
+        yield node.problem(f"Saves keep the id '{game_id}' for themselves. Write 'id: my-game'.")
     elif game_id in site.games or game_id in site.broken:
         yield node.problem(f"Another game has the id '{game_id}'. Give this one its own.")
 
@@ -95,20 +108,24 @@ def _complete(
         if (adventure := validate(Adventure, item, problems))
     }
     characters = _characters(folder, game, problems)
+    source = str(folder.rules.value or "")
     if game is None:
+        problems += (Problem(folder.rules.file, *slip) for slip in slips(source, None))
         return None
     plain = {key: item.plain() for key, item in characters.items()}
     game = dataclasses.replace(game, tables=tables, adventures=adventures, characters=plain)
 
     parts = folder.parts | {"characters": characters}
-    for location, message in review(game, str(folder.rules.value or "")):
+    in_rules = dict(slips(source, game))
+    for location, message in review(game, source):
         match location:
             case ("rules.py", int(line)):
-                problems.append(Problem(folder.rules.file, line, message))
+                in_rules.setdefault(line, message)
             case (str(part), str(key), *rest) if key in parts.get(part, ()):
                 problems.append(parts[part][key].nearest(rest).problem(message))
             case _:
                 problems.append(node.nearest(location).problem(message))
+    problems += (Problem(folder.rules.file, *slip) for slip in in_rules.items())
     return game
 
 

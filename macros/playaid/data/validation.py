@@ -1,6 +1,7 @@
 """Turns nodes into the model's classes, and pydantic's errors into problems an author can mend."""
 
 import dataclasses
+import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 from types import UnionType
@@ -22,6 +23,7 @@ _EXPECTED = {
     "dict": "a mapping, with a 'key: value' on each line",
     "dataclass": "a mapping, with a 'key: value' on each line",
 }
+_DICE = re.compile(r"(\d*)d(\d+|F)\b.*", re.IGNORECASE)
 # pydantic tries each side of a union, and puts the side's name in an error's path.
 _SIDES = {"list[str]": list, "dict[str,str]": dict}
 
@@ -106,6 +108,10 @@ def _explain(error: ErrorDetails, root: Node) -> Iterator[Problem]:
         word = str(error["input"])[:40]
         options = error["ctx"]["expected"].split("'")[1::2]
         yield node.problem(f"{key} cannot be '{word}'. {suggest(word, options)}")
+    elif "dice" in path[-2:] and (dice := _DICE.fullmatch(str(node.value))):
+        pool = "pool" if path[-1] == "dice" else path[-1]
+        mend = f"{pool}: {{count: {dice[1] or 1}, sides: {dice[2]}}}"
+        yield node.problem(f"Each pool under 'dice' has a name, a count and sides: `{mend}`.")
     elif kind in _EXPECTED:
         subject = f"Each entry of {key}" if path and isinstance(path[-1], int) else key
         found = f", not '{node.value[:40]}'" if isinstance(node.value, str) else ""

@@ -54,11 +54,13 @@ def chart_rows(attempt: Attempt) -> list[ChartRow]:
 def _bands(check: Check, seen: set[int]) -> list[str]:
     """Where each outcome is one stretch of totals, the chart holds for any inputs: "10 or more"."""
     conditions = [outcome.when for outcome in check.outcomes]
-    if not seen or any(when and formula(when).names != {"total"} for when in conditions):
+    names = {"total", check.total.strip()} if check.total else set()
+    if not seen or not names or any(when and formula(when).names - names for when in conditions):
         return []
 
     def place(total: int) -> int:
-        return next((at for at, when in enumerate(conditions) if holds(when, {"total": total})), -1)
+        known = dict.fromkeys(names, total)
+        return next((at for at, when in enumerate(conditions) if holds(when, known)), -1)
 
     totals = range(min(seen) - _MARGIN, max(seen) + _MARGIN)
     if len(totals) > limits.HANDS:

@@ -22,12 +22,26 @@ _MOST_TOTALS = 200
 
 
 def _attempt(page: Page, check: str, inputs: Mapping[str, Any]) -> Attempt:
-    return Attempt(*game_and_key(page, check), inputs)
+    return Attempt(*_game_and_check(page, check), inputs)
+
+
+def _game_and_check(page: Page, check: str) -> tuple[Game, str]:
+    if _is_dice(page, check):
+        mend = f'Dice roll as they stand in the text, and odds("{check}") charts them.'
+        raise Refusal(f"This macro takes the key of a check in game.yml. {mend}")
+    return game_and_key(page, check)
+
+
+def _is_dice(page: Page, text: str) -> bool:
+    id, _, key = text.rpartition("/")
+    game = page.site.games.get(id) if id else page.game
+    is_check = id in page.site.broken or (game and (id or key in game.checks))
+    return not is_check and any(notation.find_dice(text))
 
 
 @macro
 def roller(page: Page, check: str, /, **inputs: Any) -> Block:
-    game, key = game_and_key(page, check)
+    game, key = _game_and_check(page, check)
     attempt = Attempt(game, key, inputs)
     # Starting from the same place, the rollers of one check share their stored answers.
     options = {name: v for name, v in attempt.inputs.items() if attempt.check.inputs[name].group}
@@ -65,13 +79,14 @@ def chart(page: Page, check: str, /, **inputs: Any) -> Block:
 def odds(
     page: Page, check: str, /, rows: Mapping[str, Mapping[str, Any]] | None = None, **inputs: Any
 ) -> Block:
-    is_check = page.game and check in page.game.checks
-    if not is_check and not inputs and not rows and next(notation.find_dice(check), None):
+    if not inputs and not rows and _is_dice(page, check):
         return _expression_odds(check)
     heading = ""
     if rows is None:
         heading, rows = _varied(page, check, inputs)
-    attempts = {str(name): _attempt(page, check, inputs | dict(row)) for name, row in rows.items()}
+    if not rows:
+        raise Refusal("These odds have no rows. Put at least one value in each list.")
+    attempts = {name: _attempt(page, check, inputs | dict(row)) for name, row in rows.items()}
     found = {name: chances(attempt) for name, attempt in attempts.items()}
     labels = [label for attempt in attempts.values() for label in attempt.labels]
     labels += [chance.label for row in found.values() for chance in row]
@@ -88,7 +103,7 @@ def _varied(
     page: Page, check: str, inputs: Mapping[str, Any]
 ) -> tuple[str, dict[str, dict[str, Any]]]:
     """A row for each combination of the inputs that were given as lists."""
-    lists = {name: values for name, values in inputs.items() if isinstance(values, list)}
+    lists = {name: values for name, values in inputs.items() if isinstance(values, list | tuple)}
     plain = _attempt(page, check, {k: v for k, v in inputs.items() if k not in lists})
     known = {name: entry("input", plain.check.inputs, name) for name in lists}
     rows = {}
@@ -112,10 +127,12 @@ def _expression_odds(text: str) -> Block:
 
 @macro
 def chance(page: Page, check: str, /, *outcomes: str, **inputs: Any) -> str:
+    if not outcomes:
+        raise Refusal(f'Name the outcomes after the check: chance("{check}", "Outcome", …).')
     attempt = _attempt(page, check, inputs)
     found = chances(attempt)
     known = [*(outcome.name for outcome in attempt.check.outcomes), *(c.name for c in found)]
-    for name in outcomes or [""]:
+    for name in outcomes:
         entry("outcome", dict.fromkeys(known), name)
     return percent(sum(c.ways for c in found if c.name in outcomes), found[0].out_of)
 

@@ -1,6 +1,6 @@
 """Evaluates what stands between double braces, in a sandbox that is strict about names."""
 
-import inspect
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import is_dataclass
 from functools import lru_cache, partial
@@ -15,8 +15,9 @@ from playaid.pages import (  # noqa: F401  They register.
     reference_macros,
     table_macros,
 )
+from playaid.pages.arguments import call
 from playaid.pages.lookup import AlreadyReported, game_named
-from playaid.pages.rendering import MACROS, Block, Macro
+from playaid.pages.rendering import MACROS, Block
 from playaid.site import Page
 from playaid_engine.errors import Refusal, suggest
 
@@ -49,7 +50,7 @@ _SANDBOX.globals.clear()
 def evaluate(page: Page, text: str) -> Block | str:
     expression, names = _compile(text)
     values: dict[str, Any] = {
-        name: partial(_call, MACROS[name], page) for name in names & MACROS.keys()
+        name: partial(call, MACROS[name], page) for name in names & MACROS.keys()
     }
     if "game" in names:
         values["game"] = game_named(page)
@@ -57,8 +58,13 @@ def evaluate(page: Page, text: str) -> Block | str:
         raise AlreadyReported
     try:
         result = expression(games=page.site.games, **values)
-    except (jinja2.TemplateError, TypeError, ValueError, ArithmeticError, AttributeError) as error:
-        raise Refusal(f"This macro cannot be worked out: {error}. Check its arguments.") from None
+    except (Refusal, AlreadyReported):
+        raise
+    except Exception as error:  # An expression can reach any error of Python's.
+        told = str(error) or type(error).__name__
+        raise Refusal(f"This macro cannot be worked out: {told}. Check its arguments.") from None
+    if isinstance(result, jinja2.Undefined):
+        raise Refusal('This gives nothing. For no text, write "".')
     if callable(result):
         raise Refusal(f"A macro needs brackets, as in {{{{ {text.strip()}() }}}}.")
     if isinstance(result, Block | str):
@@ -80,20 +86,21 @@ def _compile(text: str) -> tuple[Callable[..., Any], set[str]]:
         }
         expression = _SANDBOX.compile_expression(text, undefined_to_none=False)
     except jinja2.TemplateSyntaxError as error:
-        raise Refusal(
-            f"This macro cannot be read: {error.message}. Check its quotes and brackets. "
-            "To show braces as typed, write \\{{ or put `macros: false` in the front matter."
-        ) from None
+        told = str(error.message).removesuffix(".")
+        raise Refusal(f"This macro cannot be read: {told}. {_mend(text)}") from None
     for name in sorted(names.difference(_NAMES)):
-        raise Refusal(f"There is no macro or variable '{name}'. {suggest(name, _NAMES)}")
+        is_argument = re.search(rf"[(,=\[] *{name} *[),\]]", text)
+        mend = f'If it is text, write "{name}".' if is_argument else suggest(name, _NAMES)
+        raise Refusal(f"There is no macro or variable '{name}'. {mend}")
     return expression, names
 
 
-def _call(macro: Macro, page: Page, /, *arguments: Any, **named: Any) -> Block | str:
-    signature = inspect.signature(macro)
-    try:
-        signature.bind(page, *arguments, **named)
-    except TypeError as error:
-        takes = ", ".join(list(signature.parameters)[1:]) or "nothing"
-        raise Refusal(f"{macro.__name__}(): {error}. It takes: {takes}.") from None
-    return macro(page, *arguments, **named)
+def _mend(text: str) -> str:
+    if dice := re.search(r"\( *(\d+d\d[^,)]*)", text):
+        return f'Put the dice in quotes: "{dice[1].strip()}".'
+    if named := re.search(r", *(\w+) *:", text):
+        return f"Write {named[1]}=, with no colon."
+    return (
+        "Check its quotes and brackets. "
+        "To show braces as typed, write \\{{ or put `macros: false` in the front matter."
+    )

@@ -11,7 +11,7 @@ from markupsafe import escape
 
 from playaid.pages.expressions import evaluate
 from playaid.pages.lookup import AlreadyReported
-from playaid.pages.rendering import Block
+from playaid.pages.rendering import MACROS, Block
 from playaid.site import Page
 from playaid_engine.errors import Refusal
 
@@ -19,6 +19,7 @@ from playaid_engine.errors import Refusal
 _MACRO = r"""(?<!\\)\{\{((?:"[^"\n]*"|\{(?:[^{}]|\{[^{}]*\})*\}|[^{}])++)\}\}"""
 _CODE = r"(<(code|pre|script|style)\b.*?</\2>|<!--.*?-->)"
 _IN_RAW_HTML = re.compile(f"{_CODE}|{_MACRO}", re.S)
+_OPENING = re.compile(rf"(?<![\\{{])\{{\{{? *(?:{'|'.join(MACROS)})\((?=['\"“)])")
 
 
 class MacroExtension(markdown.Extension):
@@ -28,10 +29,11 @@ class MacroExtension(markdown.Extension):
 
     def extendMarkdown(self, md: markdown.Markdown) -> None:
         page = self._current()
-        if page.macros and "{{" in page.source:
+        if page.macros and ("{{" in page.source or _OPENING.search(page.source)):
             expander = _Expander(page)
             # Between code spans (190) and everything else.
             md.inlinePatterns.register(_Inline(md, expander), "playaid-macro", 185)
+            md.inlinePatterns.register(_Unclosed(md, page), "playaid-macro-unclosed", 184)
             md.treeprocessors.register(_RawHtml(md, expander), "playaid-macro-html", 21)
             md.treeprocessors.register(_Blocks(md, expander), "playaid-macro-blocks", 19)
 
@@ -65,6 +67,21 @@ class _Inline(InlineProcessor):
         if isinstance(result, Block):
             self._expander.blocks[placeholder] = result
         return placeholder, m.start(), m.end()
+
+
+class _Unclosed(InlineProcessor):
+    """What begins like a macro, but was not taken for one, would be published as text."""
+
+    def __init__(self, md: markdown.Markdown, page: Page) -> None:
+        super().__init__(rf"{_OPENING.pattern}[^\n\x02]*", md)
+        self._page = page
+
+    def handleMatch(self, m: re.Match[str], data: str) -> tuple[None, None, None]:  # type: ignore[override]
+        for line in _lines_matching(
+            rf"(?<!\{{){re.escape(m[0])}(?![^\n{{]*\}})", self._page.source
+        ):
+            self._page.report(line, "A macro needs two braces on each side: {{ … }}.")
+        return None, None, None
 
 
 class _Pass(Treeprocessor):
@@ -104,8 +121,11 @@ def _html(result: Block | str) -> str:
 
 
 def _lines_of(text: str, source: str) -> list[int]:
+    return _lines_matching(r"[\s>]*".join(map(re.escape, ["{{", *text.split(), "}}"])), source)
+
+
+def _lines_matching(words: str, source: str) -> list[int]:
     """Where a macro stands, other than in code. Markdown keeps no lines, so this searches."""
-    words = r"[\s>]*".join(map(re.escape, ["{{", *text.split(), "}}"]))
     found = list(re.finditer(rf"(?<!\\){words}", source))
     lines = [source.count("\n", 0, match.start()) + 1 for match in found]
     if len(found) > 1:

@@ -12,6 +12,7 @@ from playaid_engine.checks import Attempt
 from playaid_engine.errors import Refusal
 from playaid_engine.model import Game
 from playaid_engine.play.assembly import assemble
+from playaid_engine.review_rules import explained, line_in_rules
 
 
 def _pdf_links(page: Page, game: Game, document: str) -> dict[str, str]:
@@ -84,5 +85,14 @@ def lab(page: Page) -> Block:
 def report(page: Page, name: str, /, **inputs: Any) -> Block:
     game, key = game_and_key(page, name)
     rules = assemble(game, page.site.rules.get(game.id, ""))
-    headings, *rows = entry("report", rules.reports, key)(game, **inputs)
-    return Block(render("grid", headings=headings, rows=rows))
+    work_out = entry("report", rules.reports, key)
+    try:
+        table = list(work_out(game, **inputs) or ())
+    except Exception as error:
+        place = f", at line {line} of rules.py" if (line := line_in_rules(error)) else ""
+        raise Refusal(f"The report '{key}' failed{place}. {explained(error)}") from None
+    if not table or not all(row and isinstance(row, list | tuple) for row in table):
+        raise Refusal(
+            f"The report '{key}' must return a list of rows, each a list, headings first."
+        )
+    return Block(render("grid", headings=table[0], rows=table[1:]))

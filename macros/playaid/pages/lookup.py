@@ -20,8 +20,10 @@ def game_named(page: Page, id: str = "") -> Game:
         return page.game
     if id in site.broken or (site.broken and not id):
         raise AlreadyReported
+    if not site.games and not site.broken:
+        raise Refusal("This site has no game. Describe one in site_data/my-game/game.yml.")
     if not id:
-        example = next(iter(site.games), "my-game")
+        example = next(iter(site.games))
         raise Refusal(
             f'This page belongs to no game. Name one, as in "{example}/…", '
             f"or put `game: {example}` in the page's front matter."
@@ -31,7 +33,7 @@ def game_named(page: Page, id: str = "") -> Game:
 
 def game_and_key(page: Page, name: str) -> tuple[Game, str]:
     """Read `key` or `game/key`."""
-    id, _, key = str(name).rpartition("/")
+    id, _, key = name.rpartition("/")
     return game_named(page, id), key
 
 

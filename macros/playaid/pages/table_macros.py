@@ -3,10 +3,11 @@
 from playaid.pages.lookup import entry, game_and_key
 from playaid.pages.rendering import Block, macro, render
 from playaid.site import Page
+from playaid.tables.calls import with_calls_named
 from playaid.tables.publishing import publish_table
 from playaid_engine.chances import percent
 from playaid_engine.model import Game, Row
-from playaid_engine.tables import CALL, row_chances
+from playaid_engine.tables import row_chances
 
 _LONG = 12
 
@@ -39,5 +40,4 @@ def _key(row: Row) -> str:
 
 
 def _cells(game: Game, row: Row) -> list[str]:
-    """A call reads as the name of the table to roll on."""
-    return [CALL.sub(lambda c: f"‹{game.tables[c[1].strip()].name}›", cell) for cell in row.cells]
+    return [with_calls_named(cell, game) for cell in row.cells]

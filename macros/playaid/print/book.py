@@ -5,9 +5,8 @@ from dataclasses import replace
 from itertools import takewhile
 
 from playaid.print.nodes import Chapter, Data, Node, node, words
-from playaid.print.prose import Prose, Setting, anchor, line_with
+from playaid.print.prose import Prose, Setting, anchor
 from playaid.print.sheets import charts
-from playaid.problems import Problem
 from playaid_engine.model import Game
 
 _CHARTS = "Rules reference"
@@ -22,16 +21,6 @@ def chapters_of(game: Game, pages: Sequence[Chapter]) -> list[Chapter]:
         each for each in own if each.role or each.page.url != each.page.site.play_pages.get(game.id)
     ]
     return rules or own
-
-
-def unknown_roles(chapters: Sequence[Chapter]) -> list[Problem]:
-    """In a page without macros, `print` may be meant for another tool."""
-    message = "Write `print: reference`, `print: true` or `print: false`."
-    return [
-        Problem(each.page.file, line_with(each.page.source, "print:"), message)
-        for each in chapters
-        if each.page.macros and each.role not in ("", "true", "reference")
-    ]
 
 
 def book(game: Game, chapters: Sequence[Chapter], setting: Setting) -> Data:

@@ -69,7 +69,7 @@ class Printer:
         documents = self._documents(game, chapters, setting)
         drawn = frozenset(pictures.used)
         missing = self._missing_glyphs(game, chapters, documents)
-        self._report([*setting.warnings, *missing, *book.unknown_roles(chapters)])
+        self._report([*setting.warnings, *missing])
         for name, (title, parts) in documents.items():
             document = self._shared(game) | {"title": f"{game.name}: {title}", "parts": parts}
             for paper in catalogue.PAPERS:

@@ -1,5 +1,6 @@
 """Checks the calls between a game's tables: each must name a table, and each roll must end."""
 
+import re
 from collections import defaultdict, deque
 from collections.abc import Collection, Iterator, Mapping
 
@@ -7,6 +8,7 @@ from playaid.problems import Problem
 from playaid.tables.written import Written
 from playaid_engine import limits
 from playaid_engine.errors import suggest
+from playaid_engine.model import Game
 from playaid_engine.tables import CALL
 
 _MOST_SUGGESTIONS = 50
@@ -25,6 +27,16 @@ def check_calls(tables: Mapping[str, Written], known: Collection[str]) -> Iterat
                 message = f"There is no table '{name[:40]}' to call. {mends.get(name, '')}"
                 yield Problem(written.file, line, message.strip())
     yield from _endless(tables)
+
+
+def with_calls_named(text: str, game: Game) -> str:
+    """To a reader, a call is the name of the table to roll on."""
+
+    def named(call: re.Match[str]) -> str:
+        table = game.tables.get(call[1].strip())
+        return f"‹{table.name}›" if table else call[0]
+
+    return CALL.sub(named, text)
 
 
 def _calls(text: str) -> list[str]:

@@ -9,6 +9,7 @@ from markdown import Extension, Markdown
 from markdown.treeprocessors import Treeprocessor
 
 from playaid.site import Page, Site
+from playaid.tables.calls import with_calls_named
 from playaid.tables.finder import Finder, Loosener, Spot
 from playaid.tables.lines import Lines
 from playaid.tables.prose import DiceWrapper, TimesSign
@@ -70,6 +71,7 @@ class _Rollable(Treeprocessor):
             if spot.reading.found:
                 _wrap(spot, page)
                 _mark_rows(spot)
+                _name_calls(spot, page)
                 headers.update(_element(spot, c) for it in spot.reading.found for c in it.header)
         if page.dice:
             DiceWrapper(self.md, self._publish, headers).wrap(root)
@@ -99,6 +101,15 @@ def _mark_rows(spot: Spot) -> None:
         element.set("data-row", " ".join(rows))
     for element, chance in chances.items():
         element.set("data-chance", percent(chance.numerator, chance.denominator))
+
+
+def _name_calls(spot: Spot, page: Page) -> None:
+    if page.game and "[[" in page.source:
+        for element in spot.element.iter():
+            if element.text and "[[" in element.text and element.tag != "code":
+                element.text = with_calls_named(element.text, page.game)
+            if element.tail and "[[" in element.tail:
+                element.tail = with_calls_named(element.tail, page.game)
 
 
 def _lit(spot: Spot, cells: list[Cell]) -> list[Element]:

@@ -74,6 +74,8 @@ def test_people_get_words_and_a_chart():
         ("odds 999999d6", "1,000"),
         ("roll fu/actoin", "Did you mean 'action'?"),
         ("odds fu/action bonsu=1", "Did you mean 'bonus'?"),
+        ("roll actoin", "Did you mean 'action'?"),
+        ("roll d6zz", "^"),
         ("roll fu/action bonus=many", "whole number"),
         ("roll fu/action bonus=1 --faces 5,7", "7"),
         ("roll 2d6 --faecs 1,2", "--faecs"),
@@ -88,6 +90,17 @@ def test_bad_input_gets_a_message(command, words):
 def test_a_sites_only_game_need_not_be_named(tmp_path, monkeypatch):
     monkeypatch.chdir(new_site(tmp_path))
     assert answer("roll risk knack=0 --faces 3,3")["outcome"] == "Return to sender"
+
+
+@pytest.mark.parametrize(("id", "what"), [("7th-tide", "risk"), ("d20-lite", "d20-lite/risk")])
+def test_a_games_id_may_look_like_a_number_or_dice(tmp_path, monkeypatch, id, what):
+    monkeypatch.chdir(new_site(tmp_path / id))
+    assert answer(f"roll {what} --faces 6,6")["outcome"] == "First class"
+
+
+def test_outside_a_site_a_check_is_not_taken_for_bad_dice(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert "go to its site's folder" in invoke("roll", "risk").stderr
 
 
 def test_a_broken_game_says_why_it_cannot_roll(tmp_path, monkeypatch):

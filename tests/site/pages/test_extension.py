@@ -58,7 +58,21 @@ def test_a_block_does_not_end_up_in_a_paragraph(render):
         ('pregen("dott")', "Did you mean 'dot'?"),
         ('table("light")', "Did you mean 'lights'?"),
         ('data_keys("Chekc")', "Did you mean 'Check'?"),
-        ("roller()", "It takes: check"),
+        ("roller()", 'Write roller("check", input=value…)'),
+        ('example("flit", [5, 5])', 'Write example("check", faces=…, outcome=…, keep=…'),
+        ("roller(flit)", 'write "flit"'),
+        ('roller("2d6")', 'odds("2d6")'),
+        ('roller("flit", wings: 1)', "Write wings="),
+        ("odds(2d6 + 1)", '"2d6 + 1"'),
+        ('odds("flit", rows=[1, 2])', "give 'rows' as names"),
+        ('odds("flit", wings=[])', "at least one value"),
+        ('chance("flit")', "Name the outcomes"),
+        ('chance("flit", ["Soar"])', "give 'outcomes' as text"),
+        ('example("flit", faces="5,5", outcome="Soar")', "a list of numbers"),
+        ('table("lights", roll="never")', "true or false"),
+        ("downloads(game)", "give 'game' as text"),
+        ("[] | first", "gives nothing"),
+        ('"{x}".format()', "cannot be worked out"),
         ("downloads", "needs brackets"),
         ('roller("flit)', "Check its quotes"),
     ],
@@ -67,6 +81,30 @@ def test_a_slip_gets_its_line_and_a_mend(render, macro, mend):
     ((line, message),) = render(f"# Title\n\n`{{{{ {macro} }}}}`\n\n{{{{ {macro} }}}}").problems
     assert line == 5
     assert mend in message
+
+
+@pytest.mark.parametrize("text", ['{{ chart("flit") }', '{ chart("flit") }', '{{ chart("flit")'])
+def test_a_macro_short_of_braces_is_not_published_as_text(render, text):
+    page = render(f'{{{{ chart("flit") }}}}\n\n`{text}`\n\n{text}')
+    assert page.problems == [(5, "A macro needs two braces on each side: {{ … }}.")]
+
+
+@pytest.mark.parametrize("text", ['\\{{ chart("flit") }}', "\\frac{odds(A)}{2}"])
+def test_braces_that_only_look_like_a_macro_are_text(render, text):
+    assert render(text).problems == []
+
+
+def test_an_id_may_be_a_number(render):
+    assert "Dot" in render("{{ pregen(1) }}", {"characters.yml": "1: {name: Dot}"}).html
+
+
+@pytest.mark.parametrize(
+    ("body", "words"), [("return 1 / 0", "line 5 of rules.py"), ("return 'a'", "a list of rows")]
+)
+def test_a_failing_report_is_blamed_on_the_rules(render, body, words):
+    rules = "from playaid_engine import Rules\nrules = Rules()\n@rules.report\ndef r(game):\n"
+    ((_, message),) = render('{{ report("r") }}', {"rules.py": f"{rules}    {body}"}).problems
+    assert words in message
 
 
 def test_all_of_a_pages_slips_are_told_at_once(render):

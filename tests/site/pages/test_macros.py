@@ -49,6 +49,17 @@ def test_a_chart_claims_only_what_is_so(render, total, when, rolls):
     assert [row[0] for row in rows(render('{{ chart("c") }}', files).html)[1:]] == rolls
 
 
+def test_a_chart_holds_for_more_dice_where_outcomes_read_the_totals_own_value(render):
+    files = with_check(
+        "dice: {pool: {count: 2}}",
+        "values: {hits: count(pool > 4)}",
+        "total: hits",
+        "outcomes: [{name: A, when: hits >= 2}, {name: B, when: hits == 1}, {name: C}]",
+    )
+    chart = rows(render('{{ chart("c") }}', files).html)
+    assert [row[0] for row in chart[1:]] == ["2 or more", "1", "0"]
+
+
 def test_a_roller_reads_as_its_chart_and_odds_without_scripts(render):
     html = render('{{ roller("flit", wings=1) }}').html
     assert [(row[1], row[-1]) for row in rows(html)[1:]] == [

@@ -176,14 +176,12 @@ def test_front_matter_chooses_the_reference_and_leaves_pages_out(tmp_path):
     files = {
         "docs/quick.md": f"---\nprint: reference\n---\n# Quick\n\n{rules}Last.[^1]\n\n[^1]: Noted.",
         "docs/news.md": "---\nprint: false\n---\nGossip.",
-        "docs/typo.md": "---\nprint: refrence\n---\n",
     }
     printed = Printed(tmp_path, files)
     (page,) = printed["reference"].pages
     assert page.count("boom") == 150
     assert "Last. (Noted." in page
     assert "Gossip" not in printed["rulebook"].text
-    assert [told.split(": ")[0] for told in printed.warnings] == ["docs/typo.md:2"]
 
 
 def test_without_such_a_page_the_reference_is_the_charts(tmp_path):

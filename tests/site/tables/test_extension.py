@@ -68,8 +68,9 @@ def test_results_are_plain_text():
 def test_a_page_may_call_its_games_tables():
     names = Table(name="N", die="d1", columns=[], rows=[Row(min=1, max=1, cells=["Ann"])])
     game = Game(id="g", name="G", tables={"names": names})
-    [source] = Rendered(WEATHER.replace("Fog", "[[names]]"), game=game).sources
-    assert source["answers"]["hands"]["1"]["card"]["outcome"] == "Ann"
+    page = Rendered(WEATHER.replace("Fog", "[[names]]"), game=game)
+    assert page.sources[0]["answers"]["hands"]["1"]["card"]["outcome"] == "Ann"
+    assert "<td>‹N›</td>" in page.html
 
 
 @pytest.mark.parametrize(
