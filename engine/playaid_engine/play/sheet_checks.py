@@ -23,7 +23,8 @@ def sources(sheet: dict[str, Field], name: str) -> dict[str, Field]:
     return {
         key: field
         for key, field in sheet.items()
-        if field.type in fields.NUMBERS and name.casefold() in (key, field.group.casefold())
+        if field.type in fields.NUMBERS
+        and name.casefold() in (key.casefold(), field.group.casefold())
     }
 
 
