@@ -171,3 +171,10 @@ def test_the_address_can_come_from_the_host(tmp_path):
     site = build_site(write_site(tmp_path, {}), env={"PLAYAID_SITE_URL": "https://example.com/g"})
     assert 'href="/g/assets/playaid/' in built_text(site, "404.html")
     assert "<loc>https://example.com/g/</loc>" in built_text(site, "sitemap.xml")
+
+
+def test_strings_are_read_as_leniently_as_other_data(tmp_path):
+    write_site(tmp_path, {"site_data/Strings.YAML": "Roller.Roll:\xa0Würfeln\noffline.keep:\n"})
+    [words] = build_site(tmp_path).glob("assets/playaid/js/build.*.js")
+    assert '"roller.roll":"Würfeln"' in words.read_text(encoding="utf-8")
+    assert '"offline.keep":"Keep offline"' in words.read_text(encoding="utf-8")

@@ -1,7 +1,8 @@
 """Which of a built site's files a reader can need."""
 
+import fnmatch
 import json
-from fnmatch import fnmatchcase
+import re
 from pathlib import Path
 
 # For debuggers, crawlers and hosts. Hosts do not even serve all of them.
@@ -13,11 +14,10 @@ SEARCH_INDEX = "search/search_index.json"
 def readers_files(site_dir: Path) -> dict[str, Path]:
     """By their paths from the site's root, in order."""
     unread = _UNREAD if _searches_other_languages(site_dir) else [*_UNREAD, _OTHER_LANGUAGES]
+    is_unread = re.compile("|".join(map(fnmatch.translate, unread))).match
     files = {path.relative_to(site_dir).as_posix(): path for path in site_dir.rglob("*")}
     return {
-        name: path
-        for name, path in sorted(files.items())
-        if path.is_file() and not any(fnmatchcase(name, pattern) for pattern in unread)
+        name: path for name, path in sorted(files.items()) if path.is_file() and not is_unread(name)
     }
 
 

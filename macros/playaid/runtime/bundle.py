@@ -31,7 +31,8 @@ class Bundle:
     """Changes whenever the code, the words or a game does."""
     imports: dict[str, str] = field(default_factory=dict)
     """The path of each module, by its bare name."""
-    preloads: list[str] = field(default_factory=list)
+    preloads: dict[str, list[str]] = field(default_factory=dict)
+    """For each module that a page starts, the paths of all that it needs."""
     scripts: list[str] = field(default_factory=list)
     """Classic scripts, which the head loads in this order."""
     navigation: str = ""
@@ -77,7 +78,8 @@ def served_bundle(
     for name, source in modules.items():
         path = f"js/{name.removeprefix('playaid/').removesuffix('.js')}.js"
         bundle.imports[name] = bundle.add_hashed(path, source.encode())
-    bundle.preloads = [bundle.imports[name] for name in needed_at_once(modules)]
+    for entry in ("playaid/main.js", "playaid/engine.js"):
+        bundle.preloads[entry] = [bundle.imports[name] for name in needed_at_once(modules, entry)]
     bundle.release = digest(*bundle.imports.values())
     bundle.installable = not preview
     return bundle

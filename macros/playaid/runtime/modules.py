@@ -8,7 +8,6 @@ from pathlib import Path
 from playaid.runtime.vendor import package
 
 WEB = Path(__file__).parent.parent / "web"
-ENTRY = "playaid/main.js"
 # These run outside the page's module graph, where the import map does not apply.
 _STANDALONE = {"worker.js", "service-worker.js", "navigation.js", "folder.js"}
 
@@ -41,9 +40,9 @@ def script_text(content: bytes) -> str:
     return _SOURCE_MAP.sub("", content.decode())
 
 
-def needed_at_once(modules: Mapping[str, str]) -> list[str]:
-    """The entry module and all that it imports statically, for the page to fetch side by side."""
-    needed = [ENTRY]
+def needed_at_once(modules: Mapping[str, str], entry: str) -> list[str]:
+    """A module and all that it imports statically, for the page to fetch side by side."""
+    needed = [entry]
     for name in needed:
         imports = dict.fromkeys(_STATIC_IMPORT.findall(modules[name]))
         needed += [other for other in imports if other in modules and other not in needed]

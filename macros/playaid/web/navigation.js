@@ -1,4 +1,4 @@
-// Adjusts Material's instant navigation, which has no hooks. Runs just before Material's script.
+// Adjusts Material's navigation and search, which have no hooks. Runs just before Material's script.
 {
   const link = /** @type {HTMLLinkElement} */ (document.getElementById("playaid-assets"));
   const assets = link.href;
@@ -28,9 +28,16 @@
     return new Promise(() => {});
   };
 
+  /** The search index is a page's largest download, so it lets the dice go first unless wanted. */
+  const searchWanted = new Promise((resolve) => {
+    document.querySelector(".md-search")?.addEventListener("focusin", resolve);
+    setTimeout(resolve, 3000);
+  });
+
   window.XMLHttpRequest = class extends XMLHttpRequest {
     /** @type {(text: string) => string | Promise<string>} */
     #revise = sameRelease;
+    #forSearch = false;
 
     /**
      * @param {string} method
@@ -38,9 +45,16 @@
      * @param {[boolean?, (string | null)?, (string | null)?]} rest
      */
     open(method, url, ...[async = true, user, password]) {
+      this.#forSearch = `${url}` === `${root}search/search_index.json`;
       if (`${url}` !== `${root}sitemap.xml`) return super.open(method, url, async, user, password);
       this.#revise = sitemap;
       super.open(method, root.protocol === "file:" ? "data:,[]" : `${assets}pages.json`);
+    }
+
+    /** @param {XMLHttpRequestBodyInit | Document | null} [body] */
+    send(body) {
+      if (this.#forSearch) searchWanted.then(() => super.send(body));
+      else super.send(body);
     }
 
     get response() {

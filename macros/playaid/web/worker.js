@@ -85,7 +85,8 @@ async function download(url, priority) {
 
 /** @param {Runtime[string]} file */
 async function load({ url, size }) {
-  const module = await import(url);
+  const name = isInline(url) ? URL.createObjectURL(await (await fetch(url)).blob()) : url;
+  const module = await import(name).catch(() => import(url)); // WebKit refuses the blob.
   postMessage({ bytes: size });
   return module;
 }
@@ -95,8 +96,16 @@ function compile(response) {
   const headers = { "Content-Type": "application/wasm" };
   const labelled = response.headers.get("Content-Type") === headers["Content-Type"];
   return WebAssembly.compileStreaming(
-    labelled ? response : new Response(response.body, { headers }),
+    labelled && !isInline(response.url) ? response : new Response(response.body, { headers }),
   );
+}
+
+/**
+ * Code must not keep a `data:` URL as its name. Firefox takes half a minute to start if it does.
+ * @param {string} url
+ */
+function isInline(url) {
+  return url.startsWith("data:");
 }
 
 /** @param {Response} response */

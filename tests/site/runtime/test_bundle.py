@@ -4,7 +4,7 @@ import re
 import shutil
 
 from playaid.runtime.cache import cache_folder
-from playaid.runtime.modules import ENTRY, lit_modules, needed_at_once, own_modules
+from playaid.runtime.modules import lit_modules, needed_at_once, own_modules
 from tests.support import luck
 from tests.support.sites import build_site, playaid, write_site
 
@@ -26,13 +26,13 @@ def test_every_import_is_a_name_in_the_import_map():
 
 def test_only_static_imports_are_preloaded():
     modules = {
-        ENTRY: 'import {\n  a,\n} from "a";\nimport "b";\nconst c = import("c");',
+        "main": 'import {\n  a,\n} from "a";\nimport "b";\nconst c = import("c");',
         "a": 'import{x as y}from"d";export * from "b";',
         "b": '/** @type {import("c").C} */',
         "c": "",
         "d": "",
     }
-    assert needed_at_once(modules) == [ENTRY, "a", "b", "d"]
+    assert needed_at_once(modules, "main") == ["main", "a", "b", "d"]
 
 
 def test_the_same_inputs_give_the_same_bytes_and_need_no_network(tmp_path, serve):
