@@ -1,0 +1,94 @@
+"""The worker's memory over 100,000 rolls. Run: python -m benchmarks.memory
+
+A check, dice and a table take turns, through the page's own engine in Chromium.
+"""
+
+import json
+import sys
+
+from playwright.sync_api import Browser
+
+from benchmarks.link import Host
+from benchmarks.sites import both_sites
+
+ROLLS, STEPS = 100_000, 5
+MOST_GROWTH = 0.01
+
+ROLL = """async (count) => {
+  const { engine } = await import("playaid/engine.js");
+  const { loadData, randomSeed } = await import("playaid/resources.js");
+  const tables = Object.values((await loadData("games/fu.json")).game.tables);
+  const kinds = [
+    (n) => ({ game: "fu", check: "action", inputs: { bonus: n % 4, penalty: n % 5 } }),
+    (n) => ({ dice: `4d6kh3+${n % 1000}` }),
+    (n) => ({ game: "fu", table: tables[n % tables.length] }),
+  ];
+  for (let done = 0; done < count; done += 100) {
+    const batch = Array.from({ length: 100 }, (_, n) => kinds[(done + n) % 3](done + n));
+    await Promise.all(batch.map((it) => engine.call({ op: "roll", seed: randomSeed(), ...it })));
+  }
+  return engine.generation;
+}"""
+LARGEST = "function () { return Math.max(...this.map((it) => it.buffer.byteLength)) }"
+
+
+class Worker:
+    """The engine's worker, through the DevTools protocol, which Playwright keeps for pages."""
+
+    def __init__(self, browser: Browser) -> None:
+        self._session = browser.new_browser_cdp_session()
+        targets = self._session.send("Target.getTargets")["targetInfos"]
+        [target] = [it["targetId"] for it in targets if "/runtime/worker." in it["url"]]
+        self._id = self._session.send("Target.attachToTarget", {"targetId": target})["sessionId"]
+        self._replies: list[dict] = []
+        self._session.on("Target.receivedMessageFromTarget", self._receive)
+
+    def _receive(self, event: dict) -> None:
+        if "id" in (message := json.loads(event["message"])):
+            self._replies.append(message)
+
+    def _send(self, method: str, **params: object) -> dict:
+        message = json.dumps({"id": 1, "method": method, "params": params})
+        self._session.send(
+            "Target.sendMessageToTarget", {"sessionId": self._id, "message": message}
+        )
+        while not self._replies:
+            self._session.send("Browser.getVersion")  # Events arrive only during a call.
+        reply = self._replies.pop()
+        assert "result" in reply, reply
+        return reply["result"]
+
+    def megabytes(self) -> tuple[float, float]:
+        """JavaScript's heap after a collection, and WebAssembly's memory, which holds Python's."""
+        self._send("HeapProfiler.collectGarbage")
+        heap = self._send("Runtime.getHeapUsage")["usedSize"]
+        kind = self._send("Runtime.evaluate", expression="WebAssembly.Memory.prototype")["result"]
+        found = self._send("Runtime.queryObjects", prototypeObjectId=kind["objectId"])["objects"]
+        size = self._send(
+            "Runtime.callFunctionOn",
+            objectId=found["objectId"],
+            functionDeclaration=LARGEST,
+        )
+        return heap / 1e6, size["result"]["value"] / 1e6
+
+
+def main() -> int:
+    totals = []
+    with both_sites() as (site, browser), Host(site) as host:
+        page = browser.new_page()
+        page.goto(f"{host.url}fu/")
+        page.evaluate(ROLL, 3000)  # Fills the caches, which have limits.
+        worker = Worker(browser)
+        print(f"{'Rolls':>8}{'JavaScript, MB':>16}{'WebAssembly, MB':>17}")
+        for step in range(STEPS + 1):
+            assert page.evaluate(ROLL, ROLLS // STEPS if step else 0) == 1, "The worker restarted."
+            heap, memory = worker.megabytes()
+            totals.append(heap + memory)
+            print(f"{step * ROLLS // STEPS:8,}{heap:16.2f}{memory:17.2f}", flush=True)
+    growth = totals[-1] / totals[0] - 1
+    print(f"Growth {growth:.1%} (target: flat, taken as under {MOST_GROWTH:.0%})")
+    return 0 if growth < MOST_GROWTH else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
