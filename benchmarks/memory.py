@@ -29,7 +29,15 @@ ROLL = """async (count) => {
   }
   return engine.generation;
 }"""
-LARGEST = "function () { return Math.max(...this.map((it) => it.buffer.byteLength)) }"
+# Put at the top of the worker, which otherwise keeps its memory to itself.
+SPY = """
+const instantiate = WebAssembly.instantiate;
+WebAssembly.instantiate = async (module, imports) => {
+  const instance = await instantiate(module, imports);
+  self.memory ??= imports?.env?.memory ?? instance.exports?.memory;
+  return instance;
+};
+"""
 
 
 class Worker:
@@ -60,21 +68,16 @@ class Worker:
 
     def megabytes(self) -> tuple[float, float]:
         """JavaScript's heap after a collection, and WebAssembly's memory, which holds Python's."""
-        self._send("HeapProfiler.collectGarbage")
-        heap = self._send("Runtime.getHeapUsage")["usedSize"]
-        kind = self._send("Runtime.evaluate", expression="WebAssembly.Memory.prototype")["result"]
-        found = self._send("Runtime.queryObjects", prototypeObjectId=kind["objectId"])["objects"]
-        size = self._send(
-            "Runtime.callFunctionOn",
-            objectId=found["objectId"],
-            functionDeclaration=LARGEST,
-        )
-        return heap / 1e6, size["result"]["value"] / 1e6
+        memory = self._send("Runtime.evaluate", expression="gc(), memory.buffer.byteLength")
+        heap = self._send("Runtime.getHeapUsage")
+        return heap["usedSize"] / 1e6, memory["result"]["value"] / 1e6
 
 
 def main() -> int:
     totals = []
-    with both_sites() as (site, browser), Host(site) as host:
+    with both_sites("--js-flags=--expose-gc") as (site, browser), Host(site) as host:
+        [script] = site.rglob("runtime/worker.*.js")
+        script.write_bytes(SPY.encode() + script.read_bytes())
         page = browser.new_page()
         page.goto(f"{host.url}fu/")
         page.evaluate(ROLL, 3000)  # Fills the caches, which have limits.

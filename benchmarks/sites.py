@@ -20,7 +20,7 @@ HERE = Path(__file__).parent
 
 
 @contextmanager
-def both_sites() -> Iterator[tuple[Path, Browser]]:
+def both_sites(*flags: str) -> Iterator[tuple[Path, Browser]]:
     """The folder, with the stock page under `stock/`, and a browser to visit it with."""
     with TemporaryDirectory() as folder:
         site = Path(folder)
@@ -28,7 +28,7 @@ def both_sites() -> Iterator[tuple[Path, Browser]]:
         build(load_config(str(HERE.parent / "mkdocs.yml"), site_dir=folder, plugins=plugins))
         _add_stock_page(site)
         with sync_playwright() as playwright:
-            yield site, launch(playwright)
+            yield site, launch(playwright, *flags)
 
 
 def _add_stock_page(site: Path) -> None:

@@ -17,10 +17,10 @@ _QUIET = [
 _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 
-def launch(playwright):
+def launch(playwright, *flags):
     """The Chromium named by $CHROMIUM, or on PATH, or else Playwright's own."""
     found = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
-    return playwright.chromium.launch(executable_path=found, args=_QUIET)
+    return playwright.chromium.launch(executable_path=found, args=[*_QUIET, *flags])
 
 
 def watch(context):
