@@ -69,4 +69,5 @@ nav:
       - manual/print.md
       - manual/hosting.md
       - manual/limits.md
+      - manual/performance.md
       - manual/architecture.md
