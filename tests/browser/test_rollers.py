@@ -192,7 +192,7 @@ def test_tables_and_dice_in_the_text_roll_without_fetching_the_runtime(page, sma
     expect(table.locator(".pa-landed")).to_have_count(1)
     face = faces(table.get_by_role("status"))[0]
     expect(table.locator(".pa-landed")).to_contain_text(
-        "Fog Fog Hail Hail Hail Gale".split()[face - 1]
+        ["Fog", "Fog", "Hail", "Hail", "Hail", "Gale"][face - 1]
     )
     assert not [url for url in fetched if "/runtime/" in url]
 
@@ -211,6 +211,7 @@ def test_the_descriptors_can_be_filtered(page, site_url):
     expect(page.locator("playaid-filter tbody tr:visible")).to_have_text(
         [re.compile("Webbed Feet")]
     )
+    expect(page.get_by_role("status").filter(has_text="1 of")).to_have_count(1)
 
 
 def test_the_lab_compares_and_its_link_restores_the_comparison(page, site_url):
@@ -230,6 +231,18 @@ def test_the_lab_compares_and_its_link_restores_the_comparison(page, site_url):
         page.reload()
     button(page, "Roll").last.click()
     expect(page.locator(".pa-lab-line").last.locator(".pa-die")).to_have_count(2)
+
+
+def test_the_lab_rolls_once_for_impatient_taps(page, serve, built_site):
+    server, arrive = serve(built_site), threading.Event()
+    server.intercept = lambda path: path.endswith(".wasm") and not arrive.wait(60)
+    page.goto(f"{server.url}lab/#d=2d8")
+    for _ in range(3):
+        button(page, "Roll").click()
+    arrive.set()
+    expect(page.locator(".pa-lab-line .pa-die")).to_have_count(2)
+    wait_for_engine(page)
+    assert len(stored(page)) == 1
 
 
 def test_the_rules_read_with_scripts_off(browser, site_url):

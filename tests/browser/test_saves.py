@@ -6,7 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.playing import PlayPage, button, stored
+from tests.support.sites import REPOSITORY
 
+SAMPLE = REPOSITORY / "tests/samples/format-1/backup.json"
 AWKWARD = ("<b>bold</b> <img src=x onerror=alert(1)> [b]x[/b] 🎲 é\n" * 40)[:2000].strip()
 
 
@@ -110,6 +112,114 @@ def test_a_backup_restores_every_game_and_sets_aside_what_it_replaces(fu, site_u
     expect(other.panel("Jimmy Sweet")).to_be_visible()
 
 
+def test_a_backup_of_format_1_is_restored_with_its_rollers_log(page, site_url, url):
+    fu = PlayPage(page, url)
+    open_file(fu, SAMPLE)
+    button(fu.dialog, "Restore the backup").click()
+    expect(fu.status).to_have_text("The backup is restored")
+    assert json.loads(SAMPLE.read_text("utf-8"))["data"].items() <= stored(page).items()
+    fu.tap("Table")
+    expect(fu.panel("Escape the Bulak Market")).to_be_visible()
+    expect(fu.panel("Jimmy Sweet")).to_contain_text("Conditions: Winded")
+    for game, title in (("basra", "The Customs House"), ("you", "Owen")):
+        other = PlayPage(page, f"{site_url}{game}/play/")
+        other.tap("Table")
+        expect(other.panel(title)).to_be_visible()
+    page.goto(site_url)
+    page.get_by_text("Log (1)").click()
+    expect(page.locator(".pa-log .pa-card")).to_have_text("Beat the odds 4 Yes")
+
+
+def open_backup(table, records):
+    table.tap("Saves")
+    backup = {"format": 1, "kind": "backup", "game": "", "data": records}
+    table.type("Or paste a link, or a whole post", json.dumps(backup))
+    table.tap("See what it holds")
+
+
+def test_a_backup_that_is_odd_or_too_new_leaves_the_table_alone(fu):
+    before = stored(fu.page)
+    for records, words in (
+        (
+            {"fu": "x", "fu/": "x", "fu/revision": "x", "chess/table": "x"},
+            "nothing here to restore",
+        ),
+        ({"fu/table": '{"format": 99}'}, "newer version"),
+    ):
+        open_backup(fu, records)
+        expect(fu.dialog).to_contain_text(words)
+        expect(fu.dialog.get_by_role("button")).to_have_text(["Close"])
+        button(fu.dialog, "Close").click()
+    assert stored(fu.page) == before
+
+
+def test_restored_rolls_show_at_once_and_odd_ones_are_passed_over(page, site_url):
+    page.goto(site_url)
+    page.get_by_role("link", name="FU", exact=True).first.click()
+    page.locator("a[href$='play/']:visible").first.click()
+    fu = PlayPage(page)
+    cards = [{"outcome": "Yes"}, 5, {"outcome": {"_$litType$": 1, "strings": []}}, {"dice": "6"}]
+    rolls = [json.dumps({"format": 1, "data": card}) for card in cards]
+    rolls += ['{"format": 99, "data": {"outcome": "No"}}', "{"]
+    open_backup(fu, {f"rolls/fu/{at}": text for at, text in enumerate(rolls)})
+    button(fu.dialog, "Restore the backup").click()
+    expect(fu.dialog).to_have_count(0)
+    page.get_by_role("link", name="Home", exact=True).first.click()
+    expect(page.locator("playaid-roller .pa-log .pa-card")).to_have_text(["Yes"])
+
+
+def test_a_backup_opens_a_table_that_was_too_new_and_keeps_that_aside(fu):
+    older = stored(fu.page)
+    stored(fu.page, """write({"fu/table": '{"format": 99}'})""")
+    fu.page.reload()
+    expect(fu.root.get_by_role("alert")).to_contain_text("newer version")
+    open_backup(fu, older)
+    button(fu.dialog, "Restore the backup").click()
+    fu.tap("Bring it back")
+    expect(fu.dialog).to_contain_text("newer version")
+    button(fu.dialog, "Close").click()
+    fu.tap("Sheet")
+    expect(fu.panel("Harvey Reed")).to_be_visible()
+
+
+def test_a_player_who_takes_in_the_table_stays_on_their_own_sheet(fu, elsewhere):
+    fu.tap("Share sheet")
+    gm = PlayPage(elsewhere, fu.shared()[1])
+    button(gm.dialog, "Add to the party").click()
+    expect(gm.panel("Harvey Reed")).to_be_visible()
+    gm.seat("Jimmy Sweet")
+    gm.tap("Table")
+    gm.tap("Share status")
+    fu.page.goto(gm.shared()[1])
+    button(fu.dialog, "Replace my table with this").click()
+    expect(fu.panel("Jimmy Sweet")).to_be_visible()
+    fu.tap("Sheet")
+    expect(fu.root.get_by_label("Name", exact=True)).to_have_value("Harvey Reed")
+
+
+def test_typing_that_a_reload_cuts_off_is_saved_after_it(fu):
+    with fu.lagging():
+        fu.root.get_by_label("Notes").press_sequentially("Owes Jimmy a cap")
+        fu.reload()
+    expect(fu.root.get_by_label("Notes")).to_have_value("Owes Jimmy a cap")
+    fu.tap("Undo")
+    fu.reload()
+    expect(fu.root.get_by_label("Notes")).to_have_value("")
+
+
+def test_a_dropped_connection_does_not_empty_a_backup(fu):
+    fu.tap("Saves")
+    fu.page.evaluate("""() => {
+        const { transaction } = IDBDatabase.prototype;
+        IDBDatabase.prototype.transaction = function (...given) {
+            IDBDatabase.prototype.transaction = transaction;
+            this.close();
+            return this.transaction(...given);
+        };
+    }""")
+    assert "Harvey" in downloaded(fu.page, button(fu.root, "Back up everything")).read_text()
+
+
 def test_two_tabs_keep_each_others_work(fu, context, url):
     deaf = context.new_page()
     deaf.add_init_script("BroadcastChannel.prototype.addEventListener = () => {}")
@@ -131,7 +241,7 @@ FULL = """window.full = true;
         return put.apply(this, given);
     }"""
 BLOCKED = """for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
-        Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError") }});
+        Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError")}});
     }"""
 
 
@@ -151,6 +261,22 @@ def test_a_failed_save_is_announced_and_can_be_exported(page, faults, url, troub
         expect(warning).to_have_count(0)
         fu.reload()
         expect(fu.root.get_by_label("Edge", exact=True)).to_have_value("Wrestler")
+
+
+def test_a_table_that_cannot_be_saved_holds_up_no_other(page, context, site_url):
+    page.add_init_script(FULL)
+    page.goto(site_url)
+    stored(page, """write({"one/a": "mine", "one/revision": "1"}, ["one/revision", ""])""")
+    other = context.new_page()
+    other.goto(site_url)
+    theirs = {"one/a": "theirs", "one/revision": "2", "two/revision": "3"}
+    stored(other, f"write({json.dumps(theirs)})")
+    page.evaluate("window.full = false")
+    assert not stored(page, """write({"two/a": "stale"}, ["two/revision", ""])""")
+    assert stored(page, """write({"two/a": "fresh"}, ["two/revision", "3"])""")
+    assert stored(other) == theirs | {"two/a": "fresh"}
+    assert stored(page)["one/a"] == "mine"
+    expect(page.get_by_role("alert")).to_contain_text("Not saved")
 
 
 def test_the_browser_is_asked_to_keep_the_saves(page, url):
@@ -173,6 +299,10 @@ def test_a_damaged_record_costs_only_itself_and_can_be_downloaded(fu):
     expect(fu.root).to_contain_text("A damaged record was set aside")
     fu.tap("Saves")
     assert downloaded(fu.page, button(fu.root, "Download file")).read_text() == torn
+    fu.tap("Close")
+    fu.reload()
+    expect(fu.root).not_to_contain_text("A damaged record was set aside")
+    assert torn in stored(fu.page).values()
 
 
 def test_a_save_from_a_newer_version_is_refused_and_left_intact(fu):
@@ -186,8 +316,7 @@ def test_a_save_from_a_newer_version_is_refused_and_left_intact(fu):
 
 
 def test_a_killed_worker_loses_no_move(fu):
-    worker = next(worker for worker in fu.page.workers if "/runtime/" in worker.url)
-    worker.evaluate("void (self.onmessage = () => close())")
+    fu.worker.evaluate("void (self.onmessage = () => close())")
     fu.tap("FU points: one more")
     fu.reload()
     expect(fu.count("FU points")).to_have_value("3")

@@ -2,6 +2,7 @@
 
 import io
 import re
+import threading
 
 import pytest
 from playwright.sync_api import expect
@@ -74,6 +75,62 @@ def test_several_characters_and_deleting_one_can_be_undone(fu):
     fu.tap("Undo")
     fu.tap("Harvey Reed")
     expect(fu.root.get_by_label("Edge", exact=True)).to_have_value("Boxer")
+
+
+def test_a_double_tap_counts_once_however_fast_the_engine_answers(fu):
+    def double_tap(target):
+        target.hover()
+        for count in (1, 2):
+            fu.page.mouse.down(click_count=count)
+            fu.page.mouse.up(click_count=count)
+            fu.settle()
+
+    with fu.lagging():
+        button(fu.root, "Harvey Reed").dblclick()
+    expect(fu.log).to_have_count(1)
+    double_tap(button(fu.root, "Roll"))
+    expect(fu.log).to_have_count(2)
+    double_tap(fu.root.locator(".pa-item button").first)
+    expect(fu.root.locator(".pa-item")).to_have_count(1)
+    double_tap(button(fu.root, "Undo"))
+    expect(fu.log).to_have_count(1)
+
+
+def test_a_tap_lands_although_the_words_just_typed_move_its_button(fu):
+    fu.seat("Harvey Reed")
+    fu.type("Circumstance: add", "The ring is slippery")
+    fu.tap("Roll")
+    expect(fu.root.locator(".pa-last")).to_contain_text("+1 The ring is slippery")
+    fu.tap("Copy", fu.panel("Harvey Reed"))
+    assert "The ring is slippery" in fu.shared()[0]
+
+
+def test_a_late_answer_does_not_take_back_a_number_being_typed(fu):
+    fu.seat("Harvey Reed")
+    with fu.lagging():
+        fu.root.get_by_label("Notes").fill("Rich")
+        fu.count("FU points").fill("1")
+    fu.page.keyboard.type("2")
+    fu.page.keyboard.press("Tab")
+    expect(fu.status).to_contain_text("now 12")
+
+
+def test_a_page_left_while_the_engine_loads_leaves_the_next_ones_link_alone(
+    page, serve, built_site
+):
+    server, arrive = serve(built_site), threading.Event()
+    server.intercept = lambda path: path.endswith(".wasm") and not arrive.wait(60)
+    page.goto(f"{server.url}fu/pregens/")
+    for name in ("Jimmy Sweet", "Harvey Reed"):
+        page.get_by_role("link", name=f"Play {name}").click()
+        expect(page.locator("playaid-play").get_by_role("progressbar")).to_be_visible()
+        if name == "Jimmy Sweet":
+            page.go_back()
+    arrive.set()
+    expect(page.locator(".pa-cast > .pa-chip")).to_have_text(["Harvey Reed"])
+    PlayPage(page).tap("Share sheet")
+    page.go_back()
+    expect(page.locator("dialog")).to_have_count(0)
 
 
 def test_a_table_setting_changes_the_moves_and_the_sheet(fu):

@@ -1,8 +1,10 @@
 """A GM runs each game from start to end."""
 
+from itertools import pairwise
+
 from playwright.sync_api import expect
 
-from tests.support.playing import PlayPage, button
+from tests.support.playing import PHONE, PlayPage, button
 
 ZUMURRUD, IDRIS = "Zumurrud the Anchor", "Idris of the Seven Inks"
 NUZHA, HARITH = "Nuzha Two-Shadows", "Harith Honey-Tongue"
@@ -156,6 +158,48 @@ def test_a_fight_in_which_the_storytellers_side_stays_secret(page, site_url):
         post, _ = you.shared()
         assert "Priya" in post
         assert "Grudge" not in post
+
+
+def test_words_in_a_form_outlast_a_look_elsewhere(page, site_url):
+    basra = open_table(page, f"{site_url}basra/play/", ZUMURRUD, IDRIS)
+    trait = basra.form.get_by_label("Trait", exact=True)
+    basra.move("Begin an adventure")
+    basra.tap("Open a scene")
+    basra.type("Trait", "Seasick", basra.form)
+    basra.tap("Open sheet", basra.panel(IDRIS))
+    expect(button(basra.root, "Table")).to_be_in_viewport()
+    basra.tap("Table")
+    expect(trait).to_have_value("Seasick")
+    basra.move("Wisdom 4", basra.panel(IDRIS))
+    basra.tap("Open a scene")
+    expect(trait).to_have_value("Seasick")
+    basra.tap("Cancel")
+    basra.tap("Open a scene")
+    expect(trait).to_have_value("")
+    basra.tap("Undo")
+    basra.tap("Undo")
+    basra.move("Begin an adventure")
+    expect(basra.form).to_have_count(0)
+
+
+def test_typed_dice_on_a_phone(page, site_url):
+    page.set_viewport_size(PHONE)
+    basra = open_table(page, f"{site_url}basra/play/", IDRIS, NUZHA)
+    idris = basra.panel(IDRIS)
+    basra.tap("Wisdom 4", idris)
+    basra.type("Real dice", "6 2", basra.form)
+    roll = button(basra.form, "Roll")
+    basra.tap("Roll", basra.form)
+    stacked = (basra.form.get_by_label("Real dice"), roll, basra.root.get_by_role("alert"))
+    for upper, lower in pairwise(part.bounding_box() for part in stacked):
+        assert upper["y"] + upper["height"] <= lower["y"]
+    with basra.lagging():
+        button(idris, "Cunning 2").first.click()
+        roll.click()
+    expect(basra.status).to_have_text(f"{IDRIS} rolls Cunning · 6 2 · Amazing")
+    expect(idris.locator(".pa-last")).to_be_in_viewport(ratio=1)
+    basra.tap("Cunning 3", basra.panel(NUZHA))
+    expect(basra.form.get_by_label("Real dice")).to_be_visible()
 
 
 def test_a_whole_scene_by_keyboard(page, site_url):

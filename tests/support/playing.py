@@ -1,5 +1,7 @@
 """Drives a play page by what a player sees on it."""
 
+from contextlib import contextmanager
+
 from playwright.sync_api import expect
 
 PHONE = {"width": 360, "height": 740}
@@ -10,14 +12,15 @@ def button(scope, name):
 
 
 class PlayPage:
-    def __init__(self, page, url):
+    def __init__(self, page, url=None):
         self.page = page
         self.root = page.locator("playaid-play")
         self.status = self.root.locator(".pa-bar").get_by_role("status")
         self.log = self.root.locator(".pa-log > li")
         self.dialog = page.locator("dialog")
         self.form = self.root.locator(".pa-opened")
-        page.goto(url)
+        if url:
+            page.goto(url)
         self.ready()
 
     def ready(self):
@@ -30,6 +33,22 @@ class PlayPage:
     def reload(self):
         self.page.reload()
         self.ready()
+
+    @property
+    def worker(self):
+        return next(worker for worker in self.page.workers if "/runtime/" in worker.url)
+
+    @contextmanager
+    def lagging(self):
+        """The engine answers nothing until the block ends, as on a slow phone."""
+        self.worker.evaluate("""() => {
+            const [answer, held] = [self.onmessage, []];
+            self.onmessage = (message) => held.push(message);
+            self.catchUp = () => held.forEach((self.onmessage = answer));
+        }""")
+        yield
+        self.worker.evaluate("self.catchUp?.()")
+        self.settle()
 
     def panel(self, title):
         return self.root.get_by_role("region", name=title, exact=True)

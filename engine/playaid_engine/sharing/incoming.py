@@ -11,6 +11,7 @@ from playaid_engine.errors import Refusal
 from playaid_engine.play.context import Character, Play, State, Thing
 from playaid_engine.play.fallback import playable_view
 from playaid_engine.play.session import Session
+from playaid_engine.play.view import character_panel
 from playaid_engine.sharing import posts
 from playaid_engine.sharing.markup import STYLES
 from playaid_engine.sharing.parcels import Parcel
@@ -54,14 +55,17 @@ def _table(session: Session, state: State) -> Offer:
 
 def _character(session: Session, thing: Thing) -> Offer:
     def sheet(play: Play) -> list[str]:
-        return list(posts.sheet_lines(STYLES["plain"], play, play.character(thing["id"])))[1:]
+        hero = play.character(thing["id"])
+        _, *fields = posts.sheet_lines(STYLES["plain"], play, hero)
+        return [*character_panel(play, hero).lines, *fields]
 
     alone = session.state | {"table": {}, "things": {"character": {thing["id"]: thing}}}
     lines, here = _trial(session, alone, sheet), session.look()
     warning, choices = "", {"Add to the party": False}
     if here.has("character", thing["id"]):
         name = here.character(thing["id"]).name
-        changed = [line for line in sheet(here) if line not in lines]
+        before = sheet(session.begin(here.state | {"table": {}}))
+        changed = [line for line in before if line not in lines]
         warning = f"{name} is already here."
         warning += f" An update replaces this: {' · '.join(changed)}" * bool(changed)
         choices = {f"Update {name}": False, "Add as a copy": True}

@@ -10,6 +10,7 @@ import { hideToast } from "playaid/ui/toast.js";
 
 function equipPage() {
   hideToast();
+  document.querySelector(".pa-dialog")?.remove();
   if (document.querySelector("playaid-play")) {
     engine.start();
     import("playaid/play/page.js");

@@ -64,6 +64,17 @@
     }
   };
 
+  // When a fragment first changes, Material fetches the page anew. That would replace the widget
+  // that has just taken in the link's data.
+  let shownPath = location.pathname;
+  addEventListener("DOMContentLoaded", () =>
+    document$.subscribe(() => (shownPath = location.pathname)),
+  );
+  addEventListener("popstate", (event) => {
+    const carriesData = location.hash.includes("=");
+    if (carriesData && location.pathname === shownPath) event.stopImmediatePropagation();
+  });
+
   // Material's one-letter shortcuts would turn the page even while a button has the focus.
   document.addEventListener("keydown", (event) => {
     const inWidget = event

@@ -100,3 +100,11 @@ def test_a_table_with_too_many_things_is_refused():
     crowd = {str(n): {"id": str(n), "order": n} for n in range(limits.THINGS + 1)}
     with pytest.raises(Refusal, match="room for 200"):
         table.offer(tampered(table, lambda state: state["things"].update(card=crowd)))
+
+
+def test_an_update_says_that_it_would_drop_dice_still_to_be_lost():
+    player, gm = Table("basra", "idris"), Table("basra")
+    link = player.share("character", "Idris")["link"]
+    gm.take(link)
+    gm.act("penalty_roll", "Idris", faces="2 3", dice=2)
+    assert gm.offer(link)["warning"].endswith("replaces this: 2 lost dice still to assign")

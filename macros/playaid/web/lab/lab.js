@@ -8,6 +8,7 @@ import { randomSeed } from "playaid/resources.js";
 import { rollLog } from "playaid/rolling/log.js";
 import { t } from "playaid/strings.js";
 import { wholeCard } from "playaid/ui/cards.js";
+import { copyText } from "playaid/ui/clipboard.js";
 import { chip, chipGroup } from "playaid/ui/controls.js";
 import { keepingFocus } from "playaid/ui/focus.js";
 import { realDice, typing, unlessTyping } from "playaid/ui/text-controls.js";
@@ -29,7 +30,7 @@ class Lab extends Widget {
   #copied = "";
 
   mount() {
-    this.listen(rollLog(), "change", () => this.update());
+    rollLog().showIn(this);
     this.listen(window, "hashchange", () => this.#readAddress());
     this.#readAddress();
   }
@@ -93,7 +94,7 @@ class Lab extends Widget {
     };
     const roll = (/** @type {Event} */ event) => {
       event.preventDefault();
-      this.attempt(async () => {
+      this.attemptRoll(async () => {
         const card = await this.#ask("roll_text", line.text, {
           seed: randomSeed(),
           faces: this.#faces,
@@ -135,9 +136,7 @@ class Lab extends Widget {
 
   #copyLink() {
     this.attempt(async () => {
-      await (navigator.clipboard?.writeText(this.#address) ?? Promise.reject()).catch(() => {
-        throw new Error(t("lab.no-clipboard"));
-      });
+      await copyText(this.#address, t("lab.no-clipboard"));
       this.#copied = this.#address;
     });
   }

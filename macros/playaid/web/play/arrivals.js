@@ -1,19 +1,17 @@
 // What can be done with a character, a table or a backup that has arrived.
 
 import { html, nothing } from "lit-html";
+import { delivery, integrity } from "playaid/build.js";
 import { engine } from "playaid/engine.js";
 import { saveGame } from "playaid/play/saved-table.js";
 import { loadData, randomSeed } from "playaid/resources.js";
-import { backupText, REVISION } from "playaid/storage/backup.js";
+import { ASIDE, backupText, REVISION, ROLLS } from "playaid/storage/backup.js";
 import { read, write } from "playaid/storage/database.js";
 import { t } from "playaid/strings.js";
 
 /** @import { PlayPage } from "playaid/play/page.js" */
 /** @import { Dialog } from "playaid/ui/dialog.js" */
 /** @typedef {{title: string, lines: string[], warning: string, choices: {label: string, take: () => Promise<unknown>}[]}} Arrival */
-
-export const ASIDE = "aside/";
-const ROLLS = "rolls";
 
 /**
  * @param {PlayPage} page
@@ -49,9 +47,12 @@ export async function offerArrival(page, parcel, dialog) {
 async function shared(page, parcel) {
   const offer = await page.table.ask("offer", { parcel });
   const tab = parcel.kind === "table" || page.place.tab === "table" ? "table" : "sheet";
+  const mine = page.view?.sheet?.id;
+  // A player who takes in the GM's table stays on their own sheet.
+  const made = () => page.show(tab, parcel.kind === "table" ? mine : undefined);
   const choices = offer.choices.map((/** @type {{label: string, action: Action}} */ choice) => ({
     label: choice.label,
-    take: () => page.act(choice.action, { made: () => page.show(tab) }),
+    take: () => page.act(choice.action, { made }),
   }));
   return { ...offer, choices };
 }
@@ -62,44 +63,55 @@ async function shared(page, parcel) {
  * @returns {Promise<Arrival>}
  */
 async function backup(page, records) {
-  const entries = Object.entries(records);
-  const rolls = entries.filter(([key]) => key.startsWith(`${ROLLS}/`));
-  const names = new Set(entries.map(([key]) => key.split("/")[0]));
-  names.delete(ROLLS);
-  /** @type {Map<string, Record<string, string>>} */
-  const games = new Map();
-  const lines = rolls.length ? [t("backup.rolls", { count: rolls.length })] : [];
-  for (const game of names) {
-    const own = entries.filter(([key]) => key.startsWith(`${game}/`));
-    const stored = Object.fromEntries(own.map(([key, text]) => [key.slice(game.length + 1), text]));
+  const rolls = Object.entries(records).filter(([key]) => key.startsWith(ROLLS));
+  const games = byGame(records);
+  const lines = [];
+  for (const [game, stored] of games) {
     if (await isHere(game)) {
-      const {
-        name,
-        characters,
-        entries: count,
-      } = await engine.call({ op: "survey", game, stored });
-      lines.push(t("backup.game", { name, characters: characters.join(", ") || "–", count }));
-      games.set(game, stored);
+      const held = await engine.call({ op: "survey", game, stored });
+      lines.push(t("backup.game", { ...held, characters: held.characters.join(", ") || "–" }));
     } else {
       lines.push(t("backup.unknown", { name: game }));
+      games.delete(game);
     }
   }
+  if (rolls.length) lines.push(t("backup.rolls", { count: rolls.length }));
+  const title = t("backup.title");
+  if (!games.size && !rolls.length)
+    return { title, lines, warning: t("backup.empty"), choices: [] };
   const take = async () => {
     for (const [game, stored] of games) await replaceGame(game, stored);
     await write(Object.fromEntries(rolls));
     await page.reload();
+    page.tell(t("backup.restored"));
   };
-  const choices = [{ label: t("backup.restore"), take }];
-  return { title: t("backup.title"), lines, warning: t("backup.warning"), choices };
+  const warning = games.size ? t("backup.warning") : "";
+  return { title, lines, warning, choices: [{ label: t("backup.restore"), take }] };
 }
 
-/** @param {string} game */
-function isHere(game) {
-  if (!/^[\w-]+$/.test(game)) return false;
-  return loadData(`games/${game}.json`).then(
-    () => true,
-    () => false,
-  );
+/**
+ * Each game's records, by the rest of their keys.
+ * @param {Record<string, string>} records
+ */
+function byGame(records) {
+  /** @type {Map<string, Record<string, string>>} */
+  const games = new Map();
+  for (const [key, text] of Object.entries(records)) {
+    const [, game, rest] = /^([^/]+)\/(.+)/s.exec(key) ?? [];
+    if (!rest || rest === REVISION || key.startsWith(ROLLS)) continue;
+    games.set(game, Object.assign(games.get(game) ?? Object.create(null), { [rest]: text }));
+  }
+  return games;
+}
+
+/**
+ * A site on the web lists its games, so that a failed download is not taken for a missing game.
+ * @param {string} game
+ */
+async function isHere(game) {
+  const path = `games/${game}.json`;
+  if (delivery !== "folder") return path in integrity;
+  return /^[\w-]+$/.test(game) && Boolean(await loadData(path).catch(() => false));
 }
 
 /**

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { paperSheet } from "playaid/play/paper.js";
-import { savesTab } from "playaid/play/saves.js";
+import { damageNotice, savesTab } from "playaid/play/saves.js";
 import { sheetTab } from "playaid/play/sheet.js";
 import { settingsTab, tableTab } from "playaid/play/table.js";
 import { t } from "playaid/strings.js";
@@ -18,13 +18,12 @@ export function frame(page) {
     html`<button aria-pressed=${name === place.tab} @click=${() => page.show(name)}>
       ${t(`tab.${name}`)}
     </button>`;
-  const damaged = Object.keys(page.aside).some((key) => key.startsWith("damaged/"));
   return html`<div class="pa-tabs" role="group" aria-label=${t("tab.label")}>
       ${tab("sheet")} ${tab("table")} ${view?.settings.length === 0 ? nothing : tab("settings")}
       ${tab("saves")}
     </div>
-    ${damaged ? html`<p class="pa-advice">${t("saves.some-damaged")}</p>` : nothing}
-    <div class="pa-tab" tabindex="-1" aria-busy=${page.waiting > 0}>
+    ${damageNotice(page)}
+    <div class="pa-tab" tabindex="-1">
       ${view ? nothing : page.notice()} ${content(page)}
     </div>
     ${view ? [bar(page, view), paperSheet(view.sheet)] : nothing}`;
@@ -45,13 +44,13 @@ function content(page) {
  */
 function bar(page, { undo }) {
   const words = page.told.map(({ title, dice = [], outcome }) =>
-    [title, dice.map(({ face }) => face).join(" "), outcome].filter(Boolean).join(" · "),
+    [title, dice.map(({ face }) => face).join("\u00a0"), outcome].filter(Boolean).join(" · "),
   );
   return html`<div class="pa-bar">
     ${page.notice()}
     <p role="status">${keyed(page.told, html`<span>${words.join(". ")}</span>`)}</p>
     <button
-      class="pa-button"
+      class="pa-button pa-repeats"
       aria-disabled=${!undo}
       title=${undo ? t("play.undo-what", { what: undo }) : nothing}
       @click=${() => undo && page.undo()}

@@ -40,13 +40,21 @@ export function log(page, view) {
  * @param {TableView["log"][number]} entry
  */
 function entry(page, { id, cards, struck, offers }) {
-  const told = cards.find((card) => !card.secret);
-  const share = () => page.share(told?.title ?? told?.outcome ?? "", "entry", id);
-  const copy = html`<button class="pa-quiet" @click=${share}>${t("log.copy")}</button>`;
   return html`<li class=${struck ? "pa-struck" : ""}>
     <div>${cards.map(wholeCard)}</div>
     ${struck ? html`<span class="pa-flag">${t("log.struck")}</span>` : nothing}
-    ${offers.map((offer) => button(page, offer))} ${told && !struck ? copy : nothing}
+    ${offers.map((offer) => button(page, offer))} ${struck ? nothing : copyEntry(page, { id, cards })}
     ${openedForm(page, offers)}
   </li>`;
+}
+
+/**
+ * @param {PlayPage} page
+ * @param {{id: string, cards: Card[]}} entry
+ */
+export function copyEntry(page, { id, cards }) {
+  const told = cards.find((card) => !card.secret);
+  if (!told) return nothing;
+  const share = () => page.share(told.title ?? told.outcome ?? "", "entry", id);
+  return html`<button type="button" class="pa-quiet" @click=${share}>${t("log.copy")}</button>`;
 }

@@ -5,7 +5,7 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { nameOf } from "playaid/play/forms.js";
 import { t } from "playaid/strings.js";
 import { odds } from "playaid/ui/cards.js";
-import { control } from "playaid/ui/controls.js";
+import { control, isText } from "playaid/ui/controls.js";
 import { realDice } from "playaid/ui/text-controls.js";
 
 /** @import { PlayPage } from "playaid/play/page.js" */
@@ -74,13 +74,12 @@ export function buttonGroup(label, buttons) {
  */
 export function sheetControl(page, target, field) {
   const { key } = field;
-  return control(field, (value, before) =>
-    page.act(
-      field.type === "counter"
-        ? { move: "count", target, inputs: { key, by: value - before } }
-        : { move: "edit", target, inputs: { key, value } },
-    ),
-  );
+  return control(field, (value, before) => {
+    const edit = { move: "edit", target, inputs: { key, value } };
+    if (isText(field)) page.typing.save(edit);
+    else if (field.type !== "counter") page.act(edit);
+    else page.act({ move: "count", target, inputs: { key, by: value - before } });
+  });
 }
 
 /**
@@ -101,7 +100,7 @@ export function openedForm(page, offers) {
   const open = offers.find((offer) => page.forms.isOpen(offer) && offer.form);
   if (!open) return nothing;
   const beside = html`<span class="pa-detail">${open.form?.preview?.dice}</span>
-    <button type="button" class="pa-quiet" @click=${() => page.forms.close()}>
+    <button type="button" class="pa-quiet" @click=${() => page.forms.cancel()}>
       ${t("play.cancel")}
     </button>`;
   return html`<div class="pa-opened" tabindex="-1">${form(page, open, beside)}</div>`;
@@ -121,14 +120,14 @@ export function form({ forms }, offer, beside) {
     repeat(
       fields.filter((field) => Boolean(field.group) === folded && !fixed(field)),
       ({ key }) => key,
-      (field) => control(field, (value) => forms.set(offer, field.key, value)),
+      (field) => control(field, () => forms.changed(offer, field)),
     );
-  const submit = (/** @type {Event} */ event) => {
+  const submit = (/** @type {Event & {target: HTMLFormElement}} */ event) => {
     event.preventDefault();
-    forms.submit(offer);
+    forms.submit(offer, event.target);
   };
   const typed = realDice(forms.faces.get(name) ?? "", (faces) => forms.faces.set(name, faces));
-  const more = html`<details class="pa-fold">
+  const more = html`<details class="pa-fold" ?open=${offer.rolls && forms.realDice}>
     <summary>${t(offer.rolls ? "roller.more" : "play.more")}</summary>
     ${inputs(true)} ${offer.rolls ? typed : nothing}
   </details>`;

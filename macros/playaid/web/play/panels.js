@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { copyEntry } from "playaid/play/log.js";
 import { form, moves, sheetControl } from "playaid/play/moves.js";
 import { t } from "playaid/strings.js";
 import { wholeCard } from "playaid/ui/cards.js";
@@ -36,7 +37,7 @@ export function partyPanel(page, who) {
     summary(who, who.tags),
     html`<div class="pa-inputs">${tracked}</div>`,
     moves(page, who.offers, [sheet, shareButton(page, who)]),
-    lastCards(who),
+    lastCards(page, who),
     afterRoll(page, who),
   ]);
 }
@@ -55,7 +56,7 @@ export function playerPanel(page, who) {
   const listed = main?.form?.fields.some(({ options }) => options.length);
   return frame(who, [
     summary(listed ? { ...who, facts: {} } : who, listed ? [] : who.tags),
-    main ? form(page, main, lastCards(who)) : lastCards(who),
+    main ? form(page, main, lastCards(page, who)) : lastCards(page, who),
     afterRoll(page, who),
     moves(page, others, [shareButton(page, who), print]),
     html`<div class="pa-inputs pa-tracked">${tracked}</div>`,
@@ -98,11 +99,16 @@ function summary({ subtitle, lines, facts, meters, note }, tags) {
     ${note ? html`<p class="pa-note">${note}</p>` : nothing}`;
 }
 
-/** @param {CharacterPanel} who */
-function lastCards({ roll }) {
-  return roll
-    ? keyed(roll.id, html`<div class="pa-last">${roll.cards.map(wholeCard)}</div>`)
-    : nothing;
+/**
+ * @param {PlayPage} page
+ * @param {CharacterPanel} who
+ */
+function lastCards(page, { roll }) {
+  if (!roll) return nothing;
+  return keyed(
+    roll.id,
+    html`<div class="pa-last">${roll.cards.map(wholeCard)}${copyEntry(page, roll)}</div>`,
+  );
 }
 
 /**
@@ -110,7 +116,7 @@ function lastCards({ roll }) {
  * @param {CharacterPanel} who
  */
 function afterRoll(page, who) {
-  return who.after.length ? html`<div class="pa-after">${moves(page, who.after)}</div>` : nothing;
+  return who.after.length ? moves(page, who.after) : nothing;
 }
 
 /**

@@ -35,18 +35,19 @@ export class SavedTable {
    * Like `ask`, for a move. Its seed stays the same if it has to be made again.
    * @param {string} op
    * @param {object} request
+   * @param {() => boolean} [outdated] whether to skip it when its turn comes, and give no reply
    */
-  change(op, request) {
-    return this.ask(op, { ...request, seed: randomSeed() });
+  change(op, request, outdated) {
+    const move = { op, ...request, seed: randomSeed() };
+    return this.#inTurn(async () => (outdated?.() ? undefined : this.#ask(move)));
   }
 
-  /** Whether another tab has moved. If so, the next request reads the table again. */
+  /** Whether storage differs from the engine's table. If so, the next request reads it again. */
   overtaken() {
     return this.#inTurn(async () => {
       const stored = (await read(this.#prefix + REVISION))[""] ?? "";
-      if (this.#revision === undefined || stored === this.#revision) return false;
-      this.#revision = undefined;
-      return true;
+      if (stored !== this.#revision) this.#revision = undefined;
+      return this.#revision === undefined;
     });
   }
 

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { download, downloadBackup } from "playaid/storage/backup.js";
+import { recall, remember } from "playaid/storage/memo.js";
 import { t } from "playaid/strings.js";
 
 /** @import { PlayPage } from "playaid/play/page.js" */
@@ -40,6 +41,24 @@ export function savesTab(page) {
     </form>
     ${Object.keys(page.aside).length ? setAside(page) : nothing}
   </div>`;
+}
+
+/**
+ * Says that records were set aside, until the reader has seen to it.
+ * @param {PlayPage} page
+ */
+export function damageNotice(page) {
+  const damaged = String(Object.keys(page.aside).filter((key) => key.startsWith("damaged/")));
+  const name = `${page.table.game}/damage`;
+  if (!damaged || damaged === recall("localStorage", name)) return nothing;
+  const dismiss = () => {
+    remember("localStorage", name, damaged);
+    page.update();
+  };
+  return html`<p class="pa-advice" role="status">
+    ${t("saves.some-damaged")}
+    <button class="pa-quiet" @click=${dismiss}>${t("widget.close")}</button>
+  </p>`;
 }
 
 /** @param {PlayPage} page */

@@ -21,8 +21,9 @@ export function sheetTab(page, view) {
   const { sheet } = view;
   const who = view.cast.find(({ id }) => id === sheet?.id);
   if (!sheet || !who) {
-    return html`<section class="pa-panel pa-welcome" tabindex="-1">
+    return html`<section class="pa-panel" tabindex="-1">
       <h2>${t("sheet.welcome")}</h2>
+      <p class="pa-subtitle">${page.dataset.name}</p>
       ${newcomers(page, view)}
     </section>`;
   }
@@ -87,7 +88,7 @@ function builder(page, sheet, who) {
   const forget = (/** @type {string} */ key) =>
     page.act({ move: "forget", target: sheet.id, inputs: { key } });
   const leftovers = sheet.leftovers.map(
-    ([key, label, text]) => html`<p class="pa-leftover">
+    ([key, label, text]) => html`<p>
       <b>${label}:</b> ${text}
       <button class="pa-quiet" @click=${() => forget(key)}>${t("control.remove", { label })}</button>
     </p>`,

@@ -25,10 +25,9 @@ class Dice extends Widget {
   }
 
   #roll() {
-    if (this.stalled) return;
     this.#tapped = true;
     this.#card = undefined;
-    this.attempt(async () => {
+    this.attemptRoll(async () => {
       this.#card = await rollSource(this.dataset.source ?? "");
       rollLog().add(this.#card);
     });

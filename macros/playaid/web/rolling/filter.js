@@ -37,7 +37,7 @@ class Filter extends Widget {
         .value=${this.#words}
         @input=${narrowAll}
       />
-      <small>${this.#count}</small>`;
+      <small role="status">${this.#count}</small>`;
   }
 }
 

@@ -1,11 +1,13 @@
-// The log of rolls made away from a play table: one for each check, and one for all other dice.
+// The log of rolls made away from a play table: one for each game, and one for all other dice.
 
 import { html, nothing } from "lit-html";
 import { randomSeed } from "playaid/resources.js";
-import { FORMAT } from "playaid/storage/backup.js";
+import { FORMAT, ROLLS } from "playaid/storage/backup.js";
 import { otherTabs, read, write } from "playaid/storage/database.js";
 import { t } from "playaid/strings.js";
 import { wholeCard } from "playaid/ui/cards.js";
+
+/** @import { Widget } from "playaid/ui/widget.js" */
 
 const SHOWN = 50;
 /** @type {Map<string, RollLog>} */
@@ -20,8 +22,16 @@ class RollLog extends EventTarget {
   /** @param {string} name */
   constructor(name) {
     super();
-    this.#prefix = `rolls/${name}/`;
-    otherTabs.addEventListener("message", () => this.#load());
+    this.#prefix = `${ROLLS}${name}/`;
+  }
+
+  /**
+   * Keeps a widget's drawing of the log up to date.
+   * @param {Widget} widget
+   */
+  showIn(widget) {
+    widget.listen(this, "change", () => widget.update());
+    widget.listen(otherTabs, "message", () => this.#load());
     this.#load();
   }
 
@@ -83,8 +93,10 @@ export function copyButton(card) {
 function readable(text) {
   try {
     const { format, data } = JSON.parse(text);
-    wholeCard(data);
-    return format === FORMAT ? data : undefined;
+    const { dice = [], flags = [], ...rest } = data;
+    const parts = [...Object.values(rest), ...flags, ...dice.flatMap(Object.values)];
+    const sound = format === FORMAT && parts.every((part) => typeof part !== "object");
+    return sound && (dice.length || rest.outcome || rest.text) ? data : undefined;
   } catch {
     return undefined;
   }

@@ -21,13 +21,13 @@ class Roller extends Widget {
 
   mount() {
     this.#setup = JSON.parse(this.dataset.setup ?? "");
-    this.listen(this.#log, "change", () => this.update());
+    this.#log.showIn(this);
     this.#stored();
     engine.warm();
   }
 
   get #log() {
-    return rollLog(`${this.#setup.game}/${this.#setup.check}`);
+    return rollLog(this.#setup.game);
   }
 
   get #inputs() {
@@ -69,22 +69,14 @@ class Roller extends Widget {
     });
   }
 
-  #rolling = false;
-
   /** @param {Event} event */
   #roll(event) {
     event.preventDefault();
-    if (this.#rolling && this.stalled) return;
     const [inputs, faces] = [this.#inputs, this.#faces];
-    this.attempt(async () => {
-      this.#rolling = true;
-      try {
-        const card = await this.#answer(inputs, faces);
-        this.#last = { card, inputs, key: this.#log.add(card) };
-        this.#faces = "";
-      } finally {
-        this.#rolling = false;
-      }
+    this.attemptRoll(async () => {
+      const card = await this.#answer(inputs, faces);
+      this.#last = { card, inputs, key: this.#log.add(card) };
+      this.#faces = "";
     });
   }
 

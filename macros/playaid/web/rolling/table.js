@@ -32,8 +32,7 @@ class Table extends Widget {
 
   /** @param {number} place */
   #roll(place) {
-    if (this.stalled) return;
-    this.attempt(async () => {
+    this.attemptRoll(async () => {
       const card = await rollSource(this.#tables[place].source, this.#faces);
       this.#card = card;
       this.#faces = "";

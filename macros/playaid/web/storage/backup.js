@@ -6,6 +6,10 @@ import { t } from "playaid/strings.js";
 export const FORMAT = 1;
 /** Under each game, the record that changes with every save. */
 export const REVISION = "revision";
+/** Under each game, damaged records and replaced tables. */
+export const ASIDE = "aside/";
+/** Beside the games, the rolls that were made away from a play table. */
+export const ROLLS = "rolls/";
 
 /** @param {Record<string, string>} records */
 export function backupText(records) {

@@ -4,14 +4,14 @@
 import { siteRoot } from "playaid/resources.js";
 
 /** @typedef {Record<string, string | null>} Writes null deletes a record */
+/** @typedef {[key: string, expected: string]} Guard a record that nobody else may have changed */
+/** @typedef {{writes: Writes, guard?: Guard}} Batch */
 
 const NAME = `playaid:${siteRoot.pathname}`;
 const STORE = "records";
 
-/** @type {Map<string, string | null>} */
+/** @type {Map<string, Batch>} By the key of their guard, so that one table holds up no other. */
 const unsaved = new Map();
-/** @type {Map<string, string>} What each guard must still be for the unsaved writes to stand. */
-const guards = new Map();
 /** @type {Promise<IDBDatabase> | undefined} */
 let connection;
 /** @type {Promise<unknown>} */
@@ -30,29 +30,22 @@ export const otherTabs = openChannel();
  */
 export async function read(prefix) {
   await lastWrite;
-  /** @type {Map<string, string | null>} */
-  const found = new Map();
-  try {
-    const store = (await connect()).transaction(STORE).objectStore(STORE);
-    const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-    const [keys, texts] = await Promise.all(
-      [store.getAllKeys(range), store.getAll(range)].map(done),
-    );
-    for (const [place, key] of keys.entries()) found.set(key, String(texts[place]));
-  } catch {
-    connection = undefined; // The first write will say that storage is blocked.
+  // If storage is blocked, the first write will say so.
+  const found = new Map(await using((database) => stored(database, prefix)).catch(() => []));
+  for (const { writes } of unsaved.values()) {
+    for (const [key, text] of Object.entries(writes)) {
+      if (text === null) found.delete(key);
+      else if (key.startsWith(prefix)) found.set(key, text);
+    }
   }
-  for (const [key, text] of unsaved) if (key.startsWith(prefix)) found.set(key, text);
-  return Object.fromEntries(
-    [...found].flatMap(([key, text]) => (text === null ? [] : [[key.slice(prefix.length), text]])),
-  );
+  return Object.fromEntries([...found].map(([key, text]) => [key.slice(prefix.length), text]));
 }
 
 /**
  * Saves all of the writes or none.
  * @param {Writes} writes
- * @param {[key: string, expected: string]} [guard] a record that nobody else may have changed
- * @returns {Promise<boolean>} false if somebody has, and nothing was written
+ * @param {Guard} [guard]
+ * @returns {Promise<boolean>} false if somebody has changed the guard, and nothing was written
  */
 export function write(writes, guard) {
   const written = lastWrite.then(() => save(writes, guard));
@@ -62,39 +55,75 @@ export function write(writes, guard) {
 
 /**
  * @param {Writes} writes
- * @param {[key: string, expected: string]} [guard]
+ * @param {Guard} [guard]
  */
 async function save(writes, guard) {
-  const backlog = unsaved.size > 0;
-  if (guard && !guards.has(guard[0])) guards.set(...guard);
-  for (const [key, text] of Object.entries(writes)) unsaved.set(key, text);
-  const outcome = await commit().catch(() => "failed");
-  if (outcome === "saved" || (outcome === "overtaken" && !backlog)) {
-    unsaved.clear();
-    guards.clear();
+  const name = guard?.[0] ?? "";
+  const backlog = unsaved.get(name);
+  unsaved.set(name, { writes: { ...backlog?.writes, ...writes }, guard: backlog?.guard ?? guard });
+  let stands = true;
+  for (const [each, batch] of unsaved) {
+    const outcome = await using((database) => commit(database, batch)).catch(() => "failed");
+    if (outcome === "saved") announce();
+    // One move can be made again on the newer table. A backlog cannot, and stays for a backup.
+    const toRepeat = outcome === "overtaken" && each === name && !backlog;
+    if (outcome === "saved" || toRepeat) unsaved.delete(each);
+    if (toRepeat) stands = false;
   }
-  if (outcome === "failed") connection = undefined;
-  if (outcome === "saved") announce();
   saving.dispatchEvent(new CustomEvent("attempt", { detail: unsaved.size > 0 }));
-  return outcome !== "overtaken" || backlog;
+  return stands;
 }
 
-async function commit() {
-  const transaction = (await connect()).transaction(STORE, "readwrite");
+/**
+ * @param {IDBDatabase} database
+ * @param {string} prefix
+ * @returns {Promise<[string, string][]>}
+ */
+async function stored(database, prefix) {
+  const store = database.transaction(STORE).objectStore(STORE);
+  const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+  const [keys, texts] = await Promise.all([store.getAllKeys(range), store.getAll(range)].map(done));
+  return keys.map((/** @type {string} */ key, /** @type {number} */ place) => [
+    key,
+    String(texts[place]),
+  ]);
+}
+
+/**
+ * @param {IDBDatabase} database
+ * @param {Batch} batch
+ */
+async function commit(database, { writes, guard }) {
+  const transaction = database.transaction(STORE, "readwrite");
   const store = transaction.objectStore(STORE);
-  for (const [key, expected] of guards) {
-    if (((await done(store.get(key))) ?? "") !== expected) return "overtaken";
-  }
+  if (guard && ((await done(store.get(guard[0]))) ?? "") !== guard[1]) return "overtaken";
   const finished = new Promise((resolve) => {
     transaction.oncomplete = () => resolve("saved");
     transaction.onabort = () => resolve("failed");
   });
   try {
-    for (const [key, text] of unsaved) text === null ? store.delete(key) : store.put(text, key);
+    for (const [key, text] of Object.entries(writes)) {
+      if (text === null) store.delete(key);
+      else store.put(text, key);
+    }
   } catch {
     transaction.abort();
   }
   return finished;
+}
+
+/**
+ * Browsers drop the connection of an idle page, which must not look like an empty database.
+ * @template T
+ * @param {(database: IDBDatabase) => Promise<T>} work
+ */
+async function using(work) {
+  try {
+    return await work(await connect());
+  } catch {
+    connection = undefined;
+    return work(await connect());
+  }
 }
 
 function openChannel() {

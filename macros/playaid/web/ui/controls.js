@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { t } from "playaid/strings.js";
-import { textControl, wordAdder } from "playaid/ui/text-controls.js";
+import { textControl, typedIn, typing, unlessTyping, wordAdder } from "playaid/ui/text-controls.js";
 
 /** @typedef {(value: any) => void} Change */
 
@@ -23,10 +23,15 @@ export function control(field, changed) {
     changed(value, before);
   };
   const long = field.label.length > SHORT_LABEL; // Such as a question, whose answer needs room.
-  const draw = CONTROLS[field.type] ?? textControl;
+  const draw = isText(field) ? textControl : CONTROLS[field.type];
   return html`<div class="pa-field ${long ? "pa-long" : ""}" data-type=${field.type}>
     ${draw(field, change)} ${field.help ? html`<small>${field.help}</small>` : nothing}
   </div>`;
+}
+
+/** @param {Control} field */
+export function isText({ type }) {
+  return !(type in CONTROLS);
 }
 
 /**
@@ -81,6 +86,7 @@ function stepper(field, change) {
     ${sign}
   </button>`;
   const typed = (/** @type {{target: HTMLInputElement}} */ { target }) => {
+    typedIn(target);
     if (allowed(target.valueAsNumber)) change(target.valueAsNumber);
     else target.value = field.value;
   };
@@ -92,7 +98,8 @@ function stepper(field, change) {
         aria-label=${field.label}
         min=${field.min ?? nothing}
         max=${field.max ?? nothing}
-        .value=${live(String(field.value))}
+        .value=${unlessTyping(String(field.value))}
+        @input=${typing(() => {})}
         @change=${typed}
       />
       ${button(+1, "+", "control.more")}

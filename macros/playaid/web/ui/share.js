@@ -3,18 +3,14 @@
 import { html, nothing } from "lit-html";
 import { engine } from "playaid/engine.js";
 import { download } from "playaid/storage/backup.js";
+import { recall, remember } from "playaid/storage/memo.js";
 import { t } from "playaid/strings.js";
+import { copyText } from "playaid/ui/clipboard.js";
 import { chip, chipGroup } from "playaid/ui/controls.js";
 import { Dialog } from "playaid/ui/dialog.js";
 
 const STYLES = ["bbcode", "markdown", "plain"];
-const STYLE_KEY = "playaid:style";
-let style = STYLES[0];
-try {
-  style = STYLES.find((known) => known === localStorage.getItem(STYLE_KEY)) ?? style;
-} catch {
-  // Without storage, the choice lasts until the page is closed.
-}
+let style = STYLES.find((known) => known === recall("localStorage", "style")) ?? STYLES[0];
 
 /**
  * @param {string} name
@@ -33,20 +29,14 @@ export function openShare(name, prepare) {
     });
   const choose = (/** @type {string} */ chosen) => {
     style = chosen;
-    try {
-      localStorage.setItem(STYLE_KEY, style);
-    } catch {
-      // As above.
-    }
+    remember("localStorage", "style", style);
     refresh();
   };
   /** @param {string} text @param {string} label @param {string} kind */
   const copyButton = (text, label, kind = "") => {
     const copy = () =>
       dialog.attempt(async () => {
-        await (navigator.clipboard?.writeText(text) ?? Promise.reject()).catch(() => {
-          throw new Error(t("share.no-clipboard"));
-        });
+        await copyText(text, t("share.no-clipboard"));
         copied = text;
       });
     return html`<button class="pa-button ${kind}" @click=${copy}>

@@ -36,6 +36,14 @@ export function typing(change) {
 }
 
 /**
+ * From now on the input shows its value again, even if what was typed is refused.
+ * @param {HTMLInputElement} input
+ */
+export function typedIn(input) {
+  ahead.delete(input);
+}
+
+/**
  * @param {Control} field
  * @param {(text: string) => void} change
  */
@@ -93,6 +101,7 @@ export function realDice(faces, change) {
   return html`<label class="pa-field">
     <span class="pa-label">${t("control.real-dice")}</span>
     <input
+      name="faces"
       autocomplete="off"
       placeholder=${t("control.real-dice-hint")}
       .value=${unlessTyping(faces)}

@@ -10,6 +10,7 @@ export class Widget extends HTMLElement {
   /** @type {{message: string, retry?: () => void} | undefined} */
   trouble;
   #mounted = new AbortController();
+  #rolling = false;
 
   connectedCallback() {
     this.#mounted = new AbortController();
@@ -62,7 +63,20 @@ export class Widget extends HTMLElement {
     this.update();
   }
 
-  /** While the engine loads, a second tap is impatience and not a second roll. */
+  /**
+   * While a roll is waited for, a second tap is impatience and not a second roll.
+   * @param {() => Promise<unknown>} roll
+   */
+  attemptRoll(roll) {
+    if (this.#rolling) return;
+    this.attempt(() => {
+      this.#rolling = true;
+      return roll().finally(() => {
+        this.#rolling = false;
+      });
+    });
+  }
+
   get stalled() {
     return this.waiting > 0 && engine.state === "loading";
   }
@@ -74,14 +88,14 @@ export class Widget extends HTMLElement {
   }
 }
 
-export function loading() {
+function loading() {
   return html`<label class="pa-loading">
     ${t("widget.loading")} <progress .value=${engine.progress}></progress>
   </label>`;
 }
 
 /** @param {{message: string, retry?: () => void}} what */
-export function trouble({ message, retry }) {
+function trouble({ message, retry }) {
   return html`<p class="pa-trouble" role="alert">
     ${message}
     ${retry ? html`<button class="pa-button" @click=${retry}>${t("widget.retry")}</button>` : nothing}
@@ -89,7 +103,7 @@ export function trouble({ message, retry }) {
 }
 
 /** @param {unknown} error */
-export function messageOf(error) {
+function messageOf(error) {
   if (error instanceof Error && !(error instanceof TypeError)) return error.message;
   console.warn(error);
   return t("widget.failed");

@@ -1,0 +1,34 @@
+// Small notes that are written at once, unlike saves. Where storage is blocked, there are none.
+
+import { siteRoot } from "playaid/resources.js";
+
+/** @typedef {"sessionStorage" | "localStorage"} Shelf this browser tab's, or every tab's */
+
+/** @param {string} name */
+const keyOf = (name) => `playaid:${siteRoot.pathname}:${name}`;
+
+/**
+ * @param {Shelf} shelf
+ * @param {string} name
+ * @returns {any} null if there is no such note
+ */
+export function recall(shelf, name) {
+  try {
+    return JSON.parse(window[shelf].getItem(keyOf(name)) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {Shelf} shelf
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function remember(shelf, name, value) {
+  try {
+    window[shelf].setItem(keyOf(name), JSON.stringify(value));
+  } catch {
+    // The warning about saves says so.
+  }
+}
