@@ -17,7 +17,7 @@ def suggest(word: str, known: Iterable[str]) -> str:
     near = min(names, key=lambda name: _distance(word[:40].lower(), name.lower()), default=None)
     if near is None:
         return "None is defined."
-    if _distance(word[:40].lower(), near.lower()) <= max(len(near) > 1, len(near) // 3):
+    if _distance(word[:40].lower(), near.lower()) <= max(len(word) > 1, len(near) // 3):
         return f"Did you mean '{near}'?"
     return f"Choose from: {', '.join(names[:16])}{', …' if len(names) > 16 else '.'}"
 
