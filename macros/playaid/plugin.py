@@ -27,7 +27,8 @@ from playaid import theme
 from playaid.data.loader import load_site
 from playaid.hosting.app import write_app, write_release
 from playaid.hosting.folder import script_search_index
-from playaid.pages import frame, play_games
+from playaid.pages import play_games, with_credit
+from playaid.pages.colours import accents
 from playaid.pages.extension import MacroExtension
 from playaid.pages.failures import failure
 from playaid.pages.front_matter import review_front_matter
@@ -113,7 +114,9 @@ class PlayaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self, html: str, *, page: MkDocsPage, config: MkDocsConfig, files: Files
     ) -> str:
         review_front_matter(self.current, page.meta)
-        return frame(html, self.current)
+        if self.current.game:
+            page.meta["playaid_accents"] = accents(self.current.game.accent)
+        return with_credit(html, self.current)
 
     def on_page_context(self, context: Any, *, page: MkDocsPage, **_: Any) -> None:
         self.themed = self.pages.get(page.file.src_uri)

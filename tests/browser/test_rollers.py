@@ -252,3 +252,10 @@ def test_the_rules_read_with_scripts_off(browser, site_url):
         expect(roller(page).get_by_role("row", name=re.compile("Yes, and.*31%"))).to_be_visible()
         page.goto(f"{site_url}fu/pregens/#pregen-jimmy-sweet")
         expect(page.get_by_text("Noisy Firecrackers")).to_be_in_viewport()
+
+
+def test_each_game_brings_its_own_colour_as_the_reader_moves(page, site_url):
+    page.goto(f"{site_url}fu/")
+    for name, colour in [("YOU", "rgb(90, 63, 168)"), ("FU", "rgb(168, 50, 30)")]:
+        page.locator(".md-tabs").get_by_role("link", name=name).click()
+        expect(button(roller(page), "Roll")).to_have_css("background-color", colour)

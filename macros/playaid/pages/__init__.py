@@ -4,7 +4,6 @@ import re
 
 from markupsafe import escape
 
-from playaid.pages.colours import accents
 from playaid.pages.rendering import render
 from playaid.site import Page
 from playaid_engine.model import Game
@@ -23,9 +22,8 @@ def play_games(source: str, default: Game | None) -> list[str]:
     return [game for name in named if (game := name or (default.id if default else ""))]
 
 
-def frame(html: str, page: Page) -> str:
-    """Give a game's page its colour and its credit."""
-    if page.game is None:
+def with_credit(html: str, page: Page) -> str:
+    """End a game's page with its credit, unless the page already gives it."""
+    if page.game is None or escape(page.game.credit) in html:
         return html
-    credit = "" if escape(page.game.credit) in html else page.game.credit
-    return html + str(render("frame", accents=accents(page.game.accent), credit=credit))
+    return html + str(render("credit", credit=page.game.credit))

@@ -38,6 +38,8 @@
     /** @type {(text: string) => string | Promise<string>} */
     #revise = sameRelease;
     #forSearch = false;
+    #forPage = false;
+    #asText = false;
 
     /**
      * @param {string} method
@@ -45,6 +47,8 @@
      * @param {[boolean?, (string | null)?, (string | null)?]} rest
      */
     open(method, url, ...[async = true, user, password]) {
+      this.#forPage =
+        `${url}`.startsWith(root.href) && /(\/|\.html|\/sitemap\.xml)([?#]|$)/.test(`${url}`);
       this.#forSearch = `${url}` === `${root}search/search_index.json`;
       if (`${url}` !== `${root}sitemap.xml`) return super.open(method, url, async, user, password);
       this.#revise = sitemap;
@@ -53,14 +57,16 @@
 
     /** @param {XMLHttpRequestBodyInit | Document | null} [body] */
     send(body) {
+      // A blob would take a page on a detour through the browser's main process.
+      this.#asText = this.#forPage && this.responseType === "blob";
+      if (this.#asText) this.responseType = "text";
       if (this.#forSearch) searchWanted.then(() => super.send(body));
       else super.send(body);
     }
 
     get response() {
       const body = super.response;
-      if (!(body instanceof Blob)) return body;
-      return Object.assign(body, { text: () => new Response(body).text().then(this.#revise) });
+      return this.#asText ? { text: async () => this.#revise(body) } : body;
     }
   };
 

@@ -3,7 +3,7 @@ from markdown import Markdown
 
 from playaid import theme
 from playaid.data.loader import load_site
-from playaid.pages import frame
+from playaid.pages import with_credit
 from playaid.pages.extension import MacroExtension
 from playaid.site import Page
 from playaid.sources import open_page
@@ -45,7 +45,7 @@ class Rendered:
         open_page(page, "rules.md", text.encode())
         self.site.play_pages["moths"] = "play/"
         extensions = [*theme.MARKDOWN_EXTENSIONS, MacroExtension(lambda: page)]
-        self.html = frame(Markdown(extensions=extensions).convert(text), page)
+        self.html = with_credit(Markdown(extensions=extensions).convert(text), page)
         self.problems = [(problem.line, problem.message) for problem in self.site.problems]
 
 

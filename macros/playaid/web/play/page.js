@@ -42,7 +42,7 @@ export class PlayPage extends Widget {
   #followingLink = false;
 
   mount() {
-    this.listen(window, "hashchange", () => this.#followLink());
+    this.listen(window, "hashchange", () => this.attempt(() => this.#followLink()));
     const catchUp = () => document.hidden || this.reload();
     this.listen(otherTabs, "message", catchUp);
     this.listen(document, "visibilitychange", catchUp);
@@ -135,20 +135,28 @@ export class PlayPage extends Widget {
     scrollTo(0, 0); // With a fragment that names no heading, Material keeps the last page's place.
     if (!pregen) return this.receive(hash);
     const seated = this.view.cast.find((who) => who.pregen === pregen);
-    this.show("sheet", seated?.id);
-    if (seated || this.#followingLink) return;
+    if (seated) return this.show("sheet", seated.id);
+    if (this.#followingLink) return;
     this.#followingLink = true;
-    await this.act({ move: "add_pregen", inputs: { pregen } });
-    this.#followingLink = false;
+    this.place.go({ tab: "sheet" });
+    try {
+      await this.#request("act", { action: { move: "add_pregen", inputs: { pregen } } });
+    } finally {
+      this.#followingLink = false;
+    }
   }
 
+  /** Nothing is drawn in between, so a pre-gen's link goes straight to its sheet. */
   async #load() {
     try {
       await this.#request("view");
+      await this.#followLink();
     } finally {
-      this.aside = await read(`${this.table.game}/${ASIDE}`);
+      read(`${this.table.game}/${ASIDE}`).then((aside) => {
+        this.aside = aside;
+        this.update();
+      });
     }
-    this.#followLink();
   }
 
   /**
