@@ -1,7 +1,6 @@
 """The adapter between MkDocs and everything else."""
 
 import gzip
-import logging
 import os
 from collections.abc import Callable
 from fnmatch import fnmatchcase
@@ -9,8 +8,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 import jinja2
-import material
-from material.plugins.search.plugin import SearchPlugin
 from mkdocs.config import config_options as option
 from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
@@ -20,11 +17,9 @@ from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page as MkDocsPage
-from mkdocs.theme import Theme
-from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 
-from playaid import theme
 from playaid.data.loader import load_site
+from playaid.defaults import MATERIAL, apply_defaults
 from playaid.hosting.app import write_app, write_release
 from playaid.hosting.folder import script_search_index
 from playaid.pages import play_games, with_credit
@@ -45,7 +40,6 @@ if TYPE_CHECKING:
     from playaid.print.printer import Printer
 
 log = get_plugin_logger("playaid")
-MATERIAL = Path(material.__file__).with_name("templates")
 
 
 class Options(Config):  # type: ignore[no-untyped-call]
@@ -78,10 +72,7 @@ class PlayaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self.current = Page(self.site, macros=False, dice=False)
         self.bundle, self.themed = Bundle(), None
 
-        chosen = _own_settings(config)
-        _set_up_theme(config, chosen)
-        _set_up_markdown(config, chosen)
-        _keep_search(config)
+        apply_defaults(config)
         extensions: list[Any] = config.markdown_extensions
         extensions += [
             MacroExtension(lambda: self.current),
@@ -229,56 +220,6 @@ def _chapter(page: Page, rendered: MkDocsPage) -> Chapter:
     sections = tuple(str(section.title) for section in reversed(list(rendered.ancestors)))
     role = str(rendered.meta.get("print", "")).lower()
     return Chapter(page, str(rendered.title), rendered.content or "", sections, role)
-
-
-def _own_settings(config: MkDocsConfig) -> dict[str, Any]:
-    """mkdocs.yml as written. The loaded configuration cannot tell a choice from a default."""
-    path = Path(config.config_file_path or "")
-    if not path.is_file():
-        return {}
-    with path.open("rb") as file:
-        return yaml_load(file, get_yaml_loader(config=config))
-
-
-def _set_up_theme(config: MkDocsConfig, chosen: dict[str, Any]) -> None:
-    if "theme" not in chosen and config.theme.name == "mkdocs":
-        config.theme = Theme("material")
-    folders = [Path(folder) for folder in config.theme.dirs]
-    if MATERIAL not in folders:
-        raise PluginError("Playaid needs Material as its 'theme'. Write `theme: material`.")
-    config.theme.dirs.insert(folders.index(MATERIAL), str(theme.TEMPLATES))
-    own = chosen["theme"] if isinstance(chosen.get("theme"), dict) else {}
-    for key, shape, mend in (("icon", dict, "{logo: material/book}"), ("features", list, "[…]")):
-        if not isinstance(own.get(key) or shape(), shape):
-            raise PluginError(f"In the theme, write '{key}' as `{key}: {mend}`.")
-    config.theme.update({key: value for key, value in theme.SETTINGS.items() if key not in own})
-    config.theme["icon"] = {"logo": theme.LOGO} | (config.theme["icon"] or {})
-    features = dict.fromkeys([*(config.theme["features"] or []), *theme.FEATURES])
-    if "navigation.expand" in features:
-        del features["navigation.prune"]  # It would leave nothing to expand.
-    config.theme["features"] = list(features)
-
-
-def _set_up_markdown(config: MkDocsConfig, chosen: dict[str, Any]) -> None:
-    for name, settings in theme.MARKDOWN_EXTENSIONS.items():
-        if name not in config.markdown_extensions:
-            config.markdown_extensions.append(name)
-        config.mdx_configs[name] = settings | config.mdx_configs.get(name, {})
-    validation = chosen.get("validation") or {}
-    for kind in ("anchors", "unrecognized_links"):
-        if kind not in validation and kind not in (validation.get("links") or {}):
-            config.validation.links[kind] = logging.WARNING
-    links = logging.getLogger(MkDocsPage.__module__)
-    if config.strict and not links.isEnabledFor(logging.WARNING):
-        links.setLevel(logging.WARNING)  # Or --quiet would hide broken links from --strict too.
-
-
-def _keep_search(config: MkDocsConfig) -> None:
-    """Naming any plugin in mkdocs.yml turns off the default one, which is search."""
-    if not any(name.rpartition("/")[2] == "search" for name in config.plugins):
-        search = SearchPlugin()
-        search.load_config({}, config.config_file_path)
-        config.plugins["material/search"] = search
 
 
 def _undate(archive: Path) -> None:
