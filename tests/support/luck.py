@@ -68,5 +68,7 @@ def follow(page, link, heading):
 
 def search(page, words):
     """The first result."""
+    # Material shuts the search 125 ms after a page arrives. This timer queues behind that one.
+    page.evaluate("new Promise((resolve) => setTimeout(resolve, 300))")
     page.get_by_role("textbox", name="Search").press_sequentially(words)
     return page.locator(".md-search-result__link").first
