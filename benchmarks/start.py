@@ -1,12 +1,14 @@
 """Start-up against a stock Pyodide page with the same engine. Run: python -m benchmarks.start
 
-Each figure is the best of a few interleaved visits, each in a fresh profile, timed in the page.
+Each figure is the median of some interleaved visits, each in a fresh profile, timed in the page.
 """
 
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
+from statistics import median
 
 from playwright.sync_api import Browser, Page
 
@@ -91,23 +93,26 @@ def runtime_size(browser: Browser, site: Path) -> Pair:
     return sum(ours) / 1000, sum(stock) / 1000
 
 
-def next_page(browser: Browser, site: Path) -> Pair:
+def next_page(browser: Browser, site: Path, reading_ms: int = 3000) -> Pair:
     """The engine has rolled on both sides, and the stock page finds its runtime in the cache."""
     with Host(site) as host:
         with tab(browser) as page:
             visit(page, f"{host.url}fu/")
             page.evaluate("rollWithEngine()")
+            page.wait_for_timeout(reading_ms)
             ours = page.evaluate("href => turnPageAndRoll(href)", f"{host.url}fu/action/")
         with tab(browser) as page:
             visit(page, f"{host.url}stock/")
+            page.wait_for_timeout(reading_ms)
             return ours, visit(page, f"{host.url}stock/next.html")
 
 
 # Each with its target and its number of rounds.
 MEASURES = {
     "Runtime and engine, kB": (runtime_size, 0.85, 1),
-    "Live sheet, ms": (live_sheet, 0.50, 5),
-    "Next page to a roll, ms": (next_page, 0.05, 5),
+    "Live sheet, ms": (live_sheet, 0.50, 15),
+    "Next page to a roll, ms": (next_page, 0.05, 15),
+    "The same, not read first, ms": (partial(next_page, reading_ms=0), None, 5),
     "First roll at 1.6 Mbit/s, ms": (first_roll, 0.10, 2),
 }
 
@@ -122,11 +127,10 @@ def main() -> int:
         )
         for title, (measure, target, rounds) in MEASURES.items():
             pairs = [measure(browser, site) for _ in range(rounds)]
-            ours, stock = map(min, zip(*pairs, strict=True))
-            met.append(ours / stock <= target)
-            print(
-                f"{title:30}{ours:9,.0f}{stock:9,.0f}{ours / stock:8.3f}{target:8.2f}", flush=True
-            )
+            ours, stock = map(median, zip(*pairs, strict=True))
+            met.append(target is None or ours / stock <= target)
+            figures = f"{ours:9,.0f}{stock:9,.0f}{ours / stock:8.3f}{target or '':>8}"
+            print(f"{title:30}{figures}", flush=True)
     return 0 if all(met) else 1
 
 

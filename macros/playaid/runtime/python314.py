@@ -12,18 +12,21 @@ from collections.abc import Iterable, Iterator, Mapping
 
 Files = Mapping[str, bytes]
 
-# The library imports these only for its own command lines and self-tests, on other systems, or in
-# place of C modules that Pyodide has.
+# The library imports these only for its own command lines and self-tests, on other systems, in
+# place of C modules that Pyodide has, or as extras that it can do without.
 _UNREACHABLE = {
     "_pydatetime",
     "_pydecimal",
     "_pyrepl",
     "argparse",
     "asyncio.windows_events",
+    "bz2",
     "doctest",
     "json.tool",
+    "lzma",
     "pdb",
     "pydoc",
+    "ssl",
     "unittest",
 }
 # Built into the interpreter. They are followed for what they import, but not shipped.

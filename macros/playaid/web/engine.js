@@ -120,7 +120,7 @@ class Engine extends EventTarget {
 
   /** @param {number} fraction */
   #advance(fraction) {
-    if (this.state !== "loading" || fraction < this.progress + 0.01) return;
+    if (this.state !== "loading") return;
     this.progress = fraction;
     this.dispatchEvent(new Event("change"));
   }

@@ -2,12 +2,27 @@
 
 /** @typedef {import("playaid/build.js").Runtime} Runtime */
 
+// Python runs this ahead of the two hundred imports that start Pyodide and the engine. They make
+// little garbage, and zipimport would load each module twice, the first time only for its name.
+const BEFORE_IMPORTS = `
+import gc, zipimport
+gc.disable()
+def get_filename(self, module):
+    path = f"{self.archive}/{self.prefix}{module.rpartition('.')[2]}"
+    return f"{path}/__init__.py" if self.is_package(module) else f"{path}.py"
+zipimport.zipimporter.get_filename = get_filename
+`;
+
 const START = `
-import sys
+import gc, sys
 sys.path.insert(0, "/engine.zip")
 from playaid_engine.api import Api
+gc.freeze()
+gc.enable()
 Api().handle
 `;
+
+let unreported = 0;
 
 self.onmessage = async ({ data: { files, priority, lock } }) => {
   try {
@@ -62,8 +77,11 @@ async function start(files, priority) {
     createPyodideModule: glue.default,
     // No packages, so no lock file to fetch. Pyodide refuses an ABI that is not its own.
     lockFileContents: { info: { abi_version: "2026_0" }, packages: {} },
+    fsInit(/** @type {any} */ disk, /** @type {{sitePackages: string}} */ { sitePackages }) {
+      disk.writeFile(`${sitePackages}/sitecustomize.py`, BEFORE_IMPORTS);
+      disk.writeFile("/engine.zip", new Uint8Array(engine));
+    },
   });
-  pyodide.FS.writeFile("/engine.zip", new Uint8Array(engine));
   return pyodide.runPython(START);
 }
 
@@ -75,7 +93,7 @@ async function download(url, priority) {
   const response = await fetch(url, { priority });
   if (!response.ok) throw new Error(`${url} answered ${response.status}`);
   // Counting a clone leaves the response itself whole, so the browser can cache its compiled code.
-  const counter = new WritableStream({ write: (chunk) => postMessage({ bytes: chunk.length }) });
+  const counter = new WritableStream({ write: (chunk) => report(chunk.length) });
   response
     .clone()
     .body?.pipeTo(counter)
@@ -87,8 +105,21 @@ async function download(url, priority) {
 async function load({ url, size }) {
   const name = isInline(url) ? URL.createObjectURL(await (await fetch(url)).blob()) : url;
   const module = await import(name).catch(() => import(url)); // WebKit refuses the blob.
-  postMessage({ bytes: size });
+  report(size);
   return module;
+}
+
+/**
+ * Each report redraws the page, so they are gathered for a moment.
+ * @param {number} bytes
+ */
+function report(bytes) {
+  const send = () => {
+    postMessage({ bytes: unreported });
+    unreported = 0;
+  };
+  if (!unreported) setTimeout(send, 200);
+  unreported += bytes;
 }
 
 /** @param {Response} response */
