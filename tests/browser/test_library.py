@@ -85,3 +85,13 @@ def test_everything_that_the_engine_and_the_rules_import_is_there(built, page, s
     for request in REQUESTS:
         expected = json.loads(Api().handle(json.dumps(request)))
         assert luck.with_engine(page, reply, request) == expected
+
+
+@pytest.mark.parametrize("source", ["", "import asyncio\n\nassert asyncio.Queue().empty()\n"])
+def test_asyncio_is_shipped_only_for_rules_that_import_it(source, tmp_path, page, serve):
+    rules = f"{source}from playaid_engine import Rules\n\nrules = Rules()\n"
+    folder = write_site(tmp_path, luck.FILES | {"site_data/luck/rules.py": rules})
+    assert playaid("build", cwd=folder).returncode == 0
+    assert ("asyncio/queues.pyc" in shipped(folder / "site", "stdlib")) == bool(source)
+    page.goto(serve(folder / "site").url)
+    assert "writes" in luck.call(page, OPEN | {"game": "luck"})

@@ -27,6 +27,7 @@ _STARTED = [
     "_pyodide._future_helper",
     "_pyodide.docstring",
     "_pyodide.jsbind",
+    "asyncio",
     "encodings.ascii",
     "encodings.cp437",
     "encodings.latin_1",
@@ -34,6 +35,7 @@ _STARTED = [
     "pyodide._package_loader",
     "pyodide.code",
     "pyodide.ffi",
+    "traceback",
 ]
 _METHOD = ["python.py", "python314.py", "compilers.py", "under-node.mjs"]
 _STOCK = "Without Python 3.14 or Node.js, the site gets Python's whole library and starts slower."

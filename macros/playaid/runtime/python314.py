@@ -12,21 +12,18 @@ from collections.abc import Iterable, Iterator, Mapping
 
 Files = Mapping[str, bytes]
 
-# The library imports these only for its own command lines and self-tests, on other systems, in
-# place of C modules that Pyodide has, or as extras that it can do without.
+# The library imports these only for its own command lines and self-tests, on other systems, or in
+# place of C modules that Pyodide has.
 _UNREACHABLE = {
     "_pydatetime",
     "_pydecimal",
     "_pyrepl",
     "argparse",
     "asyncio.windows_events",
-    "bz2",
     "doctest",
     "json.tool",
-    "lzma",
     "pdb",
     "pydoc",
-    "ssl",
     "unittest",
 }
 # Built into the interpreter. They are followed for what they import, but not shipped.
@@ -46,6 +43,16 @@ _FROZEN = {
     "posixpath",
     "site",
     "stat",
+}
+# Pyodide starts an event loop and a package loader, which take a third of the modules that it
+# imports. The engine uses neither, so these hold just the names that Pyodide's start asks for.
+_NO_EVENT_LOOP = {
+    "asyncio/__init__.py": b"",
+    "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
+}
+_NO_PACKAGES = {
+    "pyodide/_package_loader.py": b"SITE_PACKAGES = DSO_DIR = object()\n"
+    b"def init_loaded_packages(): pass",
 }
 # Imports made from C, which no source shows.
 HIDDEN_IMPORTS = {"datetime": ["_strptime"], "time": ["_strptime"], "decimal": ["numbers"]}
@@ -89,8 +96,10 @@ def _runs(node: ast.AST, lazy: bool) -> bool:
     return True
 
 
-def trim(library: Files, started: Iterable[str], used: Iterable[str]) -> dict[str, bytes]:
+def trim(library: Files, started: list[str], used: list[str]) -> dict[str, bytes]:
     """The files needed to import `started`, and to import `used` and call anything in them."""
+    awaits = any("asyncio" in _lineage(name) for name in used)
+    library = {**library, **_NO_PACKAGES, **({} if awaits else _NO_EVENT_LOOP)}
     paths = module_paths(library)
 
     def imported_by(module: str, *, lazy: bool) -> list[str]:
