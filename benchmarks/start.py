@@ -34,7 +34,10 @@ const roll = async () => {
 };
 window.rollWithEngine = async () => {
   const { engine } = await import("playaid/engine.js");
-  await engine.call({ op: "roll", game: "fu", check: "action", inputs: {}, seed: "" });
+  await engine.call({ op: "preview", game: "fu", check: "action", inputs: {} });
+  const last = document.querySelector("[role=status] > *");
+  button().click();
+  await until(() => !last.isConnected);
 };
 window.turnPageAndRoll = async (href) => {
   const [start, last] = [performance.now(), button()];
