@@ -18,6 +18,7 @@ ROUTES = ["node", "none", *(["pyodide-build"] if sys.version_info[:2] == (3, 14)
 RULES = """\
 import datetime
 import heapq
+import traceback
 
 from playaid_engine import Rules
 
@@ -35,6 +36,7 @@ assert late() == 1.5
 assert heapq.nlargest(1, [2, 3]) == [3]
 assert datetime.datetime.strptime("2001-02", "%Y-%m").month == 2
 assert "€".encode("windows-1252") == b"\\x80"
+assert traceback.format_exception(ValueError("no")) == ["ValueError: no\\n"]
 assert divmod(7**30000, 7**15000)[1] == 0
 """
 

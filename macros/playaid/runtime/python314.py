@@ -44,16 +44,6 @@ _FROZEN = {
     "site",
     "stat",
 }
-# Pyodide starts an event loop and a package loader, which take a third of the modules that it
-# imports. The engine uses neither, so these hold just the names that Pyodide's start asks for.
-_NO_EVENT_LOOP = {
-    "asyncio/__init__.py": b"",
-    "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
-}
-_NO_PACKAGES = {
-    "pyodide/_package_loader.py": b"SITE_PACKAGES = DSO_DIR = object()\n"
-    b"def init_loaded_packages(): pass",
-}
 # Imports made from C, which no source shows.
 HIDDEN_IMPORTS = {"datetime": ["_strptime"], "time": ["_strptime"], "decimal": ["numbers"]}
 _UNCHECKED_HASH = b"\x01\0\0\0"
@@ -98,8 +88,7 @@ def _runs(node: ast.AST, lazy: bool) -> bool:
 
 def trim(library: Files, started: list[str], used: list[str]) -> dict[str, bytes]:
     """The files needed to import `started`, and to import `used` and call anything in them."""
-    awaits = any("asyncio" in _lineage(name) for name in used)
-    library = {**library, **_NO_PACKAGES, **({} if awaits else _NO_EVENT_LOOP)}
+    library = {**library, **_stand_ins(library, used)}
     paths = module_paths(library)
 
     def imported_by(module: str, *, lazy: bool) -> list[str]:
@@ -108,7 +97,7 @@ def trim(library: Files, started: list[str], used: list[str]) -> dict[str, bytes
         found = imports(ast.parse(library[path]), package, lazy=lazy) if path else []
         return [name for name in found if not _UNREACHABLE.intersection(_lineage(name))]
 
-    waiting = list(started)
+    waiting = [*started, "_colours"]
     for name in used:
         waiting += [name, *HIDDEN_IMPORTS.get(name, [])]
         for module in [name, *(part for part in paths if part.startswith(f"{name}._"))]:
@@ -120,6 +109,21 @@ def trim(library: Files, started: list[str], used: list[str]) -> dict[str, bytes
                 kept.add(module)
                 waiting += imported_by(module, lazy=False)
     return {paths[module]: library[paths[module]] for module in kept - _FROZEN}
+
+
+def _stand_ins(library: Files, used: list[str]) -> Files:
+    """Just what Pyodide's start asks of some slow modules that the engine never uses."""
+    files = {
+        "pyodide/_package_loader.py": b"SITE_PACKAGES = DSO_DIR = object()\n"
+        b"def init_loaded_packages(): pass",
+        # A traceback does need its colours, but only once it is printed.
+        "_colorize.py": b"def __getattr__(name): return getattr(__import__('_colours'), name)",
+        "_colours.py": library["_colorize.py"],
+    }
+    if not any("asyncio" in _lineage(name) for name in used):
+        files["asyncio/__init__.py"] = b""
+        files["pyodide/webloop.py"] = b"def _initialize_event_loop(): pass"
+    return files
 
 
 def module_paths(paths: Iterable[str]) -> dict[str, str]:
