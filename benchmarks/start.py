@@ -115,7 +115,7 @@ MEASURES = {
     "Runtime and engine, kB": (runtime_size, 0.85, 1),
     "Live sheet, ms": (live_sheet, 0.50, 15),
     "Next page to a roll, ms": (next_page, 0.05, 15),
-    "The same, not read first, ms": (partial(next_page, reading_ms=0), None, 5),
+    "The same, not read first, ms": (partial(next_page, reading_ms=0), 0.05, 5),
     "First roll at 1.6 Mbit/s, ms": (first_roll, 0.10, 2),
 }
 
@@ -131,8 +131,8 @@ def main() -> int:
         for title, (measure, target, rounds) in MEASURES.items():
             pairs = [measure(browser, site) for _ in range(rounds)]
             ours, stock = map(median, zip(*pairs, strict=True))
-            met.append(target is None or ours / stock <= target)
-            figures = f"{ours:9,.0f}{stock:9,.0f}{ours / stock:8.3f}{target or '':>8}"
+            met.append(ours / stock <= target)
+            figures = f"{ours:9,.0f}{stock:9,.0f}{ours / stock:8.3f}{target:8.2f}"
             print(f"{title:30}{figures}", flush=True)
     return 0 if all(met) else 1
 
