@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 
-from playaid.runtime.python314 import pack, trim, unpack
+from playaid.runtime.python314 import lean, pack, unpack
 from playaid.runtime.vendor import package
 
 _WITHOUT_DOCSTRINGS = 2
@@ -21,7 +21,7 @@ class PyodideBuild:
     name = "pyodide-build"
 
     def library(self, archive: bytes, started: list[str], used: list[str]) -> bytes:
-        return self.compile(pack(trim(unpack(archive), started, used)), _WITHOUT_DOCSTRINGS)
+        return self.compile(pack(lean(unpack(archive), started, used)), _WITHOUT_DOCSTRINGS)
 
     def compile(self, archive: bytes, optimize: int = 0) -> bytes:
         with tempfile.TemporaryDirectory() as folder:
@@ -47,7 +47,7 @@ class UnderNode:
     name = "node"
 
     def library(self, archive: bytes, started: list[str], used: list[str]) -> bytes:
-        trimmed = f"trim(files, {started!r}, {used!r})"
+        trimmed = f"lean(files, {started!r}, {used!r})"
         return self._evaluate(f"to_bytecode({trimmed}, {_WITHOUT_DOCSTRINGS})", archive)
 
     def compile(self, archive: bytes) -> bytes:

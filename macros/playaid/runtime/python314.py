@@ -88,7 +88,6 @@ def _runs(node: ast.AST, lazy: bool) -> bool:
 
 def trim(library: Files, started: list[str], used: list[str]) -> dict[str, bytes]:
     """The files needed to import `started`, and to import `used` and call anything in them."""
-    library = {**library, **_stand_ins(library, used)}
     paths = module_paths(library)
 
     def imported_by(module: str, *, lazy: bool) -> list[str]:
@@ -97,7 +96,7 @@ def trim(library: Files, started: list[str], used: list[str]) -> dict[str, bytes
         found = imports(ast.parse(library[path]), package, lazy=lazy) if path else []
         return [name for name in found if not _UNREACHABLE.intersection(_lineage(name))]
 
-    waiting = [*started, "_colours"]
+    waiting = list(started)
     for name in used:
         waiting += [name, *HIDDEN_IMPORTS.get(name, [])]
         for module in [name, *(part for part in paths if part.startswith(f"{name}._"))]:
@@ -109,6 +108,11 @@ def trim(library: Files, started: list[str], used: list[str]) -> dict[str, bytes
                 kept.add(module)
                 waiting += imported_by(module, lazy=False)
     return {paths[module]: library[paths[module]] for module in kept - _FROZEN}
+
+
+def lean(library: Files, started: list[str], used: list[str]) -> dict[str, bytes]:
+    """Pyodide's library, trimmed, and with stand-ins."""
+    return trim({**library, **_stand_ins(library, used)}, [*started, "_colours"], used)
 
 
 def _stand_ins(library: Files, used: list[str]) -> Files:

@@ -23,6 +23,7 @@ Api().handle
 `;
 
 let unreported = 0;
+let quietUntil = 0;
 
 self.onmessage = async ({ data: { files, priority, lock } }) => {
   try {
@@ -114,12 +115,11 @@ async function load({ url, size }) {
  * @param {number} bytes
  */
 function report(bytes) {
-  const send = () => {
-    postMessage({ bytes: unreported });
-    unreported = 0;
-  };
-  if (!unreported) setTimeout(send, 200);
   unreported += bytes;
+  if (performance.now() < quietUntil) return;
+  postMessage({ bytes: unreported });
+  unreported = 0;
+  quietUntil = performance.now() + 200;
 }
 
 /** @param {Response} response */
