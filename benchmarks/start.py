@@ -43,6 +43,7 @@ window.turnPageAndRoll = async (href) => {
   const [start, last] = [performance.now(), button()];
   [...document.links].find((link) => link.href === href).click();
   await until(() => !last.isConnected);
+  (await until(button)).scrollIntoView({ block: "center" });
   return (await roll()) - start;
 };
 window.ready = location.hash ? until(button).then(() => performance.now()) : roll();
@@ -115,7 +116,7 @@ MEASURES = {
     "Runtime and engine, kB": (runtime_size, 0.85, 1),
     "Live sheet, ms": (live_sheet, 0.50, 15),
     "Next page to a roll, ms": (next_page, 0.05, 15),
-    "The same, not read first, ms": (partial(next_page, reading_ms=0), 0.05, 5),
+    "The same, not read first, ms": (partial(next_page, reading_ms=0), 0.05, 15),
     "First roll at 1.6 Mbit/s, ms": (first_roll, 0.10, 2),
 }
 

@@ -163,6 +163,7 @@ def test_an_update_that_breaks_off_changes_nothing(page, faults, serve, first, s
 def test_an_open_tab_never_shows_a_new_page_with_its_old_engine(page, serve, first, second):
     server = serve(first)
     server.max_age = 600
+    page.add_init_script(luck.SAVE_DATA)  # So that no page is read ahead.
     page.goto(server.url)
     assert engines_six(page) == "Lucky"
     server.mounts["/my-game/"] = second
@@ -172,6 +173,22 @@ def test_an_open_tab_never_shows_a_new_page_with_its_old_engine(page, serve, fir
     with page.expect_event("load"):  # The browser's cache still has the old home page.
         follow(page, "Go home", "Home")
     assert "Blessed" in page.content()
+
+
+def test_a_page_read_ahead_is_shown_only_with_its_own_release(page, serve, first, second):
+    server = serve(first)
+    server.max_age = 600
+    page.goto(server.url)
+    assert engines_six(page) == "Lucky"
+    luck.wait_for_copy(page, f"{server.url}rules/deep/luck/")
+    server.mounts["/my-game/"] = second
+    follow(page, "Go deep", "Deep")
+    assert "Lucky" in page.content()
+    assert engines_six(page) == "Lucky"
+    luck.wait_for_copy(page, server.url)
+    with page.expect_event("load"):
+        follow(page, "Go home", "Home")
+    assert engines_six(page) == "Blessed"
 
 
 def test_an_old_tab_never_gives_its_engine_a_new_game(page, faults, serve, first, second):

@@ -27,6 +27,8 @@ FILES = {
 
 ROLL_A_SIX = {"op": "roll", "game": "luck", "check": "luck", "inputs": {}, "seed": "", "faces": "6"}
 
+SAVE_DATA = "Object.defineProperty(navigator.connection, 'saveData', { value: true })"
+
 
 def renamed(outcome):
     """The same site, with another name for the good outcome."""
@@ -64,6 +66,12 @@ def roll(page):
 def follow(page, link, heading):
     page.locator("article").get_by_role("link", name=link).click()
     expect(page.locator("main h1")).to_contain_text(heading)
+
+
+def wait_for_copy(page, url):
+    """Until the page at `url` has been read ahead."""
+    module = page.evaluate_handle("import('playaid/read-ahead.js')")
+    page.wait_for_function("([{ copyOf }, url]) => copyOf(url)", arg=[module, url])
 
 
 def search(page, words):

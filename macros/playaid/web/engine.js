@@ -1,6 +1,6 @@
 // The page's one way to the Python engine. It outlives navigation, and replaces a lost worker.
 
-import { dataSettled, loadData } from "playaid/resources.js";
+import { loadData, pageSettled } from "playaid/resources.js";
 import { t } from "playaid/strings.js";
 import { Ended, WorkerLink } from "playaid/worker-link.js";
 
@@ -33,15 +33,7 @@ class Engine extends EventTarget {
 
   /** Starts once the page and its data have loaded, so that reading and rolling come first. */
   async warm() {
-    if (document.readyState !== "complete") {
-      await new Promise((resolve) => addEventListener("load", resolve, { once: true }));
-    }
-    await new Promise((resolve) =>
-      "requestIdleCallback" in window
-        ? requestIdleCallback(resolve, { timeout: 500 })
-        : setTimeout(resolve, 50),
-    );
-    await dataSettled();
+    await pageSettled();
     if (this.state === "idle") this.#connect("low");
   }
 

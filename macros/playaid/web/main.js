@@ -6,6 +6,7 @@ import "playaid/rolling/roller.js";
 import "playaid/rolling/table.js";
 import "playaid/storage/warning.js";
 import { engine } from "playaid/engine.js";
+import { idle } from "playaid/resources.js";
 import { hideToast } from "playaid/ui/toast.js";
 
 function equipPage() {
@@ -17,6 +18,15 @@ function equipPage() {
   }
   if (document.querySelector("playaid-lab")) import("playaid/lab/lab.js");
   openLinkedRoll();
+  layOutTheRest();
+}
+
+/** Until this is done, a page that the reader has turned to lays out only what is near the view. */
+async function layOutTheRest() {
+  const page = document.querySelector("[data-arriving]");
+  await new Promise(requestAnimationFrame);
+  await idle();
+  page?.removeAttribute("data-arriving");
 }
 
 /** A play page opens its own links. */

@@ -28,6 +28,21 @@
     return new Promise(() => {});
   };
 
+  /**
+   * Marks a page that opens at its top. Any other place can be found only once all is laid out.
+   * @param {string} text
+   */
+  const markArriving = (text) =>
+    location.hash || history.state?.y
+      ? text
+      : text.replace(/<div (?=class="?md-container\b)/, "<div data-arriving ");
+
+  /** @type {typeof import("playaid/read-ahead.js") | undefined} */
+  let readAhead;
+  addEventListener("load", async () => {
+    if (root.protocol !== "file:") readAhead = await import("playaid/read-ahead.js");
+  });
+
   /** The search index is a page's largest download, so it lets the dice go first unless wanted. */
   const searchWanted = new Promise((resolve) => {
     document.querySelector(".md-search")?.addEventListener("focusin", resolve);
@@ -36,10 +51,12 @@
 
   window.XMLHttpRequest = class extends XMLHttpRequest {
     /** @type {(text: string) => string | Promise<string>} */
-    #revise = sameRelease;
+    #revise = (text) => sameRelease(markArriving(text));
     #forSearch = false;
     #forPage = false;
     #asText = false;
+    /** @type {string | undefined} */
+    #copy;
 
     /**
      * @param {string} method
@@ -50,6 +67,7 @@
       this.#forPage =
         `${url}`.startsWith(root.href) && /(\/|\.html|\/sitemap\.xml)([?#]|$)/.test(`${url}`);
       this.#forSearch = `${url}` === `${root}search/search_index.json`;
+      this.#copy = readAhead?.copyOf(`${url}`);
       if (`${url}` !== `${root}sitemap.xml`) return super.open(method, url, async, user, password);
       this.#revise = sitemap;
       super.open(method, root.protocol === "file:" ? "data:,[]" : `${assets}pages.json`);
@@ -60,13 +78,15 @@
       // A blob would take a page on a detour through the browser's main process.
       this.#asText = this.#forPage && this.responseType === "blob";
       if (this.#asText) this.responseType = "text";
+      // An empty request gives Material the events that it waits for.
+      if (this.#asText && this.#copy) super.open("GET", "data:,");
       if (this.#forSearch) searchWanted.then(() => super.send(body));
       else super.send(body);
     }
 
     get response() {
       const body = super.response;
-      return this.#asText ? { text: async () => this.#revise(body) } : body;
+      return this.#asText ? { text: async () => this.#revise(this.#copy ?? body) } : body;
     }
   };
 

@@ -26,9 +26,21 @@ export function loadData(path) {
   return load;
 }
 
-/** Resolves when all the data asked for so far has come or failed. */
-export function dataSettled() {
-  return Promise.allSettled(loads.values());
+/** Resolves when the page has loaded, and all the data that it asked for has come or failed. */
+export async function pageSettled() {
+  if (document.readyState !== "complete") {
+    await new Promise((resolve) => addEventListener("load", resolve, { once: true }));
+  }
+  await idle();
+  await Promise.allSettled(loads.values());
+}
+
+export function idle() {
+  return new Promise((resolve) =>
+    "requestIdleCallback" in window
+      ? requestIdleCallback(resolve, { timeout: 500 })
+      : setTimeout(resolve, 50),
+  );
 }
 
 export function randomSeed() {
