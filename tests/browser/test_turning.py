@@ -116,14 +116,17 @@ def test_a_link_to_a_heading_lands_where_a_fresh_visit_does(page, server):
     assert page.evaluate("scrollY") == pytest.approx(place, abs=1)
 
 
-def test_going_back_returns_to_the_same_words(page, server):
+@pytest.mark.parametrize("delay", [0, 0.5], ids=["quick host", "slow host"])
+def test_going_back_from_a_short_page_returns_to_the_same_words(page, server, delay):
+    server.intercept = lambda path: time.sleep(delay) if path.endswith("/c10/") else None
     page.add_init_script(NEVER_IDLE)
+    page.set_viewport_size({"width": 1400, "height": 400})
     visit(page, f"{server.url}c10/")
     page.locator("#end").scroll_into_view_if_needed()
     next_frame(page)
     place = page.locator("#end").bounding_box()
-    page.keyboard.press("n")
-    expect(page.locator("main h1")).to_contain_text("c11")
+    page.locator("header .md-logo").click()
+    expect(page.locator("main h1")).to_contain_text("Home")
     page.go_back()
     expect(page.locator("main h1")).to_contain_text("c10")
     next_frame(page)

@@ -37,6 +37,14 @@
       ? text
       : text.replace(/<div (?=class="?md-container\b)/, "<div data-arriving ");
 
+  /**
+   * While a page is on its way, Material may note the old page's scroll position as the new one's.
+   * @param {{y: number} | null} place as it was when the page was asked for
+   */
+  const keepPlace = (place) => {
+    if (history.state?.y !== place?.y) history.replaceState(place, "");
+  };
+
   /** @type {typeof import("playaid/read-ahead.js") | undefined} */
   let readAhead;
   addEventListener("load", async () => {
@@ -50,8 +58,12 @@
   });
 
   window.XMLHttpRequest = class extends XMLHttpRequest {
+    #place = history.state;
     /** @type {(text: string) => string | Promise<string>} */
-    #revise = (text) => sameRelease(markArriving(text));
+    #revise = (text) => {
+      keepPlace(this.#place);
+      return sameRelease(markArriving(text));
+    };
     #forSearch = false;
     #forPage = false;
     #asText = false;
