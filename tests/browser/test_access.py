@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import accessibility_violations
-from tests.support.playing import PHONE, PlayPage, button
+from tests.support.playing import PHONE, PlayPage, button, open_log
 
 DESKTOP = {"width": 1280, "height": 800}
 PAGES = ["fu/temple-of-tot/", "fu/pregens/", "you/checks/", "manual/recipes/", "manual/data/"]
@@ -35,7 +35,7 @@ def test_rollers_tables_and_the_lab(page, site_url, look):
     page.goto(site_url)
     button(page, "Roll").click()
     page.get_by_text("Options and real dice").click()
-    page.get_by_text("Log (1)").click()
+    open_log(page, 1)
     look()
     page.goto(f"{site_url}fu/descriptors/")
     page.locator("playaid-table").get_by_role("button", name="Roll").first.click()

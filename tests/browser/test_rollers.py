@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.luck import with_engine
-from tests.support.playing import button, stored
+from tests.support.playing import button, open_log, stored
 
 # From worst to best on FU's usual chart.
 CHART = {1: "No, and", 3: "No", 5: "No, but", 2: "Yes, but", 4: "Yes", 6: "Yes, and"}
@@ -124,13 +124,21 @@ def test_only_a_tap_rolls_and_the_log_outlasts_the_page(page, site_url):
     page.go_back()
     wait_for_engine(page)
     button(roller(page), "Roll").click()
-    expect(roller(page)).to_contain_text("Log (2)")
-    before, records = faces(roller(page).locator(".pa-log")), stored(page)
+    before, records = faces(open_log(page, 2)), stored(page)
     page.reload()
-    expect(roller(page)).to_contain_text("Log (2)")
-    assert faces(roller(page).locator(".pa-log")) == before
+    assert faces(open_log(page, 2)) == before
     assert stored(page) == records
     expect(roller(page).get_by_role("status")).to_be_empty()
+
+
+def test_a_log_is_drawn_once_opened_and_then_keeps_up(page, site_url):
+    page.goto(site_url)
+    type_dice(roller(page), "1 2")
+    expect(roller(page)).to_contain_text("Log (1)")
+    expect(roller(page).locator(".pa-log")).to_have_count(0)
+    log = open_log(page, 1)
+    type_dice(roller(page), "3 6")
+    expect(log.locator(".pa-outcome")).to_have_text([CHART[6], CHART[2]])
 
 
 def test_the_same_result_is_announced_twice_and_focus_stays(page, site_url):

@@ -104,7 +104,7 @@ def test_after_going_away_and_back_one_tap_is_one_roll(page, server):
     page.go_back()
     expect(page.locator("main h1")).to_contain_text("Home")
     luck.roll(page)
-    expect(page.locator(".pa-log li")).to_have_count(1)
+    expect(page.get_by_text("Log (1)")).to_be_visible()
 
 
 def test_a_tap_while_the_runtime_loads_shows_progress_and_counts_once(page, server):
@@ -117,7 +117,7 @@ def test_a_tap_while_the_runtime_loads_shows_progress_and_counts_once(page, serv
     let_through.set()
     expect(roller.get_by_role("status")).to_contain_text("Lucky")
     call(page, PING)  # Replies come in order, so a second roll would be in by now.
-    expect(page.locator(".pa-log li")).to_have_count(1)
+    expect(page.get_by_text("Log (1)")).to_be_visible()
 
 
 def test_a_tap_that_finds_no_runtime_gets_a_message_and_a_retry(page, faults, server):

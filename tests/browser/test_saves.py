@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.playing import PlayPage, button, stored
+from tests.support.playing import PlayPage, button, open_log, stored
 from tests.support.sites import REPOSITORY
 
 SAMPLE = REPOSITORY / "tests/samples/format-1/backup.json"
@@ -126,8 +126,7 @@ def test_a_backup_of_format_1_is_restored_with_its_rollers_log(page, site_url, u
         other.tap("Table")
         expect(other.panel(title)).to_be_visible()
     page.goto(site_url)
-    page.get_by_text("Log (1)").click()
-    expect(page.locator(".pa-log .pa-card")).to_have_text("Beat the odds 4 Yes")
+    expect(open_log(page, 1).locator(".pa-card")).to_have_text("Beat the odds 4 Yes")
 
 
 def open_backup(table, records):
@@ -165,7 +164,7 @@ def test_restored_rolls_show_at_once_and_odd_ones_are_passed_over(page, site_url
     button(fu.dialog, "Restore the backup").click()
     expect(fu.dialog).to_have_count(0)
     page.get_by_role("link", name="Home", exact=True).first.click()
-    expect(page.locator("playaid-roller .pa-log .pa-card")).to_have_text(["Yes"])
+    expect(open_log(page, 1).locator(".pa-card")).to_have_text(["Yes"])
 
 
 def test_a_backup_opens_a_table_that_was_too_new_and_keeps_that_aside(fu):

@@ -107,6 +107,14 @@ class PlayPage:
         return "\n".join(posts), "".join(links)
 
 
+def open_log(page, entries):
+    """The log of rolls made away from a play table."""
+    page.get_by_text(f"Log ({entries})").first.click()
+    log = page.locator(".pa-log")
+    expect(log.get_by_role("listitem")).to_have_count(entries)
+    return log
+
+
 def stored(page, change="records"):
     """Evaluate JavaScript with the site's saves as `records`, and its `write` function."""
     return page.evaluate(

@@ -171,7 +171,7 @@ class Lab extends Widget {
             <summary>${t("control.real-dice")}</summary>
             ${realDice(this.#faces, (faces) => (this.#faces = faces))}
           </details>
-          ${rollLog().draw()}
+          ${rollLog().draw(this)}
         </div>
       </div>
       <div>

@@ -16,6 +16,8 @@ const logs = new Map();
 class RollLog extends EventTarget {
   /** @type {Map<string, Card>} By keys that sort by time. */
   #cards = new Map();
+  /** @type {WeakSet<Widget>} */
+  #openedIn = new WeakSet();
   #prefix;
   #latest = 0;
 
@@ -47,15 +49,27 @@ class RollLog extends EventTarget {
     return key;
   }
 
-  draw() {
-    const newest = [...this.#cards].sort(([one], [other]) => (one < other ? 1 : -1));
-    if (!newest.length) return nothing;
-    return html`<details class="pa-fold">
-      <summary>${t("log.title-count", { count: newest.length })}</summary>
-      <ol class="pa-log">
-        ${newest.slice(0, SHOWN).map(([, card]) => html`<li>${wholeCard(card)}${copyButton(card)}</li>`)}
-      </ol>
+  /**
+   * The entries are drawn once the log is opened, so that a long one does not slow every roll.
+   * @param {Widget} widget
+   */
+  draw(widget) {
+    if (!this.#cards.size) return nothing;
+    const opened = () => {
+      this.#openedIn.add(widget);
+      widget.update();
+    };
+    return html`<details class="pa-fold" @toggle=${opened}>
+      <summary>${t("log.title-count", { count: this.#cards.size })}</summary>
+      ${this.#openedIn.has(widget) ? this.#entries() : nothing}
     </details>`;
+  }
+
+  #entries() {
+    const newest = [...this.#cards].sort(([one], [other]) => (one < other ? 1 : -1));
+    return html`<ol class="pa-log">
+      ${newest.slice(0, SHOWN).map(([, card]) => html`<li>${wholeCard(card)}${copyButton(card)}</li>`)}
+    </ol>`;
   }
 
   #newKey() {

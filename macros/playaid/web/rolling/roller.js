@@ -140,7 +140,7 @@ class Roller extends Widget {
             this.#faces = faces;
           })}
         </details>
-        ${this.#log.draw()}
+        ${this.#log.draw(this)}
       </div>
     </form>`;
   }
