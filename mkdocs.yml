@@ -18,7 +18,9 @@ markdown_extensions:
   # The recipes show the files that their rollers are built from.
   - pymdownx.snippets: {base_path: !relative $config_dir, check_paths: true}
 
-not_in_nav: /manual/pearl-divers.md
+not_in_nav: |
+  /manual/pearl-divers.md
+  /manual/recipe-sheet.md
 
 nav:
   - Home: index.md
@@ -34,6 +36,7 @@ nav:
       - fu/pregens.md
       - fu/descriptors.md
       - fu/reference.md
+      - fu/print.md
       - fu/licence.md
   - Tales of Basra:
       - Introduction: basra/index.md
@@ -45,6 +48,8 @@ nav:
       - basra/voyage.md
       - basra/pregens.md
       - basra/reference.md
+      - basra/print.md
+      - basra/credits.md
   - YOU:
       - Introduction: you/index.md
       - Play: you/play.md
@@ -55,19 +60,66 @@ nav:
       - you/mission.md
       - you/pregens.md
       - you/reference.md
+      - you/print.md
+      - you/credits.md
+  - Starters:
+      - manual/starters.md
+      - The Undertide:
+          - Introduction: dungeon/index.md
+          - Play: dungeon/play.md
+          - dungeon/mudlarks.md
+          - dungeon/danger.md
+          - dungeon/below.md
+          - dungeon/gear.md
+          - dungeon/pregens.md
+          - dungeon/keeper.md
+          - dungeon/creatures.md
+          - dungeon/bell.md
+          - dungeon/sexton.md
+          - dungeon/reference.md
+          - dungeon/print.md
+      - Bell & Bucket:
+          - Introduction: playbook/index.md
+          - Play: playbook/play.md
+          - playbook/rules.md
+          - playbook/moves.md
+          - playbook/volunteers.md
+          - playbook/axe.md
+          - playbook/ladder.md
+          - playbook/coaxer.md
+          - playbook/gm.md
+          - playbook/dead-letters.md
+          - playbook/reference.md
+          - playbook/print.md
+      - South with an Elephant:
+          - Introduction: journal/index.md
+          - Play: journal/play.md
+          - journal/rules.md
+          - journal/days.md
+          - journal/reference.md
+          - journal/print.md
   - Dice lab: lab.md
   - Manual:
       - Tutorial: manual/index.md
-      - manual/play.md
-      - manual/authoring.md
-      - manual/macros.md
-      - manual/recipes.md
-      - manual/data.md
-      - manual/dice.md
-      - manual/tables.md
-      - manual/rules.md
-      - manual/print.md
-      - manual/hosting.md
-      - manual/limits.md
-      - manual/performance.md
-      - manual/architecture.md
+      - Write a book:
+          - manual/authoring.md
+          - manual/books.md
+          - manual/macros.md
+          - manual/dice.md
+          - manual/tables.md
+      - Describe a game:
+          - manual/recipes.md
+          - manual/moves.md
+          - manual/data.md
+          - manual/rules.md
+      - Publish:
+          - manual/print.md
+          - manual/hosting.md
+      - Play:
+          - manual/play.md
+          - manual/live.md
+          - manual/by-post.md
+      - Reference:
+          - manual/limits.md
+          - manual/performance.md
+          - manual/architecture.md

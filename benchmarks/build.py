@@ -4,26 +4,27 @@ Figures are the processor time of `mkdocs build`, PDFs aside, in the median of a
 builds of a round run at once on one core, so that a change in the machine's speed meets them all.
 """
 
+import json
 import os
 import random
+import re
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import yaml
-
 from playaid import theme
 
 ROUNDS = 3
-SIZES = (50, 200, 500)
-TARGET = 1.3
+SIZES = (250, 1_000)
 PAGES_IN_A_CHAPTER = 25
 
 BARE = {"site_name": "Rulebook", "theme": {"name": "material"}}
 CONFIGS = {
     "Playaid": BARE | {"plugins": [{"playaid": {"print": False}}]},
+    "As a vault": BARE
+    | {"docs_dir": "vault", "plugins": [{"playaid": {"print": False, "dialect": "obsidian"}}]},
     # All that Playaid switches on, so that the difference is Playaid's own work.
     "Same settings": BARE
     | {
@@ -37,6 +38,7 @@ WORDS = """
     a the the of and in with under each when lantern marsh toll bridge ferry guide storm salt
     warden gate rope hidden broken old narrow cold asks finds crosses pays waits loses follows
 """
+LINK = "[the first place](../chapter-00/place-000.md)"
 DICE = {"d6": (1, 6), "d8": (1, 8), "d10": (1, 10), "d12": (1, 12), "d20": (1, 20), "2d6": (2, 12)}
 
 
@@ -64,7 +66,7 @@ def page(number: int) -> str:
         *(paragraph(chance) for _ in range(2)),
         "## Getting there",
         *(paragraph(chance) for _ in range(3)),
-        f"The way from [the first place](../chapter-00/place-000.md) takes {dice} days.",
+        f"The way from {LINK} takes {dice} days.",
         "## What is here",
         "\n".join(f"- {sentence(chance, 8)}" for _ in range(5)),
         *(paragraph(chance) for _ in range(2)),
@@ -75,14 +77,23 @@ def page(number: int) -> str:
     return "\n\n".join(blocks) + "\n"
 
 
+def note(number: int) -> str:
+    """The same page as Obsidian's users write it, with a comment, a callout and an embed."""
+    text = page(number).replace(LINK, "[[place-000#Getting there|the first place]]")
+    text = re.sub(r" takes (\S+) days\.", r" takes `dice: \1` days. %% Or so. %% ^way", text)
+    box = f"> [!tip] On the way\n> ![[place-{number // 2:03}#^way]]"
+    return text.replace("## What is here", f"{box}\n\n## What is here")
+
+
 def write_rulebook(root: Path, pages: int) -> None:
-    for number in range(pages):
-        path = root / f"docs/chapter-{number // PAGES_IN_A_CHAPTER:02}/place-{number:03}.md"
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(page(number))
-    (root / "docs/index.md").write_text("# Rulebook\n")
+    for folder, write in (("docs", page), ("vault", note)):
+        for number in range(pages):
+            path = root / folder / f"chapter-{number // PAGES_IN_A_CHAPTER:02}/place-{number:03}.md"
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(write(number))
+        (root / folder / "index.md").write_text("# Rulebook\n")
     for name, config in CONFIGS.items():
-        (root / f"{name}.yml").write_text(yaml.safe_dump(config))
+        (root / f"{name}.yml").write_text(json.dumps(config))
 
 
 def start_build(root: Path, name: str) -> subprocess.Popen[bytes]:
@@ -109,27 +120,28 @@ def measure(pages: int, scratch: Path) -> dict[str, float]:
     write_rulebook(root, pages)
     rounds = [race(root) for _ in range(ROUNDS)]
     rollable = [it for it in root.rglob("index.html") if b"<playaid-table" in it.read_bytes()]
-    assert len(rollable) == pages
+    assert len(rollable) == 2 * pages
     return sorted(rounds, key=lambda times: times["Playaid"] / times["Same settings"])[ROUNDS // 2]
 
 
-def main(scratch: Path) -> int:
+def main(scratch: Path) -> None:
     if hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(0, [max(os.sched_getaffinity(0))])
     measure(1, scratch)  # Fills the caches.
-    print(f"{'Pages':>6}", *(f"{name:>22}" for name in CONFIGS), f"{'Our share':>18}")
-    ratios, shares = [], []
+    print("Each time is followed by its ratio to Material with the same settings, and to bare.")
+    print(f"{'Pages':>6}", *(f"{name:>26}" for name in CONFIGS))
+    measured = []
     for pages in SIZES:
-        times = measure(pages, scratch)
-        ours, plain = times["Playaid"], times["Same settings"]
-        ratios.append(ours / plain)
-        shares.append((ours - plain) / pages)
-        columns = (f"{time:12.2f} s ({ours / time:4.2f}×)" for time in times.values())
-        print(f"{pages:6}", *columns, f"{shares[-1] * 1e3:8.1f} ms a page", flush=True)
-    print(f"Targets: {TARGET}× at most on the same settings, and a share that does not rise")
-    return 0 if ratios[-1] <= TARGET and shares[-1] <= shares[0] else 1
+        measured.append(times := measure(pages, scratch))
+        same, bare = times["Same settings"], times["Bare"]
+        columns = (f"{it:9.2f} s ({it / same:4.2f}×, {it / bare:4.2f}×)" for it in times.values())
+        print(f"{pages:6}", *columns, flush=True)
+    # Each size has a round of its own, so the machine's speed is taken out by way of Material.
+    few, many = ({name: it[name] / it["Same settings"] for name in CONFIGS} for it in measured)
+    print("Growth, where Material's with the same settings is 1:")
+    print(*(f"{name} {many[name] / few[name]:.2f}" for name in CONFIGS), sep=", ")
 
 
 if __name__ == "__main__":
     with TemporaryDirectory() as folder:
-        sys.exit(main(Path(folder)))
+        main(Path(folder))

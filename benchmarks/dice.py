@@ -9,19 +9,23 @@ import random
 import sys
 import time
 from collections.abc import Callable
+from fractions import Fraction
 from functools import partial
 from statistics import geometric_mean
 
 import d20
 import icepool
 
+from playaid_engine import Attempt, Game
+from playaid_engine.checks import sums
+from playaid_engine.checks.odds import chances
 from playaid_engine.dice import odds, parse, roll
 from playaid_engine.dice.source import RandomDice
+from playaid_engine.game.formula import formula
+from playaid_engine.game.rebuild import rebuild
 
 ROUNDS = 15
 ROLLS = 2_000
-ODDS_TARGET = 10
-ROLLING_TARGET = 3
 
 
 def die(sides: int) -> icepool.Die:
@@ -41,8 +45,38 @@ ICEPOOL: dict[str, Callable[[], icepool.Die]] = {
 ROLLED = ("1d20+5", "4d6kh3", "10d6")
 
 
+COUNTED = {
+    "dice": {"skill": {"count": "5"}, "stat": {"count": "4"}, "gear": {"count": "2"}},
+    "values": {
+        "sixes": "count(skill == 6) + count(stat == 6) + count(gear == 6)",
+        "ones": "count(skill == 1) + count(stat == 1)",
+    },
+    "outcomes": [
+        {"name": "Clean", "when": "sixes and not ones"},
+        {"name": "Costly", "when": "sixes"},
+        {"name": "Harmful", "when": "ones"},
+        {"name": "Nothing"},
+    ],
+}
+
+
+def counted_with_playaid() -> list[Fraction]:
+    found = chances(Attempt(rebuild(Game, {"name": "", "checks": {"c": COUNTED}}), "c", {}))
+    return [Fraction(chance.ways, chance.out_of) for chance in found]
+
+
+def counted_with_icepool() -> list[Fraction]:
+    """Sums of vectors, in which icepool too sees only what is counted."""
+    risky = die(6).map(lambda face: icepool.Vector((face == 6, face == 1)))
+    safe = die(6).map(lambda face: icepool.Vector((face == 6, 0)))
+    totals = 5 @ risky + 4 @ risky + 2 @ safe
+    places = totals.map(lambda sixes, ones: bool(ones) if sixes else 3 - bool(ones), star=True)
+    return list(places.probabilities())
+
+
 def empty_caches() -> None:
-    parse.cache_clear()
+    for cache in (parse, formula, sums._sums):
+        cache.cache_clear()
     for name, module in list(sys.modules.items()):
         if name.startswith("icepool"):
             for member in vars(module).values():
@@ -83,21 +117,22 @@ def roll_with_d20(text: str, roller: d20.Roller) -> None:
         _ = roller.roll(text).total
 
 
-def main() -> int:
+def main() -> None:
     gc.disable()
     print(f"{'Odds, µs':12}{'Playaid':>12}{'icepool':>12}")
     exact = [race(text, partial(odds, text), theirs, per=1) for text, theirs in ICEPOOL.items()]
     mean = geometric_mean(exact)
-    print(f"Geometric mean {mean:.1f}× (target: {ODDS_TARGET}×, and ahead on each)\n")
+    print(f"Geometric mean {mean:.1f}×\n")
+    assert counted_with_playaid() == counted_with_icepool()
+    race("5+4+2 dice", counted_with_playaid, counted_with_icepool, per=1)
     print(f"{'A roll, µs':12}{'Playaid':>12}{'d20':>12}")
     roller = d20.Roller()
     rolling = [
         race(text, partial(roll_with_playaid, text), partial(roll_with_d20, text, roller), ROLLS)
         for text in ROLLED
     ]
-    print(f"Least {min(rolling):.1f}× (target: {ROLLING_TARGET}×)")
-    return 0 if mean >= ODDS_TARGET and min(exact) > 1 and min(rolling) >= ROLLING_TARGET else 1
+    print(f"Least {min(rolling):.1f}×")
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

@@ -47,6 +47,12 @@ def body(path: Path) -> bytes:
     return content if path.suffix in PACKED_ALREADY else gzip.compress(content, 6)
 
 
+def compress_beforehand(folder: Path) -> None:
+    """So that no visit waits for it."""
+    for path in filter(Path.is_file, folder.rglob("*")):
+        body(path)
+
+
 class _Handler(BaseHTTPRequestHandler):
     server: Host
     protocol_version = "HTTP/1.1"

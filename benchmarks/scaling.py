@@ -63,7 +63,9 @@ def log_costs(entries: int) -> Costs:
         "move and undo": move(roll),
         "veto the last roll": move({"move": "veto", "target": str(entries - 1)}),
         "veto the first roll": move({"move": "veto", "target": "1"}, runs=1),
-        "post the log": seconds(job("share", what="log", id="", style="markdown", page="")),
+        "post the log": seconds(
+            job("share", what="log", id="", style="markdown", page="", focus={}, seed="0")
+        ),
     }
 
 

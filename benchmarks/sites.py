@@ -11,7 +11,8 @@ from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from playwright.sync_api import Browser, sync_playwright
 
-from playaid.runtime.python import engine_sources
+from playaid.runtime.python import engine_archive
+from playaid.runtime.python314 import unpack
 from playaid.runtime.vendor import package
 from playaid.site import ASSETS
 from tests.support.browser import launch
@@ -37,5 +38,5 @@ def _add_stock_page(site: Path) -> None:
     for name in ("index.html", "next.html"):
         shutil.copy(HERE / "stock.html", stock / name)
     with zipfile.ZipFile(stock / "engine.zip", "w", zipfile.ZIP_DEFLATED) as engine:
-        for name, source in engine_sources().items():
+        for name, source in unpack(engine_archive([])).items():
             engine.writestr(name, source)

@@ -1,5 +1,5 @@
 # Publishes the site on every push to main.
-# Once, in the repository's settings: Pages, then Source: GitHub Actions.
+# Before the first push, in the repository's settings: Pages, then Source: GitHub Actions.
 name: Pages
 
 on:
@@ -26,19 +26,19 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.14" # The browser's own version, so it can compile for the browser.
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/playaid
           key: playaid-${{ github.sha }}
           restore-keys: playaid-
       - run: pip install --constraint constraints.txt .
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: playaid build -d site
         env:
           PLAYAID_SITE_URL: ${{ steps.pages.outputs.base_url }}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

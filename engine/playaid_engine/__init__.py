@@ -1,11 +1,42 @@
-"""The rules engine: standard library only, with no files, clock or global random state.
+"""The rules engine: standard library only, with no files, clock or shared random state.
 
-The names below are all that a game's `rules.py` may rely on.
+The names below are all that a game's `rules.py`, or one of our own systems, may import.
 """
 
+from playaid_engine.checks.attempt import Attempt, Result
+from playaid_engine.checks.odds import percent, tally
 from playaid_engine.errors import Refusal
-from playaid_engine.model import Field
-from playaid_engine.play.context import Character, Play
+from playaid_engine.game.model import Field, Game, Scene
+from playaid_engine.play import obstacles, scenes
+from playaid_engine.play.context import Play, named
+from playaid_engine.play.holders import Character, Thing
+from playaid_engine.play.log import PastMove
 from playaid_engine.play.rules import Panel, Rules
+from playaid_engine.prose import marked_up, plain
+from playaid_engine.words import _, ngettext, numeral, signed
 
-__all__ = ["Character", "Field", "Panel", "Play", "Refusal", "Rules"]
+__all__ = [
+    "Attempt",
+    "Character",
+    "Field",
+    "Game",
+    "Panel",
+    "PastMove",
+    "Play",
+    "Refusal",
+    "Result",
+    "Rules",
+    "Scene",
+    "Thing",
+    "_",
+    "marked_up",
+    "named",
+    "ngettext",
+    "numeral",
+    "obstacles",
+    "percent",
+    "plain",
+    "scenes",
+    "signed",
+    "tally",
+]

@@ -1,32 +1,41 @@
 """The engine's one door: a JSON request in, a JSON reply out.
 
 A request names an `op` and may be repeated safely, since whatever rolls brings its own seed.
+What a first sheet does not need is imported by the requests that do, since a reader waits for it.
 """
 
 import json
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from playaid_engine import dice as notation
-from playaid_engine.cards import Card
-from playaid_engine.characters import random_character
-from playaid_engine.checks import Attempt
-from playaid_engine.dice.source import Dice, GivenDice, RandomDice, parse_faces
-from playaid_engine.errors import Refusal
-from playaid_engine.model import Game, Table
+from playaid_engine.checks.attempt import Attempt
+from playaid_engine.checks.odds import before_roll
+from playaid_engine.checks.retelling import retold
+from playaid_engine.dice.source import Dice, GivenDice, RandomDice, typed_words
+from playaid_engine.dice.spelling import Spelling, spelt
+from playaid_engine.errors import Refusal, Unfetched
+from playaid_engine.game.model import Game, Table
+from playaid_engine.game.rebuild import rebuild
 from playaid_engine.play import records
 from playaid_engine.play.assembly import assemble
-from playaid_engine.play.fallback import safe_view
-from playaid_engine.play.moves import Action
+from playaid_engine.play.characters import random_character
+from playaid_engine.play.log import Action
+from playaid_engine.play.rescue import safe_view
 from playaid_engine.play.rules import Rules
 from playaid_engine.play.session import Session
 from playaid_engine.play.view import Focus
-from playaid_engine.rebuild import rebuild
-from playaid_engine.rollers import before_roll
-from playaid_engine.sharing import incoming, outgoing, parcels
-from playaid_engine.tables import roll_table
+from playaid_engine.tables.decks import Decks
+from playaid_engine.tables.rolling import roll_table
+from playaid_engine.telling import Telling
+from playaid_engine.words import Catalogue, _, speaking
 
 Json = dict[str, Any]
-_STAMP_LENGTH = 10
+Faces = str | list[int]
+"""As they were typed, or as a log keeps them, where a card is a number too."""
+STAMP_LENGTH = 10
+_NAME_LENGTH = 60
 
 
 class _Unopened(Exception):
@@ -37,13 +46,17 @@ class Api:
     def __init__(self) -> None:
         self._games: dict[str, tuple[Game, str]] = {}
         self._tables: dict[str, tuple[str, Session]] = {}
+        self._catalogue: Catalogue | None = None
 
     def handle(self, text: str) -> str:
         try:
             request = json.loads(text)
-            reply = {"ok": getattr(self, f"op_{request.pop('op')}")(**request)}
+            with speaking(self._catalogue), spelt(self._spelling(request.get("game"))):
+                reply = {"ok": getattr(self, f"op_{request.pop('op')}")(**request)}
         except _Unopened:
             reply = {"ok": {"unopened": True}}
+        except Unfetched as unfetched:
+            reply = {"needs": unfetched.kind}
         except Refusal as refusal:
             reply = {"refused": str(refusal)}
         except Exception as error:
@@ -53,26 +66,41 @@ class Api:
     def op_ping(self) -> str:
         return "pong"
 
+    def op_speak(self, catalogue: Catalogue) -> None:
+        self._catalogue = catalogue
+
     def op_load(self, game: Json, rules: str) -> None:
         self._games[game["id"]] = rebuild(Game, game), rules
 
-    def op_preview(self, game: str, check: str, inputs: Json) -> Json:
-        return before_roll(Attempt(self._games[game][0], check, inputs))
+    def op_entries(self, game: str, kind: str, entries: Json) -> None:
+        """A catalogue, which a request was found to need. That request is then made again."""
+        kinds = self._games[game][0].kinds
+        kinds[kind] = replace(kinds[kind], entries=entries)
 
-    def op_roll(self, seed: str, faces: str = "", typed: bool = True, **what: Any) -> Card:
+    def op_preview(self, game: str, check: str, inputs: Json, words: Json | None = None) -> Json:
+        return before_roll(Attempt(retold(self._games[game][0], check, words), check, inputs))
+
+    def op_roll(self, seed: str, faces: str = "", typed: bool = True, **what: Any) -> Telling:
         """Roll a check, a table or an expression; or read `faces` for it."""
         dice = _dice(seed, faces, typed)
-        card = self._roll(dice, **what)
+        telling = self._roll(dice, **what)
         dice.finish()
-        return card | Card(typed=True) if dice.typed else card
+        return telling | Telling(typed=True) if dice.typed else telling
+
+    def op_game_of(self, text: str, checks: list[str]) -> str | None:
+        """The game that must be loaded for a line of the lab."""
+        from playaid_engine.checks.lab import find_check
+
+        check = find_check(text.split(), checks)
+        return check and check.partition("/")[0]
 
     def op_measure(self, text: str, game: str | None) -> Json:
-        from playaid_engine.lab import measure  # Exact fractions are slow to import.
+        from playaid_engine.checks.lab import measure
 
         return measure(text, self._only(game))
 
-    def op_roll_text(self, text: str, game: str | None, seed: str, faces: str) -> Card:
-        from playaid_engine.lab import find_attempt
+    def op_roll_text(self, text: str, game: str | None, seed: str, faces: str) -> Telling:
+        from playaid_engine.checks.lab import find_attempt
 
         attempt = find_attempt(text.split(), self._only(game))
         if attempt is None:
@@ -89,14 +117,14 @@ class Api:
         return {"view": safe_view(self._session(game, revision), focus)}
 
     def op_act(
-        self, game: str, revision: str, focus: Focus, action: Action, seed: str, faces: str = ""
+        self, game: str, revision: str, focus: Focus, action: Action, seed: str, faces: Faces = ""
     ) -> Json:
         before = self._session(game, revision)
-        after = before.act(action, _dice(seed, faces), seed[:_STAMP_LENGTH])
+        after = before.act(action, _dice(seed, faces), seed[:STAMP_LENGTH])
         return self._advance(before, after, focus, seed)
 
     def op_random(self, game: str, revision: str, focus: Focus, seed: str) -> Json:
-        values = random_character(self._session(game, revision).look(), seed)
+        values = random_character(self._session(game, revision).look(), seed).thing["values"]
         action = Action(move="create", inputs={"values": values})
         return self.op_act(game, revision, focus, action, seed)
 
@@ -104,33 +132,113 @@ class Api:
         before = self._session(game, revision)
         return self._advance(before, before.undo(), focus, seed)
 
-    def op_share(self, game: str, revision: str, what: str, id: str, style: str, page: str) -> Json:
-        return outgoing.share(self._session(game, revision), what, id, style, page)
+    def op_rename(self, game: str, revision: str, focus: Focus, seed: str, name: str) -> Json:
+        before = self._session(game, revision)
+        about = replace(before.about, name=" ".join(name.split())[:_NAME_LENGTH])
+        return self._advance(before, replace(before, about=about), focus, seed)
 
-    def op_share_roll(self, cards: list[Card], style: str, page: str) -> Json:
-        return outgoing.share_roll(cards, "", style, page)
+    def op_share(
+        self, game: str, revision: str, focus: Focus, seed: str, what: str, id: str, **post: str
+    ) -> Json:
+        from playaid_engine.sharing.outgoing import Post
+
+        before = self._session(game, revision)
+        after, share = Post(**post).of(before, what, id, seed)
+        if after.about == before.about:
+            return {"share": share, "view": safe_view(before, focus)}
+        return self._advance(before, after, focus, seed) | {"share": share}
+
+    def op_share_roll(self, tellings: list[Telling], **post: str) -> Json:
+        from playaid_engine.sharing.outgoing import Post
+
+        return Post(**post).roll(tellings)
 
     def op_unpack(self, text: str) -> Json:
+        from playaid_engine.sharing import parcels
+
         return parcels.unpack(text)
 
     def op_offer(self, game: str, revision: str, parcel: Json) -> Json:
-        return incoming.offer(self._session(game, revision), parcel)
+        from playaid_engine.sharing import incoming
+
+        return incoming.offer(self._session(game, revision), parcel, "trial").described()
+
+    def op_take(
+        self, game: str, revision: str, focus: Focus, seed: str, parcel: Json, choice: Json
+    ) -> Json:
+        """Take a choice as it was offered. A `fresh` one's writes are another table's."""
+        from playaid_engine.sharing import incoming, offers, parcels
+        from playaid_engine.sharing.following import left_behind
+
+        before = self._session(game, revision)
+        offer = incoming.offer(before, parcel, seed[:STAMP_LENGTH])
+        chosen = offer.choices[choice["at"] : choice["at"] + 1]
+        if [it.label for it in chosen] != [choice["label"]]:
+            raise Refusal(_("The table has changed meanwhile. Open that again."))
+        after = chosen[0].take()
+        if chosen[0].fresh:
+            return {"fresh": records.writes(offers.blank(before), after, seed)}
+        reply = self._advance(before, after, focus, seed)
+        for hero in left_behind(before, after):
+            file = parcels.as_file(parcels.parcel("character", game, hero))
+            reply["writes"] |= records.set_aside(
+                f"left/{before.look().character(hero['id']).name}", file
+            )
+        known = {entry["id"] for entry in before.log}
+        told = [it for entry in after.log if entry["id"] not in known for it in entry["tellings"]]
+        return reply | {"told": [{"title": offer.title}] if offer.at_once else told[-1:]}
+
+    def op_live_turn(self, game: str, revision: str, seed: str, **turn: Any) -> Json:
+        from playaid_engine.live.turns import take_turn
+
+        before = self._session(game, revision)
+        after, reply = take_turn(before, seed, **turn)
+        if after is before:
+            return reply | {"revision": revision}
+        return reply | {"revision": seed} | self._stored(before, after, seed)
+
+    def op_live_view(self, game: str, revision: str, seat: str, focus: Any) -> Json:
+        from playaid_engine.live.views import seat_view
+
+        return {"view": seat_view(self._session(game, revision), seat, focus)}
+
+    def op_live_status(self, game: str, revision: str) -> Json:
+        from playaid_engine.live.copies import to_keep
+
+        return {"status": to_keep(self._session(game, revision))}
+
+    def op_live_leave(self, game: str, revision: str, seed: str, **seat: Any) -> Json:
+        from playaid_engine.live.copies import after_leaving
+
+        before = self._session(game, revision)
+        return self._stored(before, after_leaving(before, seed=seed, **seat), seed)
+
+    def op_live_reply(self, game: str, revision: str, seat: str, question: Any) -> Json:
+        from playaid_engine.live.views import reply
+
+        return {"share": reply(self._session(game, revision), seat, question)}
 
     def op_survey(self, game: str, stored: dict[str, str]) -> Json:
         """What a backup holds of one game."""
-        session, _ = records.load(Session(self._games[game][0], Rules()), stored, "")
+        session, _mending = records.load(Session(self._games[game][0], Rules()), stored, "")
         party = [character.name for character in session.look().characters]
         return {"name": session.game.name, "characters": party, "entries": len(session.log)}
 
-    def _roll(self, dice: Dice, /, game: str | None = None, **what: Any) -> Card:
+    def _roll(self, dice: Dice, /, game: str | None = None, **what: Any) -> Telling:
         if "dice" in what:
-            return notation.roll_card(what["dice"], dice)
+            return notation.tell_roll(what["dice"], dice)
         if "table" in what:
-            tables = self._games[game][0].tables if game else {}
-            return roll_table(rebuild(Table, what["table"]), dice, tables)
-        attempt = Attempt(self._games[game or ""][0], what["check"], what["inputs"])
-        card = attempt.roll(dice, what.get("keep")).card()
-        return card | Card(detail=attempt.detail) if attempt.detail else card
+            return _roll_table(self._games[game][0] if game else Game(name=""), dice, **what)
+        alone = retold(self._games[game or ""][0], what["check"], what.get("words"))
+        attempt = Attempt(alone, what["check"], what["inputs"])
+        telling = attempt.roll(dice, what.get("keep")).telling()
+        return telling | Telling(detail=attempt.detail) if attempt.detail else telling
+
+    def _spelling(self, game: object) -> Spelling:
+        known = self._games.get(game) if isinstance(game, str) else None
+        meanings = tuple(known[0].spellings.items()) if known else ()
+        words = self._catalogue or Catalogue(messages={}, plurals=[])
+        return Spelling(words.get("die", "d"), words.get("thousands", ","), meanings)
 
     def _only(self, game: str | None) -> dict[str, Game]:
         return {game: self._games[game][0]} if game else {}
@@ -143,14 +251,35 @@ class Api:
             raise _Unopened
         return self._tables[game][1]
 
+    def _stored(self, before: Session, after: Session, revision: str) -> Json:
+        self._tables[after.game.id] = revision, after
+        return {"writes": records.writes(before, after, revision)}
+
     def _advance(self, before: Session, after: Session, focus: Focus, revision: str) -> Json:
         known, cast = before.state["things"]["character"], after.state["things"]["character"]
         joined = [id for id, hero in cast.items() if id not in known and not hero.get("secret")]
         shown = safe_view(after, focus | Focus(character=joined[0]) if joined else focus)
         self._tables[after.game.id] = revision, after
-        told = after.log[-1]["cards"] if len(after.log) > len(before.log) else []
+        told = after.log[-1]["tellings"] if len(after.log) > len(before.log) else []
         return {"view": shown, "writes": records.writes(before, after, revision), "told": told}
 
 
-def _dice(seed: str, faces: str, typed: bool = True) -> Dice:
-    return GivenDice(parse_faces(faces), typed=typed) if faces.strip() else RandomDice(seed)
+def _roll_table(
+    game: Game,
+    dice: Dice,
+    table: Json,
+    count: int = 1,
+    drawn: Sequence[int] = (),
+    modifier: int = 0,
+) -> Telling:
+    """A page keeps no state here, so it says which of the table's cards it has `drawn`."""
+    rolled, decks = rebuild(Table, table), Decks(game.decks)
+    for face in drawn:
+        decks[rolled.deck].take(face)
+    return roll_table(rolled, dice, game.tables, decks, count, modifier).telling
+
+
+def _dice(seed: str, faces: Faces, typed: bool = True) -> Dice:
+    if isinstance(faces, str):
+        return GivenDice(typed_words(faces), typed=typed) if faces.strip() else RandomDice(seed)
+    return GivenDice(faces, typed=typed)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from playaid_engine.words import _
+
 
 class Refusal(Exception):
     """A request that the rules or a limit do not allow. Its text is fit to show a player."""
@@ -11,15 +13,34 @@ class Unknown(Refusal):
     """An input or an option is not among those on offer. Its text names keys."""
 
 
+class Faulty(Refusal):
+    """The game's data asks for something impossible. Its text is for the author."""
+
+
+class Unfetched(BaseException):
+    """A kind's entries are needed, and are not here yet. No handler of errors may swallow this."""
+
+    def __init__(self, kind: str) -> None:
+        self.kind = kind
+
+
 def suggest(word: str, known: Iterable[str]) -> str:
     """A sentence that offers the nearest known name or, with none near, lists a few."""
     names = list(known)
-    near = min(names, key=lambda name: _distance(word[:40].lower(), name.lower()), default=None)
-    if near is None:
-        return "None is defined."
-    if _distance(word[:40].lower(), near.lower()) <= max(len(word) > 1, len(near) // 3):
-        return f"Did you mean '{near}'?"
-    return f"Choose from: {', '.join(names[:16])}{', …' if len(names) > 16 else '.'}"
+    if not names:
+        return _("None is defined.")
+    if near := nearest(word, names):
+        return _("Did you mean '{name}'?", name=near)
+    if len(names) > 16:
+        return _("Choose from: {names}, …", names=", ".join(names[:16]))
+    return _("Choose from: {names}.", names=", ".join(names))
+
+
+def nearest(word: str, known: Iterable[str]) -> str:
+    """The known name that the word may be a slip for, or nothing."""
+    near = min(known, key=lambda name: _distance(word[:40].lower(), name.lower()), default="")
+    allowed = max(len(word) > 1, len(near) // 3)
+    return near if _distance(word[:40].lower(), near.lower()) <= allowed else ""
 
 
 def _distance(one: str, other: str) -> int:

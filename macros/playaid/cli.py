@@ -3,7 +3,6 @@
 import io
 import sys
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Any
 
 import click
@@ -17,14 +16,16 @@ _MODULES = {
     "check": "playaid.commands.site",
     "roll": "playaid.commands.roll",
     "odds": "playaid.commands.odds",
-    "tables": "playaid.tables.command",
+    "character": "playaid.commands.character",
+    "tables": "playaid.commands.tables",
     "schema": "playaid.commands.schema",
+    "words": "playaid.commands.words",
 }
 
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [name for name, module in _MODULES.items() if find_spec(module)]
+        return list(_MODULES)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         module = _MODULES.get(cmd_name)

@@ -2,10 +2,12 @@
 
 import gzip
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
+from urllib.parse import unquote
 
 import jinja2
 from mkdocs.config import config_options as option
@@ -13,30 +15,51 @@ from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort, PluginError
 from mkdocs.livereload import LiveReloadServer
-from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
-from mkdocs.structure.files import File, Files
+from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority, get_plugin_logger
+from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page as MkDocsPage
 
+from playaid import memo
+from playaid.adapter import material_internals as material
+from playaid.adapter import neighbours, renderings, tongues
+from playaid.adapter.book import BroughtBook
+from playaid.adapter.defaults import apply_defaults
+from playaid.adapter.frame import find_title_pages, frame
+from playaid.adapter.mkdocs_internals import look_more_often, strictness_will_fail
+from playaid.data.links import broken_links, resolve_links
 from playaid.data.loader import load_site
-from playaid.defaults import MATERIAL, apply_defaults
+from playaid.dialects.known import DIALECTS
+from playaid.dialects.raw_html import RawHtmlExtension
+from playaid.gallery import find_pictures
 from playaid.hosting.app import write_app, write_release
-from playaid.hosting.folder import script_search_index
-from playaid.pages import play_games, with_credit
+from playaid.hosting.destination import Destination
+from playaid.pages import note_addresses, with_credit
+from playaid.pages.call_buttons import CallButtonsExtension
+from playaid.pages.catalogue_macros import with_stat_block
 from playaid.pages.colours import accents
 from playaid.pages.extension import MacroExtension
 from playaid.pages.failures import failure
-from playaid.pages.front_matter import review_front_matter
+from playaid.pages.print_links import with_print_links
 from playaid.print.nodes import Chapter
 from playaid.print.preview import with_pdfs
+from playaid.problems import tell
 from playaid.runtime.bundle import Bundle, folder_bundle, served_bundle
-from playaid.runtime.strings import load_strings
-from playaid.site import Page
+from playaid.runtime.live import read_relays
+from playaid.runtime.strings import site_strings
+from playaid.search.index import INDEX, Index
+from playaid.site import Page, Site
 from playaid.sources import open_page
 from playaid.tables.extension import RollableExtension
+from playaid.tables.publishing import publish_tray
+from playaid.words.box_titles import BoxTitlesExtension
+from playaid.words.templates import template_words
+from playaid.words.translation import load_catalogues
 from playaid_engine.errors import Refusal
+from playaid_engine.game.model import Game
 
 if TYPE_CHECKING:
+    from playaid.print.covers import LinkCards
     from playaid.print.printer import Printer
 
 log = get_plugin_logger("playaid")
@@ -47,116 +70,228 @@ class Options(Config):  # type: ignore[no-untyped-call]
     macros_except = option.ListOfItems(option.Type(str), default=[])
     """Globs, from docs/, of the pages that have no macros."""
     dice = option.Type(bool, default=True)
+    dialect = option.Optional(option.Choice(DIALECTS))
     print = option.Type(bool, default=True)
     fonts = option.ListOfItems(option.File(exists=True), default=[])
+    relays = option.Optional(option.ListOfItems(option.Type(str)))
 
 
 class PlayaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     target: Literal["web", "preview", "folder", "check"] = "web"
     """What the build is for. The command line sets the last two."""
-    printer: "Printer | None" = None
+    printers: "Sequence[Printer]" = ()
     server: LiveReloadServer | None = None
-    themed: Page | None = None
-    """The page that the theme is drawing."""
+    destination: Destination | None = None
+    tells_notes = True
+    holds_draft = False
+    """The command line publishes the draft itself, once it has heard of no problem."""
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.target = "preview" if command == "serve" else "web"
 
-    def on_config(self, config: MkDocsConfig) -> None:
+    @event_priority(200)
+    def _begin(self, config: MkDocsConfig) -> None:
+        """Before any other plugin takes note of `site_dir`, which MkDocs is about to empty."""
         self.root = Path(config.config_file_path or "mkdocs.yml").absolute().parent
-        self._watch(config)
-        self.site = load_site(self.root)
-        self.site.printing = self.config.print
-        self.strings = load_strings(self.root, self.site.problems)
+        self.site = Site()
         self.pages: dict[str, Page] = {}
-        self.current = Page(self.site, macros=False, dice=False)
-        self.bundle, self.themed = Bundle(), None
+        if tongues.is_further_edition(config):
+            return
+        self.destination, self.release = None, ""
+        self.page_games: dict[str, Game] = {}
+        memo.begin_build()
+        if self.target in ("web", "folder"):
+            folders: list[Any] = [config.docs_dir, self.root / "site_data", config.theme.custom_dir]
+            sources = [Path(folder) for folder in folders if folder]
+            with _told():
+                self.destination = Destination(Path(config.site_dir), sources)
+            config.site_dir = str(self.destination.draft)
 
-        apply_defaults(config)
+    def _configure(self, config: MkDocsConfig) -> None:
+        self._watch(config)
+        language, dialect = tongues.language_of(config), self.config.dialect or ""
+        self.site = site = load_site(self.root, Path(config.docs_dir), dialect, language)
+        find_pictures(site, self.root)
+        site.printing = self.config.print
+        with _told():
+            site.relays = read_relays(self.config.relays)
+        site.edition = language if tongues.is_further_edition(config) else ""
+        load_catalogues(site, self.root, tongues.all_languages(config))
+        self.strings = site_strings(site, self.root)
+        self.current = Page(self.site, macros=False, dice=False)
+        self.bundle = Bundle()
+
+        with site.speaking(None):
+            apply_defaults(config)
+        if self.target == "folder" and "navigation.instant" in config.theme["features"]:
+            # From file://, it would keep Material from ever announcing that the page has loaded.
+            config.theme["features"].remove("navigation.instant")
+        if site.edition:  # The rest is done, and the first edition has written the lone pages.
+            config.theme.static_templates -= {"404.html", "not-found.html"}
+            return
         extensions: list[Any] = config.markdown_extensions
         extensions += [
             MacroExtension(lambda: self.current),
             RollableExtension(lambda: self.current),
+            RawHtmlExtension(lambda: self.current),
+            CallButtonsExtension(lambda: self.current),
+            BoxTitlesExtension(lambda: self.current),
         ]
         if not config.site_url and (address := os.environ.get("PLAYAID_SITE_URL")):
             config.site_url = f"{address.rstrip('/')}/"
+        if self.target == "web":
+            config.theme.static_templates.add("not-found.html")  # 404.html says why.
         if self.target == "folder":
             config.use_directory_urls = False
-            # From file://, it would keep Material from ever announcing that the page has loaded.
-            config.theme["features"].remove("navigation.instant")
 
-    @event_priority(-100)
+    on_config = CombinedEvent(_begin, _configure)
+
+    @event_priority(-110)
     def on_files(self, files: Files, *, config: MkDocsConfig) -> None:
         """Read every page first: any of them may link to a play page."""
+        self.book = BroughtBook(self.site, self.root, config, files) if self.site.dialect else None
+        published = (file for file in files if file.inclusion.value > InclusionLevel.DRAFT.value)
+        self.site.addresses = {
+            path: _address(file)
+            for file in published
+            for path in (file.src_uri, tongues.path_of(file))
+        }
+        resolve_links(self.site)
+        is_wanted = material.retire_search(config, files)
+        self.searchable: bool = self.searchable if self.site.edition else is_wanted
         for file in files.documentation_pages():
             page = self.pages[file.src_uri] = self._open(file)
-            for game in play_games(page.source, page.game) if page.macros else []:
-                self.site.play_pages.setdefault(game, page.url)
+            if page.macros:
+                note_addresses(page)
 
-    @event_priority(-100)
+    @event_priority(-110)
     def on_nav(self, nav: Navigation, *, config: MkDocsConfig, files: Files) -> None:
         self.nav, self.files = nav, files
+        find_title_pages(self.site, self.pages, nav)
+        previews = self.target == "preview"
+        self.around = renderings.surroundings(self.site, config, files) if previews else None
 
-    def on_page_read_source(self, *, page: MkDocsPage, config: MkDocsConfig) -> str:
+    @event_priority(-100)
+    def on_pre_page(self, page: MkDocsPage, *, config: MkDocsConfig, **_: Any) -> None:
         self.current = self.pages.get(page.file.src_uri) or self._open(page.file)
+        tongues.follow(config, self.site, self.current.game)
+        if self.around:
+            renderings.remember_rendering(self.current, page, self.around)
+
+    def on_page_read_source(self, **_: Any) -> str:
         return self.current.source
+
+    @event_priority(40)
+    def _hide_macros(self, markdown: str, *, config: MkDocsConfig, **_: Any) -> str:
+        neighbour = config.plugins.get("macros") if self.current.macros else None
+        return neighbours.hide_macros(markdown, neighbour) if neighbour else markdown
+
+    @event_priority(-40)
+    def _show_macros(self, markdown: str, **_: Any) -> str:
+        return neighbours.show_macros(markdown)
+
+    on_page_markdown = CombinedEvent(_hide_macros, _show_macros)
 
     def on_page_content(
         self, html: str, *, page: MkDocsPage, config: MkDocsConfig, files: Files
     ) -> str:
-        review_front_matter(self.current, page.meta)
+        if self.current.path in self.site.entry_pages:
+            page.meta.pop("icon", None)  # It is the entry's. Material would look among its own.
+            with self.current.speaking():
+                html = with_stat_block(html, self.current)
         if self.current.game:
             page.meta["playaid_accents"] = accents(self.current.game.accent)
-        return with_credit(html, self.current)
+        with self.current.speaking():
+            html = with_print_links(html, self.current)
+            html = self.book.finished(html, self.current) if self.book else html
+        return with_credit(html, self.current, config.copyright or "")
 
-    def on_page_context(self, context: Any, *, page: MkDocsPage, **_: Any) -> None:
-        self.themed = self.pages.get(page.file.src_uri)
+    def on_page_context(
+        self, context: Any, *, page: MkDocsPage, config: MkDocsConfig, **_: Any
+    ) -> None:
+        self.site.drawn = drawn = self.pages.get(page.file.src_uri)
+        tongues.follow(config, self.site, drawn.game if drawn else None)
+        context["frame"] = drawn and frame(drawn, page, config)
 
     def on_build_error(self, *, error: Exception) -> None:
         """What an author's files or settings caused is told with the other problems."""
-        if problem := failure(error, self.root, self.themed, self.pages.values()):
+        if problem := failure(error, self.root, self.site.drawn, self.pages.values()):
             for each in sorted({*self.site.problems, problem}):
                 log.logger.error(each)
             raise Abort("The site cannot be built.") from None
 
     def on_env(self, env: jinja2.Environment, *, config: MkDocsConfig, files: Files) -> None:
         """All pages are rendered by now, so all the data that they publish is known."""
-        original = jinja2.PrefixLoader({"material": jinja2.FileSystemLoader(MATERIAL)})
-        env.loader = jinja2.ChoiceLoader([jinja2.FileSystemLoader(config.theme.dirs), original])
+        for file in files.documentation_pages():
+            if file.page and (page := self.pages.get(file.src_uri)):
+                page.html, page.title = file.page.content or "", str(file.page.title)
+        html = {file.src_uri: file.page.content or "" for file in files if file.page}
+        self.site.problems += broken_links(self.site, self.root, Path(config.docs_dir), html)
+        env.loader = material.with_originals(config.theme.dirs)
+        env.bytecode_cache = renderings.COMPILED_TEMPLATES
         if self._publishes:
-            try:
+            self._index(files, config.site_name)
+            publish_tray(self.site)
+            with _told():
                 self.bundle = self._gather()
-            except Refusal as refusal:
-                raise PluginError(str(refusal)) from refusal
-        env.globals["playaid"] = self.bundle
+        if tongues.has_editions(config):
+            self.release = self.release or tongues.shared_release(self.root, self.bundle.release)
+            self.bundle.release = self.release
+        tongues.follow(config, self.site, None)
+        env.globals.update(template_words(self.site), playaid=self.bundle)
+        env.globals["playaid_site"] = self.site
 
-    @event_priority(-200)
-    def on_post_build(self, *, config: MkDocsConfig) -> None:
-        site_dir = Path(config.site_dir)
+    @event_priority(-90)
+    def _finish_edition(self, *, config: MkDocsConfig) -> None:
+        site_dir, self.site.drawn = Path(config.site_dir), None
         if self._publishes:
             self.bundle.write(site_dir)
-            _undate(site_dir / "sitemap.xml.gz")
         self._report()
-        self.printer = self._printer(config) if self._publishes and self.config.print else None
-        if self.printer and self.target != "preview":
-            try:
-                self.printer.write(site_dir)
-            except Refusal as refusal:
-                raise PluginError(str(refusal)) from refusal
+        printers = [self.printer(config)] if self._publishes and self.config.print else []
+        self.printers = [*self.printers, *printers] if self.site.edition else printers
+        if printers and self.target != "preview":
+            with _told():
+                printers[0].write(site_dir)
+        if self.target == "web" and not self.site.edition:
+            with _told():
+                self._link_cards(config).write(site_dir)
+        elif self.target == "check" and not all(it.is_icon for it in self.site.pictures.values()):
+            with _told():
+                self._link_cards(config).try_pictures()
+        self.page_games |= {
+            file.dest_uri: page.game
+            for file in self.files
+            if (page := self.pages.get(file.src_uri)) and page.game
+        }
+
+    @event_priority(-200)
+    def _finish(self, *, config: MkDocsConfig) -> None:
+        if tongues.is_further_edition(config):
+            return
+        site_dir = Path(config.site_dir)
+        _undate(site_dir / "sitemap.xml.gz")
         # This lists the site's files, so whatever else writes any must come above.
         if self.target == "web":
-            write_app(site_dir, self.bundle.release, config.site_name, config.site_description)
+            name, description = config.site_name, config.site_description
+            write_app(site_dir, self.bundle.release, name, description, self.page_games)
         elif self.target == "preview":
             write_release(site_dir, self.bundle.release, copy=None)
-        elif self.target == "folder":
-            script_search_index(site_dir)
+        if self.destination and not (self.holds_draft or strictness_will_fail()):
+            with _told():
+                self.destination.publish()
+            self.destination.discard()
+            config.site_dir = str(self.destination.folder)
+            log.info(f"Moved the finished site to {config.site_dir}")
+
+    on_post_build = CombinedEvent(_finish_edition, _finish)
 
     def on_serve(
         self, server: LiveReloadServer, *, config: MkDocsConfig, builder: Callable[..., Any]
     ) -> None:
         self.server = server
+        look_more_often(server)
         self._watch(config)
-        server.set_app(with_pdfs(server.serve_request, lambda: self.printer))
+        server.set_app(with_pdfs(server.serve_request, lambda: self.printers))
 
     def _watch(self, config: MkDocsConfig) -> None:
         """Done at each build, since `site_data` may be made after the preview has begun."""
@@ -177,12 +312,24 @@ class PlayaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             file=(
                 path.relative_to(self.root) if path.is_relative_to(self.root) else path
             ).as_posix(),
-            url="" if file.url in (".", "./") else file.url,
+            url=_address(file),
             macros=self.config.macros and not excepted,
             dice=self.config.dice,
         )
-        open_page(page, file.src_uri, file.content_bytes)
+        translated = self.book and self.book.pages.get(file.src_uri)
+        open_page(page, tongues.path_of(file), translated or file.content_bytes)
         return page
+
+    def _index(self, files: Files, site_name: str) -> None:
+        index = Index()
+        for rendered in (file.page for file in files.documentation_pages() if file.page):
+            if page := self.pages.get(rendered.file.src_uri):
+                part = [site_name, *(section.title for section in rendered.ancestors)][-1]
+                rendered.content = index.add(page, str(part), rendered.meta)
+                if self.target == "folder":  # There a link's preview cannot fetch the page itself.
+                    self.site.publish(rendered.content, f"pages/{unquote(page.url)}.json")
+        if self.searchable:
+            self.site.publish(index.pages, INDEX)
 
     def _gather(self) -> Bundle:
         if self.target == "folder":
@@ -190,7 +337,7 @@ class PlayaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         urls = [page.url for page in self.pages.values()]
         return served_bundle(self.site, self.strings, urls, preview=self.target == "preview")
 
-    def _printer(self, config: MkDocsConfig) -> "Printer":
+    def printer(self, config: MkDocsConfig) -> "Printer":
         from playaid.print.printer import Printer  # Slow to import, and often not needed.
 
         return Printer(
@@ -203,12 +350,20 @@ class PlayaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             ],
             files={it.dest_uri: Path(it.abs_src_path) for it in self.files if it.abs_src_path},
             site_url=config.site_url or "",
-            language=str(config.theme.get("language", "en")),
             font_files=[Path(file) for file in self.config.fonts],
             warn=log.logger.warning,
         )
 
+    def _link_cards(self, config: MkDocsConfig) -> "LinkCards":
+        from playaid.print.covers import LinkCards  # A preview does without Typst.
+
+        fonts = [Path(file) for file in self.config.fonts]
+        description = config.site_description or ""
+        return LinkCards(self.site, config.site_name, description, fonts, log.logger.warning)
+
     def _report(self) -> None:
+        for note in sorted(set(self.site.notes)) if self.tells_notes else ():
+            tell(note)
         problems = sorted(set(self.site.problems))
         for problem in problems:
             log.logger.error(problem)
@@ -216,10 +371,23 @@ class PlayaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             raise PluginError(f"{len(problems)} to mend before the site can be built.")
 
 
+@contextmanager
+def _told() -> Iterator[None]:
+    """MkDocs prints its own kind of error as a message, and any other as a traceback."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise PluginError(str(refusal)) from refusal
+
+
+def _address(file: File) -> str:
+    return "" if file.url in (".", "./") else file.url
+
+
 def _chapter(page: Page, rendered: MkDocsPage) -> Chapter:
     sections = tuple(str(section.title) for section in reversed(list(rendered.ancestors)))
     role = str(rendered.meta.get("print", "")).lower()
-    return Chapter(page, str(rendered.title), rendered.content or "", sections, role)
+    return Chapter(page, page.title, page.html, sections, role)
 
 
 def _undate(archive: Path) -> None:

@@ -1,5 +1,6 @@
 """What is wrong with an author's files. Problems are collected, so that one run reports all."""
 
+import sys
 from dataclasses import dataclass
 
 
@@ -13,6 +14,11 @@ class Problem:
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}: {self.message}"
+
+
+def tell(note: Problem) -> None:
+    """Notes bypass logging, where a quiet build would hide them and a strict one fail on them."""
+    print(f"{note.file}:{note.line}: Note: {note.message}", file=sys.stderr)
 
 
 class Unreadable(Exception):

@@ -3,14 +3,25 @@
 import hashlib
 import json
 import posixpath
-from collections.abc import Container, Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
 from typing import Any
+from urllib.parse import unquote
 
+from playaid.blocks import Block
+from playaid.languages import spelling_of
+from playaid.pictures import BookFiles, Mention, Picture
 from playaid.problems import Problem
-from playaid_engine.model import Game
+from playaid_engine.dice.spelling import Spelling, spelt
+from playaid_engine.game.model import Game
+from playaid_engine.words import Catalogue, speaking
 
 ASSETS = "assets/playaid"
+
+
+def as_json(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
 @dataclass
@@ -19,25 +30,78 @@ class Site:
     rules: dict[str, str] = field(default_factory=dict)
     """The source of each game's own `rules.py`."""
     problems: list[Problem] = field(default_factory=list)
+    notes: list[Problem] = field(default_factory=list)
+    """What an author should look at, but which fails no build."""
     broken: set[str] = field(default_factory=set)
     """Games left out for their problems. Naming one is no further problem."""
     data: dict[str, str] = field(default_factory=dict)
     """JSON for widgets to fetch, by its path under `ASSETS`."""
     play_pages: dict[str, str] = field(default_factory=dict)
     """For each game that has one, the address of its play page from the site's root."""
-    rollers: dict[str, tuple[str, Container[str]]] = field(default_factory=dict)
-    """Stored answers already published: their path, and the cases that they cover."""
+    references: dict[str, str] = field(default_factory=dict)
+    """Likewise, the address of its quick reference."""
+    print_pages: dict[str, str] = field(default_factory=dict)
+    """Likewise, the address of the page that offers its PDFs."""
+    addresses: dict[str, str] = field(default_factory=dict)
+    """Each file's address from the site's root, by its path from docs/."""
+    links: dict[str, str] = field(default_factory=dict)
+    """The links within the site that games' data holds, each with its `address`."""
+    title_pages: dict[str, str] = field(default_factory=dict)
+    """Likewise, the address of its first page. They are in the order of the navigation."""
+    entry_pages: dict[str, tuple[str, str, str]] = field(default_factory=dict)
+    """The game, kind and id of the entry in a page's front matter, by its path from docs/."""
+    stat_blocks: dict[str, list[tuple[str, str]]] = field(default_factory=dict)
+    """For `game/kind/id` and `game/kind`, each page that shows them, and the `where` it gives."""
+    mentions: list[Mention] = field(default_factory=list)
+    pictures: dict[tuple[str, str], Picture] = field(default_factory=dict)
+    """What was found for each mention, by its game's id and what it says."""
+    book_files: dict[str, dict[str, BookFiles]] = field(default_factory=dict)
+    """By their game's id, and their key under its `book`."""
+    language: str = "en"
+    catalogues: dict[str, Catalogue | None] = field(default_factory=dict)
+    """Our words in its language and in those of its games. None stands for English."""
+    edition: str = ""
+    """Where the site is built once for each language: this one's, unless it is the first."""
     printing: bool = True
+    relays: list[str] = field(default_factory=list)
+    """The brokers at which a live table's devices meet."""
+    dialect: str = ""
+    """The tool that its pages are written for, if that is not MkDocs."""
     with_pages: set[str] = field(default_factory=set)
     """The games that own a page. Any other is only an illustration in someone else's."""
+    drawn: "Page | None" = None
+    """The page that the theme is drawing. It may quote others, as a blog's index does."""
+
+    def language_of(self, game: Game | None) -> str:
+        return (game and game.language) or self.language
+
+    @contextmanager
+    def speaking(self, game: Game | None) -> Iterator[None]:
+        """Our words and the author's dice, as a game's pages have them, or else the site's."""
+        catalogue = self.catalogues.get(self.language_of(game))
+        with speaking(catalogue), spelt(spelling_of(self.language, game)):
+            yield
 
     def prints(self, game: Game) -> bool:
         return self.printing and game.id in self.with_pages
 
-    def publish(self, data: object) -> str:
-        """Store JSON under a name made of its content, so that pages share it."""
-        text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-        path = f"data/{hashlib.sha256(text.encode()).hexdigest()[:16]}.json"
+    def address(self, link: str) -> str:
+        """`rules.md#hurt` is at `/rules/#hurt`. Empty if docs/ has no such file."""
+        path, mark, anchor = link.partition("#")
+        url = self.addresses.get(posixpath.normpath(unquote(path).lstrip("/")))
+        return (
+            "" if url is None else f"/{url.replace('(', '%28').replace(')', '%29')}{mark}{anchor}"
+        )
+
+    def uses_icons(self, game: Game) -> bool:
+        return any(each.is_icon for (id, _), each in self.pictures.items() if id == game.id)
+
+    def publish(self, data: object, path: str = "") -> str:
+        """Store JSON, by default under a name made of its content, so that pages share it."""
+        return self.publish_json(as_json(data), path)
+
+    def publish_json(self, text: str, path: str = "") -> str:
+        path = path or f"data/{hashlib.sha256(text.encode()).hexdigest()[:16]}.json"
         self.data[path] = text
         return path
 
@@ -56,6 +120,8 @@ class Page:
     site: Site
     file: str = "docs/index.md"
     """As problems name it."""
+    path: str = "index.md"
+    """From docs/, as links name it."""
     url: str = ""
     """From the site's root: `fu/action/` or `fu/action.html`."""
     source: str = ""
@@ -64,11 +130,39 @@ class Page:
     macros: bool = True
     dice: bool = True
     """Dice written in the text can be tapped."""
+    title: str = ""
+    html: str = ""
+    """As Markdown and all plugins have left it. Like the title, it is set once all pages are."""
+    blocks: list[Block] = field(default_factory=list)
+    """What its macros gave, by the numbers that mark them in its HTML."""
+    origins: list[tuple[str, int]] = field(default_factory=list)
+    """Where `source` was translated from a dialect, the file and line of each of its lines."""
+
+    def problem(self, line: int, message: str) -> Problem:
+        """`line` is one of `source`."""
+        is_translated = 0 < line <= len(self.origins)
+        file, line = self.origins[line - 1] if is_translated else (self.file, line)
+        return Problem(file, line, message)
+
+    @property
+    def spelling(self) -> Spelling:
+        return spelling_of(self.site.language, self.game)
+
+    def speaking(self) -> AbstractContextManager[None]:
+        return self.site.speaking(self.game)
 
     def report(self, line: int, message: str) -> None:
-        self.site.problems.append(Problem(self.file, line, message))
+        self.site.problems.append(self.problem(line, message))
+
+    def note(self, line: int, message: str) -> None:
+        self.site.notes.append(self.problem(line, message))
+
+    def doubt(self, line: int, message: str) -> None:
+        """A problem, except in a book that was written for another tool, which must still build."""
+        (self.note if self.site.dialect else self.report)(line, message)
 
     def link(self, url: str) -> str:
         """The way from this page to an address given from the site's root."""
-        path = posixpath.relpath(f"/{url}", f"/{posixpath.dirname(self.url)}")
+        shown_on = self.site.drawn or self
+        path = posixpath.relpath(f"/{url}", f"/{posixpath.dirname(shown_on.url)}")
         return f"{path}/" if url.endswith("/") or not url else path

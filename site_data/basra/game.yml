@@ -2,6 +2,8 @@ format: 1
 name: Tales of Basra
 tagline: Tall tales of the Arabian Nights, told by forum post
 accent: "#0f6b72"
+emblem: magic-lamp
+cover: cover.svg
 system: basra
 credit: >-
   Tales of Basra is our name for an untitled forum game of unknown author and licence, retold here
@@ -76,6 +78,9 @@ sheet:
   description: {type: note, group: Story}
   personality: {type: note, group: Story}
   background: {type: note, group: Story}
+
+layout:
+  first: [Stats, In play]
 
 creation:
   - when: athletics + wisdom + cunning + social > 7

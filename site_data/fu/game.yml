@@ -2,6 +2,8 @@ format: 1
 name: FU
 tagline: The Freeform Universal roleplaying game
 accent: "#a8321e"
+emblem: perspective-dice-six-faces-two
+cover: cover.svg
 system: fu
 credit: >-
   This work is based on FU: The Freeform Universal RPG (found at http://freeformuniversal.com), by
@@ -32,30 +34,30 @@ checks:
       - name: "Yes, and"
         when: answer == 6
         tone: good
-        text: You get what you want, and something more.
+        text: It works, and luck throws in a bonus.
         values: {twists: 1}
       - name: "Yes"
         when: answer == 5
         tone: good
-        text: You get what you want.
+        text: It works as you hoped.
       - name: "Yes, but"
         when: answer == 4
         tone: good
-        text: You get what you want, at a cost.
+        text: It works, but there is a catch.
         values: {twists: 1}
       - name: "No, but"
         when: answer == 3
         tone: bad
-        text: You fail, with some consolation.
+        text: It fails, but you salvage something.
         values: {twists: 1}
       - name: "No"
         when: answer == 2
         tone: bad
-        text: You do not get what you want.
+        text: It fails.
       - name: "No, and"
         when: answer == 1
         tone: bad
-        text: You fail, and things get worse.
+        text: It fails, and fresh trouble follows.
         values: {twists: 1}
     wordings:
       - when: chart == 'how-well'
@@ -66,6 +68,11 @@ checks:
           - Narrowest failure
           - Complete failure
           - Epic failure
+    flags:
+      - name: "Matching dice: each further “and” is one more piece of luck"
+        when: matching and count(pool == kept) > 1 and answer >= 4
+      - name: "Matching dice: each further “and” is one more piece of trouble"
+        when: matching and count(pool == kept) > 1 and answer < 4
     suffix: {text: ", and", times: count(pool == kept) - 1 if matching else 0}
 
 sheet:
@@ -96,11 +103,15 @@ sheet:
   relationships: {type: list, group: Story, help: "With one other character at least; two is better."}
   notes: {type: note, group: Story}
 
+layout:
+  first: [In play]
+  then: [[Descriptors, Gear]]
+
 creation:
   - when: count(gear) > 2
     message: A new character has two items of gear. More can be picked up in play.
-  - when: words(gear) != 2
-    message: "Gear works best as one adjective and one specific noun: Rusting Sabre, Heavy Axe."
+  - when: count(words(gear) < 2) + count(words(gear) > 4) > 0
+    message: "Gear works best as one adjective and one specific noun, in a few words: Rusting Sabre, Worn Leather Jacket."
   - when: contrasting_gear and count(gear) < 2
     message: At this table, describe one item of gear favourably and the other unfavourably.
 

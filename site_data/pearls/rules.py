@@ -12,7 +12,7 @@ def depth(diver):
 def roll_dive(play, diver):
     deeper = depth(diver) + 1
     result = play.roll("dive", {"lungs": diver["lungs"], "depth": deeper})
-    play.tell(result.card(), title=f"{diver.name} dives to depth {deeper}")
+    play.tell(result, title=f"{diver.name} dives to depth {deeper}")
     if result.name == "Pearls":
         diver.state["depth"] = deeper
         diver["pearls"] += deeper

@@ -120,3 +120,79 @@ checks:
       - {name: Failure, when: kept >= 2, tone: bad}
       - {name: Botch, roll: "1, or none left", tone: bad}
   # --8<-- [end:danger]
+
+  # --8<-- [start:wild]
+  wild:
+    name: Roll with a wild die
+    inputs:
+      die: {type: dice, default: d8, options: [d4, d6, d8, d10, d12], sheet: agility}
+    dice:
+      own: {sides: die, explode: true}
+      wild: {sides: 6, explode: true}
+    total: max(own, wild)
+    outcomes:
+      - {name: Great success, when: total >= 8, roll: 8+, tone: good}
+      - {name: Success, when: total >= 4, tone: good}
+      - {name: Failure, tone: bad}
+  # --8<-- [end:wild]
+
+  # --8<-- [start:pools]
+  pools:
+    name: Roll three pools
+    inputs:
+      body: {type: number, default: 5, min: 1, max: 6}
+      gear: {type: number, default: 4, min: 0, max: 6}
+      skill: {type: number, default: 2, min: 0, max: 6}
+    dice:
+      body_dice: {count: body, label: Body}
+      gear_dice: {count: gear, label: Gear}
+      skill_dice: {count: skill, label: Skill}
+    values:
+      sixes: count(body_dice == 6) + count(gear_dice == 6) + count(skill_dice == 6)
+      harm: count(body_dice == 1) + count(gear_dice == 1)
+    outcomes:
+      - {name: Success, when: sixes and not harm, roll: "Sixes, no harm", tone: good}
+      - {name: Costly success, when: sixes, roll: Sixes and harm, text: "Take {harm} harm."}
+      - {name: Failure, when: not harm, roll: Neither, tone: bad}
+      - {name: Costly failure, roll: Only harm, tone: bad, text: "Take {harm} harm."}
+  # --8<-- [end:pools]
+
+  # --8<-- [start:sixes]
+  sixes:
+    name: Roll for a six
+    inputs:
+      size: {type: number, label: Dice, default: 4, min: 1, max: 10}
+      pushed: {type: switch}
+    dice:
+      pool: {count: size, reroll: "pushed and face not in [1, 6]"}
+    keep: pool == 6
+    outcomes:
+      - {name: Success, when: kept, roll: Any six, tone: good}
+      - {name: Failure, roll: No six, tone: bad}
+  # --8<-- [end:sixes]
+
+sheet:
+  name: {}
+  # --8<-- [start:die-field]
+  agility: {type: dice, default: d8, options: [d4, d6, d8, d10, d12]}
+  # --8<-- [end:die-field]
+  # --8<-- [start:push-field]
+  strain: {type: track, max: 3, start: 0, look: boxes}
+  # --8<-- [end:push-field]
+
+moves:
+  # --8<-- [start:push-moves]
+  attempt:
+    roll: {check: sixes, pushed: false}
+  push:
+    after: attempt
+    cost: [{gain: strain}]
+    roll: {again: true, pushed: true}
+  # --8<-- [end:push-moves]
+  # --8<-- [start:die-moves]
+  train: {effects: [{gain: agility}]}
+  tire: {effects: [{lose: agility}]}
+  # --8<-- [end:die-moves]
+
+characters:
+  robin: {name: Robin}

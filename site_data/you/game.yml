@@ -1,7 +1,9 @@
-format: 1
+format: 2
 name: YOU
 tagline: The role-playing game of tomorrow
 accent: "#5a3fa8"
+emblem: alarm-clock
+cover: cover.svg
 system: you
 credit: >-
   YOU: The Role-Playing Game of Tomorrow is by Michael Petty (New World Games, 1997; revised 1999).
@@ -26,7 +28,7 @@ checks:
       - {name: Success, when: kept <= target, roll: The attribute or under, tone: good, text: "You do it: the lower the die, the better."}
       - {name: Failure, roll: Over the attribute, tone: bad, text: You do not manage it.}
     flags:
-      - {name: "Near miss: perhaps a second chance", when: kept == target + 1 and score >= 0}
+      - {name: "Near miss: perhaps a partial success or a second chance", when: kept == target + 1 and score >= 0}
       - {name: "Bare success: a tense moment", when: kept == target and score <= 10}
       - {name: "A 1: perhaps something exceptional", when: kept == 1}
       - {name: "A 10: trouble", when: kept == 10}
@@ -79,6 +81,13 @@ sheet:
   powers: {type: list, group: In play}
   equipment: {type: list, group: In play}
   notes: {type: note, group: In play}
+
+layout:
+  first: [Attributes]
+  then: [[Skills, wounds]]
+
+kinds:
+  staff: {name: Library staff, characters: true}
 
 settings:
   attributes:

@@ -7,7 +7,15 @@ from tests.support.browser import accessibility_violations
 from tests.support.playing import PHONE, PlayPage, button, open_log
 
 DESKTOP = {"width": 1280, "height": 800}
-PAGES = ["fu/temple-of-tot/", "fu/pregens/", "you/checks/", "manual/recipes/", "manual/data/"]
+PAGES = [
+    "basra/",
+    "basra/scenes/",
+    "fu/temple-of-tot/",
+    "fu/pregens/",
+    "you/checks/",
+    "manual/recipes/",
+    "manual/data/",
+]
 
 
 @pytest.fixture(params=[("light", PHONE), ("dark", DESKTOP)], ids=["light phone", "dark desktop"])

@@ -17,6 +17,8 @@ from playwright.sync_api import expect
 
 from tests.support.sites import REPOSITORY
 
+pytestmark = pytest.mark.pyodide
+
 SOURCES = ["engine", "macros", "docs", "site_data"]
 TOP_FILES = ["pyproject.toml", "mkdocs.yml", "README.md", "LICENSE", ".gitignore"]
 
@@ -87,11 +89,12 @@ def test_a_new_site_is_built_by_its_workflow_and_rolls(playaid, tmp_path, serve,
     assert pip == ["pip", "install"]
     run(install(tmp_path / "runner", requirement, cwd=folder), *build, cwd=folder)
 
-    assert [it.name for it in (folder / "site/print").iterdir()] == ["my-game"]
+    assert {it.parent.name for it in folder.glob("site/print/*/*.pdf")} == {"my-game"}
     outcomes = re.compile("First class|Second class|Return to sender")
     roll_on_the_home_page_and_a_sheet(page, serve(folder / "site").url, outcomes, "thimble")
 
 
+@pytest.mark.parametrize("playaid", ["wheel"], indirect=True)
 def test_a_hack_builds_and_rolls(playaid, tmp_path, serve, page):
     run(playaid, "new", ".", "--from", "fu", cwd=tmp_path)
     run(playaid, "build", cwd=tmp_path)

@@ -6,11 +6,13 @@ import sys
 
 import pytest
 
-from playaid.runtime.python import engine_sources
+from playaid.runtime.python import engine_archive
 from playaid.runtime.python314 import module_paths, unpack
 from playaid_engine.api import Api
 from tests.support import luck
 from tests.support.sites import playaid, write_site
+
+pytestmark = pytest.mark.pyodide
 
 # pyodide-build is there only on the browser's own version of Python.
 ROUTES = ["node", "none", *(["pyodide-build"] if sys.version_info[:2] == (3, 14) else [])]
@@ -79,7 +81,9 @@ def test_everything_that_the_engine_and_the_rules_import_is_there(built, page, s
     assert "writes" in luck.call(page, OPEN | {"game": "luck"})
 
     game = json.loads((site / "assets/playaid/games/luck.json").read_bytes())["game"]
-    everything = "".join(f"__import__({name!r})\n" for name in module_paths(engine_sources()))
+    everything = "".join(
+        f"__import__({name!r})\n" for name in module_paths(unpack(engine_archive([])))
+    )
     luck.call(page, {"op": "load", "game": game, "rules": RULES + everything})
     assert "writes" in luck.call(page, OPEN | {"game": "luck"})
 

@@ -7,25 +7,22 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import luck
-from tests.support.browser import accessibility_violations
+from tests.support.browser import accessibility_violations, launch
 from tests.support.luck import engines_six, follow, with_engine
-from tests.support.sites import build_site, playaid, preview, write_site
+from tests.support.sites import WITH_ADDRESS, build_site, playaid, preview, write_site
 
 HANDOUT = b"%PDF-1.7 a handout"
-ADDRESS = {"PLAYAID_SITE_URL": "https://example.com/my-game/"}
+FILES = luck.FILES | {"docs/handout.pdf": HANDOUT}
 
 
 @pytest.fixture(scope="module")
-def first(tmp_path_factory):
-    files = luck.FILES | {"docs/handout.pdf": HANDOUT}
-    return build_site(write_site(tmp_path_factory.mktemp("first"), files), env=ADDRESS)
+def first(site_to_keep):
+    return site_to_keep(FILES)
 
 
 @pytest.fixture(scope="module")
-def second(tmp_path_factory):
-    return build_site(
-        write_site(tmp_path_factory.mktemp("second"), luck.renamed("Blessed")), env=ADDRESS
-    )
+def second(site_to_keep):
+    return site_to_keep(luck.renamed("Blessed"))
 
 
 @pytest.fixture
@@ -59,14 +56,16 @@ def make_character(page, url):
     page.goto(url)
     page.get_by_role("button", name="New character").click()
     expect(page.get_by_role("textbox", name="Name")).to_be_visible()
+    expect(page.locator(".pa-tab")).to_have_attribute("aria-busy", "false")
 
 
 def saves(page):
     return page.evaluate("import('playaid/storage/database.js').then(({ read }) => read(''))")
 
 
-def test_a_kept_site_works_with_the_server_stopped(page, serve, first):
-    server = serve(first)
+@pytest.mark.pyodide
+def test_a_kept_site_works_with_the_server_stopped(page, serve, tmp_path):
+    server = serve(build_site(write_site(tmp_path, WITH_ADDRESS | FILES)))
     keep(page, f"{server.url}prose é/")
     server.stop()
 
@@ -78,6 +77,7 @@ def test_a_kept_site_works_with_the_server_stopped(page, serve, first):
     assert page.evaluate("fetch('handout.pdf').then((r) => r.text())") == HANDOUT.decode()
     luck.search(page, "albatross").click()
     expect(page.locator("main h1")).to_contain_text("Prose")
+    expect(page.locator(".pa-found mark", has_text="albatross")).to_be_in_viewport()
     make_character(page, f"{server.url}play/")
     assert page.goto(f"{server.url}no/such/page/").status == 404
 
@@ -94,13 +94,15 @@ def test_keeping_shows_progress_and_can_be_undone(page, serve, first):
     assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
 
 
-def test_the_site_can_be_installed(page, serve, first):
-    page.goto(serve(first).url)
-    devtools = page.context.new_cdp_session(page)
-    manifest = devtools.send("Page.getAppManifest")
+def test_the_site_can_be_installed(playwright, serve, first):
+    with launch(playwright) as browser:  # The headless shell installs nothing.
+        page = browser.new_page()
+        page.goto(url := serve(first).url)
+        devtools = page.context.new_cdp_session(page)
+        manifest = devtools.send("Page.getAppManifest")
+        errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert manifest["errors"] == []
-    assert manifest["manifest"]["startUrl"] == page.url
-    errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert manifest["manifest"]["startUrl"] == url
     assert {error["errorId"] for error in errors} <= {"in-incognito"}
 
 
@@ -214,6 +216,7 @@ def test_two_sites_on_one_origin_keep_apart(page, serve, first, second):
     server.stop()
     assert engines_six(page) == "Blessed"
     press(page, "Remove copy")
+    page.get_by_role("button", name="Remove it anyway").click()
     expect(control(page)).not_to_contain_text("works offline")
     page.goto(a)
     assert saves(page) == saved
@@ -253,12 +256,15 @@ def test_the_unzipped_folder_works_with_no_server(page, tmp_path):
     make_character(page, (tmp_path / "my game/play.html").as_uri())
 
 
-def test_this_site_keeps_its_pdfs_and_sheets(page, serve, built_site):
-    server = serve(built_site)
+@pytest.mark.pyodide
+def test_this_site_keeps_its_pdfs_and_sheets(page, serve, printed_site):
+    server = serve(printed_site)
     keep(page, server.url)
     server.stop()
-    pdfs = [path.relative_to(built_site).as_posix() for path in built_site.glob("print/*/*.pdf")]
+    pdfs = [
+        path.relative_to(printed_site).as_posix() for path in printed_site.glob("print/*/*.pdf")
+    ]
     sizes = "(all) => Promise.all(all.map(async (path) => (await (await fetch(path)).blob()).size))"
-    assert page.evaluate(sizes, pdfs) == [(built_site / pdf).stat().st_size for pdf in pdfs] != []
+    assert page.evaluate(sizes, pdfs) == [(printed_site / pdf).stat().st_size for pdf in pdfs] != []
     page.goto(f"{server.url}fu/play/")
     expect(page.get_by_role("button", name="New character")).to_be_visible()

@@ -1,5 +1,6 @@
 """The manual's recipes, in the browser."""
 
+import pytest
 from playwright.sync_api import expect
 
 # For each roller in turn, real dice for its first inputs and what its rule makes of them.
@@ -11,6 +12,9 @@ THROWS = [
     ("1 1 0 -1", "Fair"),
     ("3 4 5", "Weak hit"),
     ("6 4 1 6", "Partial"),
+    ("8 2 5", "Great success"),
+    ("1 2 3 4 5 1 2 3 4 6 1", "Costly success"),
+    ("2 3 4 5", "Failure"),
 ]
 
 
@@ -29,8 +33,10 @@ def test_each_recipe_has_a_live_roller(page, site_url):
     for roller, (faces, outcome) in zip(rollers.all(), THROWS, strict=True):
         roll(roller, faces)
         expect(roller.get_by_role("status")).to_contain_text(outcome)
+    expect(rollers.locator(".pa-remarks", has_text="Take 2 harm")).to_have_count(1)
 
 
+@pytest.mark.pyodide
 def test_a_games_own_moves_run_in_the_browser(page, site_url):
     page.goto(f"{site_url}manual/pearl-divers/#pregen=marisol")
     dive = page.get_by_role("form", name="Dive deeper")

@@ -78,7 +78,8 @@ def test_usual_rolls_need_no_runtime(page, faults, site_url, hindrance):
         best = max(thrown, key=list(CHART).index)
         expect(tray.get_by_role("status").locator("strong")).to_have_text(CHART[best])
     type_dice(tray, "5 4")
-    expect(tray.get_by_role("alert")).to_contain_text("could not start")
+    reason = "could not start" if hindrance == "runtime blocked" else "needs WebAssembly"
+    expect(tray.get_by_role("alert")).to_contain_text(reason)
     page.context.unroute(RUNTIME)
     faults.clear()
     if hindrance == "runtime blocked":
@@ -91,7 +92,7 @@ def test_the_page_throws_fair_dice(page, site_url):
     page.goto(site_url)
     counts = page.evaluate("""async () => {
         const { lookUp } = await import("playaid/rolling/answers.js");
-        const hands = {"1 1": {card: 0}, "1 2": {card: 1}, "2 2": {card: 2}};
+        const hands = {"1 1": {telling: 0}, "1 2": {telling: 1}, "2 2": {telling: 2}};
         const counts = [0, 0, 0];
         for (let i = 0; i < 40000; i++) counts[lookUp({faces: [1, 2], count: 2, hands})]++;
         return counts;
@@ -267,3 +268,34 @@ def test_each_game_brings_its_own_colour_as_the_reader_moves(page, site_url):
     for name, colour in [("YOU", "rgb(90, 63, 168)"), ("FU", "rgb(168, 50, 30)")]:
         page.locator(".md-tabs").get_by_role("link", name=name).click()
         expect(button(roller(page), "Roll")).to_have_css("background-color", colour)
+
+
+def test_keep_buttons_go_when_the_inputs_change(page, site_url):
+    page.goto(site_url)
+    tray = roller(page)
+    type_dice(tray, "5 4")
+    expect(button(tray, "Keep 5")).to_be_visible()
+    button(tray, "Penalty dice: one more").click()
+    expect(button(tray, "Keep 5")).to_have_count(0)
+
+
+def test_a_filter_stays_in_view_while_the_tables_above_it_shrink(page, site_url):
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.goto(f"{site_url}fu/descriptors/")
+    box = page.get_by_role("searchbox", name="Filter").last
+    box.click()
+    before = box.bounding_box()["y"]
+    box.press_sequentially("whip")
+    expect(page.get_by_role("status").filter(has_text="0 of").first).to_be_attached()
+    assert box.bounding_box()["y"] == pytest.approx(before, abs=2)
+
+
+def test_the_lab_finds_checks_by_loose_names_and_at_least_only_falls(page, site_url):
+    page.goto(f"{site_url}lab/#d=FU/action&d=action+matching=true+bonus=1&d=acton&show=at_least")
+    expect(page.locator(".pa-advice")).to_contain_text(["Did you mean 'action'?"])
+    expect(page.locator(".pa-plot")).to_have_count(1)
+    expect(page.locator(".pa-plot polyline")).to_have_count(2)
+    for line in page.locator(".pa-plot polyline").all():
+        depths = [float(point.split(",")[1]) for point in line.get_attribute("points").split()]
+        assert depths == sorted(depths)
+    expect(page.locator("playaid-lab tbody th").first).to_have_text("No, and, and")

@@ -47,7 +47,7 @@ def downloads(server):
 @pytest.mark.parametrize(
     "settings",
     [
-        "",
+        pytest.param("", marks=pytest.mark.pyodide),
         "site_url: https://example.com/elsewhere/\nrepo_url: https://github.com/example/game\n",
         "use_directory_urls: false\n",
     ],
@@ -83,6 +83,7 @@ def test_the_404_page_works_at_any_depth(page, faults, serve, tmp_path):
     faults[:] = [fault for fault in faults if "no/such/page" not in fault]
 
 
+@pytest.mark.pyodide
 def test_a_call_while_loading_sees_progress_and_is_answered(page, server):
     open_prose(page, server)
     with_engine(
@@ -120,6 +121,7 @@ def test_a_tap_while_the_runtime_loads_shows_progress_and_counts_once(page, serv
     expect(page.get_by_text("Log (1)")).to_be_visible()
 
 
+@pytest.mark.pyodide
 def test_a_tap_that_finds_no_runtime_gets_a_message_and_a_retry(page, faults, server):
     server.intercept = lambda path: 503 if path.endswith(".wasm") else None
     page.goto(server.url)
@@ -159,6 +161,7 @@ def test_a_download_that_hangs_is_given_up(page, server):
     test_over.set()
 
 
+@pytest.mark.pyodide
 def test_blocked_webassembly_is_a_failure_and_not_a_hang(page, server):
     def forbid(route):
         response = route.fetch()
@@ -172,6 +175,7 @@ def test_blocked_webassembly_is_a_failure_and_not_a_hang(page, server):
     assert with_engine(page, FATE, PING) == "EngineDown"
 
 
+@pytest.mark.pyodide
 def test_a_worker_killed_during_a_call_is_replaced_at_once(page, server):
     page.clock.install()
     open_prose(page, server)
@@ -193,6 +197,7 @@ def test_a_worker_that_stops_answering_is_replaced(page, server):
     assert with_engine(page, "engine.generation") == 2
 
 
+@pytest.mark.pyodide
 def test_a_host_need_not_know_the_type_of_wasm(page, server):
     page.route(
         "**/*.wasm",

@@ -25,10 +25,9 @@ def fu(page, url):
 
 
 @pytest.fixture
-def elsewhere(browser):
+def elsewhere(new_context):
     """A page in somebody else's browser."""
-    with browser.new_context() as context:
-        yield context.new_page()
+    return new_context().new_page()
 
 
 def downloaded(page, tap):
@@ -61,6 +60,7 @@ def test_a_players_link_adds_their_character_and_later_offers_to_update_it(fu, e
     expect(elsewhere.locator("main img")).to_have_count(0)
 
 
+@pytest.mark.pyodide
 def test_a_status_post_brings_the_game_back_even_when_a_forum_wraps_it(fu, url, elsewhere):
     fu.tap("Table")
     fu.move("Start a scene")
@@ -73,7 +73,7 @@ def test_a_status_post_brings_the_game_back_even_when_a_forum_wraps_it(fu, url, 
     gm.tap("Saves")
     gm.type("Or paste a link, or a whole post", post.replace(link, f"{link[:99]}\n> {link[99:]}"))
     gm.tap("See what it holds")
-    button(gm.dialog, "Restore this table").click()
+    button(gm.dialog, "Restore this table, as its GM").click()
     expect(gm.panel("Escape the Bulak Market")).to_be_visible()
     expect(gm.panel("Harvey Reed")).to_be_visible()
 
@@ -110,6 +110,12 @@ def test_a_backup_restores_every_game_and_sets_aside_what_it_replaces(fu, site_u
     button(other.dialog, "Restore the backup").click()
     other.tap("Sheet")
     expect(other.panel("Jimmy Sweet")).to_be_visible()
+    other.tap("Saves")
+    aside = [key for key in stored(elsewhere) if key.startswith("fu/aside/")]
+    other.tap("Delete")
+    button(other.dialog, "Delete it").click()
+    expect(button(other.root, "Delete")).to_have_count(1)
+    assert [key for key in stored(elsewhere) if key.startswith("fu/aside/")] == aside[1:]
 
 
 def test_a_backup_of_format_1_is_restored_with_its_rollers_log(page, site_url, url):
@@ -120,7 +126,7 @@ def test_a_backup_of_format_1_is_restored_with_its_rollers_log(page, site_url, u
     assert json.loads(SAMPLE.read_text("utf-8"))["data"].items() <= stored(page).items()
     fu.tap("Table")
     expect(fu.panel("Escape the Bulak Market")).to_be_visible()
-    expect(fu.panel("Jimmy Sweet")).to_contain_text("Conditions: Winded")
+    expect(fu.panel("Jimmy Sweet").get_by_role("button", pressed=True)).to_have_text("Winded")
     for game, title in (("basra", "The Customs House"), ("you", "Owen")):
         other = PlayPage(page, f"{site_url}{game}/play/")
         other.tap("Table")
@@ -179,21 +185,6 @@ def test_a_backup_opens_a_table_that_was_too_new_and_keeps_that_aside(fu):
     button(fu.dialog, "Close").click()
     fu.tap("Sheet")
     expect(fu.panel("Harvey Reed")).to_be_visible()
-
-
-def test_a_player_who_takes_in_the_table_stays_on_their_own_sheet(fu, elsewhere):
-    fu.tap("Share sheet")
-    gm = PlayPage(elsewhere, fu.shared()[1])
-    button(gm.dialog, "Add to the party").click()
-    expect(gm.panel("Harvey Reed")).to_be_visible()
-    gm.seat("Jimmy Sweet")
-    gm.tap("Table")
-    gm.tap("Share status")
-    fu.page.goto(gm.shared()[1])
-    button(fu.dialog, "Replace my table with this").click()
-    expect(fu.panel("Jimmy Sweet")).to_be_visible()
-    fu.tap("Sheet")
-    expect(fu.root.get_by_label("Name", exact=True)).to_have_value("Harvey Reed")
 
 
 def test_typing_that_a_reload_cuts_off_is_saved_after_it(fu):

@@ -17,6 +17,7 @@ def fu(page, site_url):
     return PlayPage(page, f"{site_url}fu/play/")
 
 
+@pytest.mark.pyodide
 def test_build_roll_spend_a_point_and_find_it_all_after_a_reload(fu):
     fu.tap("New character")
     fu.root.get_by_label("Name", exact=True).press_sequentially("Lumina of Jupiter")
@@ -38,13 +39,13 @@ def test_build_roll_spend_a_point_and_find_it_all_after_a_reload(fu):
     fu.submit("1 3", sheet.get_by_role("form"))
     expect(sheet.locator(".pa-outcome")).to_have_text("No")
 
-    fu.move("Re-roll", sheet, dice="6")
-    fu.tap("Injured", sheet.get_by_role("group", name="Conditions"))
+    fu.move("Re-roll, 1 point", sheet, dice="6")
+    fu.tap("Injured", sheet)
     for _ in range(2):
         expect(sheet.locator(".pa-outcome")).to_have_text("Yes, and")
         expect(fu.count("FU points")).to_have_value("1")
-        expect(button(sheet, "Re-roll")).to_have_count(0)
-        expect(sheet.get_by_role("button", name="Injured", pressed=True)).to_be_visible()
+        expect(sheet.get_by_text("Re-roll", exact=True)).to_have_count(0)
+        expect(sheet).to_contain_text("Conditions: Injured")
         expect(fu.root.get_by_label("Name", exact=True)).to_have_value("Lumina of Jupiter")
         expect(fu.log).to_have_count(3)
         fu.reload()
@@ -60,7 +61,7 @@ def test_a_pregens_link_opens_it_ready_to_roll_and_only_once(page, site_url):
         page.goto(f"{site_url}fu/pregens/")
         page.get_by_role("link", name="Play Jimmy Sweet").click()
         expect(button(page.get_by_role("region", name="Jimmy Sweet"), "Roll")).to_be_in_viewport()
-    expect(page.get_by_role("group", name="Characters").locator(".pa-chip")).to_have_count(1)
+    expect(page.locator(".pa-cast > .pa-chip")).to_have_count(1)
 
 
 def test_several_characters_and_deleting_one_can_be_undone(fu):
@@ -71,7 +72,7 @@ def test_several_characters_and_deleting_one_can_be_undone(fu):
     expect(fu.root.locator(".pa-item")).to_have_count(2)
     fu.tap("Harvey Reed")
     fu.tap("Delete")
-    expect(button(fu.root, "Harvey Reed").first).not_to_be_visible()
+    expect(fu.panel("Harvey Reed")).to_have_count(0)
     fu.tap("Undo")
     fu.tap("Harvey Reed")
     expect(fu.root.get_by_label("Edge", exact=True)).to_have_value("Boxer")
@@ -90,7 +91,7 @@ def test_a_double_tap_counts_once_however_fast_the_engine_answers(fu):
     expect(fu.log).to_have_count(1)
     double_tap(button(fu.root, "Roll"))
     expect(fu.log).to_have_count(2)
-    double_tap(fu.root.locator(".pa-item button").first)
+    double_tap(fu.unfold(fu.root.locator(".pa-item button").first))
     expect(fu.root.locator(".pa-item")).to_have_count(1)
     double_tap(button(fu.root, "Undo"))
     expect(fu.log).to_have_count(1)
@@ -127,7 +128,8 @@ def test_a_page_left_while_the_engine_loads_leaves_the_next_ones_link_alone(
         if name == "Jimmy Sweet":
             page.go_back()
     arrive.set()
-    expect(page.locator(".pa-cast > .pa-chip")).to_have_text(["Harvey Reed"])
+    expect(page.locator(".pa-cast > .pa-chip")).to_have_text(["Jimmy Sweet", "Harvey Reed"])
+    expect(PlayPage(page).panel("Harvey Reed")).to_be_visible()
     PlayPage(page).tap("Share sheet")
     page.go_back()
     expect(page.locator("dialog")).to_have_count(0)

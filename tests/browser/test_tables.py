@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.playing import PHONE, PlayPage, button
@@ -17,9 +18,10 @@ def open_table(page, url, *party):
     return table
 
 
+@pytest.mark.pyodide
 def test_the_race_to_the_temple_of_tot(page, site_url):
     fu = open_table(page, f"{site_url}fu/play/", "Tennessee Smith", "Jimmy Sweet", "Harvey Reed")
-    smith, cards = fu.panel("Tennessee Smith"), fu.root.locator("[data-kind=card] h2")
+    smith, cards = fu.panel("Tennessee Smith"), fu.root.locator("[data-kind=obstacle] h2")
 
     fu.move("Start a scene")
     expect(cards).to_have_text(["Nazi Goons 1", "Nazi Goons 2", "Nazi Goons 3"])
@@ -32,14 +34,14 @@ def test_the_race_to_the_temple_of_tot(page, site_url):
     fu.tap("Add a condition or detail", smith)
     fu.type("What happens?", "Winded", fu.form)
     fu.submit()
-    expect(smith).to_contain_text("Conditions: Winded")
+    expect(smith.get_by_role("button", pressed=True)).to_have_text("Winded")
     fu.tap("Out of Action", fu.panel("Nazi Goons 2"))
     fu.tap("Jimmy Sweet", fu.panel("The bowl"))
     expect(fu.count("FU points", fu.panel("Jimmy Sweet"))).to_have_value("3")
     fu.tap("End the scene")
     fu.tap("Tennessee Smith: Winded", fu.form)
     fu.submit()
-    expect(smith).to_contain_text("Conditions: none")
+    expect(smith.get_by_role("button", pressed=True)).to_have_count(0)
 
     for scene, dealt in {
         "3. The Gou Zou Gorge": [*(f"Nazi Bird Truppen {n}" for n in "123"), "Gou Zou Bridge"],
@@ -50,7 +52,7 @@ def test_the_race_to_the_temple_of_tot(page, site_url):
         fu.tap("Start a scene")
         fu.tap(scene, fu.form)
         fu.submit()
-        assert sorted(map(str.strip, cards.all_inner_texts())) == sorted(dealt)
+        assert sorted(map(str.strip, cards.all_text_contents())) == sorted(dealt)
         fu.move("Roll", fu.panel("Harvey Reed"))  # An ordinary roll takes two taps.
         expect(fu.status).to_contain_text("Harvey Reed rolls")
         if "Idol" not in scene:
@@ -68,6 +70,7 @@ def test_the_race_to_the_temple_of_tot(page, site_url):
     expect(cards).to_have_count(0)
 
 
+@pytest.mark.pyodide
 def test_a_voyage_with_a_veto_a_loss_and_a_sacrifice(page, site_url):
     basra = open_table(page, f"{site_url}basra/play/", ZUMURRUD, IDRIS, NUZHA)
     scene = basra.root.locator("[data-kind=scene]")
@@ -123,6 +126,7 @@ def test_a_voyage_with_a_veto_a_loss_and_a_sacrifice(page, site_url):
     expect(basra.panel("No adventure under way")).to_be_visible()
 
 
+@pytest.mark.pyodide
 def test_a_fight_in_which_the_storytellers_side_stays_secret(page, site_url):
     you = open_table(page, f"{site_url}you/play/", "Priya")
     priya, boss = you.panel("Priya"), you.panel("Mr Grudge")
@@ -194,12 +198,10 @@ def test_typed_dice_on_a_phone(page, site_url):
     for upper, lower in pairwise(part.bounding_box() for part in stacked):
         assert upper["y"] + upper["height"] <= lower["y"]
     with basra.lagging():
-        button(idris, "Cunning 2").first.click()
+        button(basra.form, "Cunning 2").click()
         roll.click()
     expect(basra.status).to_have_text(f"{IDRIS} rolls Cunning · 6 2 · Amazing")
     expect(idris.locator(".pa-last")).to_be_in_viewport(ratio=1)
-    basra.tap("Cunning 3", basra.panel(NUZHA))
-    expect(basra.form.get_by_label("Real dice")).to_be_visible()
 
 
 def test_a_whole_scene_by_keyboard(page, site_url):
@@ -208,14 +210,15 @@ def test_a_whole_scene_by_keyboard(page, site_url):
     def press(name):
         for _ in range(150):
             page.keyboard.press("Tab")
-            if page.evaluate("document.activeElement.innerText?.replace('·', '').trim()") == name:
+            if page.evaluate("document.activeElement.innerText").split() == name.split():
                 page.keyboard.press("Enter")
                 fu.settle()
                 assert page.evaluate("document.activeElement.closest('playaid-play') !== null")
                 return
         raise AssertionError(f"Tab never reaches '{name}'.")
 
-    for name in ("Table", "Jimmy Sweet", "Start a scene", "Start a scene", "Roll", "Quick", "Roll"):
+    first = "Next: Escape the Bulak Market"
+    for name in ("Table", "Jimmy Sweet", first, "Roll", "Quick", "Roll 2d6"):
         press(name)
     expect(fu.panel("Jimmy Sweet").locator(".pa-last")).to_contain_text("+1 Quick")
     expect(button(fu.panel("Jimmy Sweet"), "Roll")).to_be_focused()

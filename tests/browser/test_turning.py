@@ -133,6 +133,14 @@ def test_going_back_from_a_short_page_returns_to_the_same_words(page, server, de
     assert page.locator("#end").bounding_box() == place
 
 
+def test_a_link_that_carries_data_does_not_fetch_its_page_again(page, server):
+    visit(page, f"{server.url}play/")
+    expect(page.get_by_role("button", name="New character")).to_be_visible()
+    page.evaluate("location.hash = 'playaid=nonsense'")
+    expect(page.locator("dialog").get_by_role("alert")).to_be_visible()
+    assert pages_fetched(server) == ["play"]
+
+
 @pytest.mark.parametrize("width", [412, 1400])
 def test_nothing_in_view_moves_when_the_rest_is_laid_out(page, site_url, width):
     page.set_viewport_size({"width": width, "height": 900})

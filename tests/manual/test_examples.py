@@ -8,14 +8,19 @@ from html import unescape
 
 import pytest
 import yaml
+from selectolax.lexbor import LexborHTMLParser
 
 from playaid.cli import main
+from playaid.commands.new import BASES
 from playaid.data.loader import load_site
-from playaid.data.schema import reference
+from playaid.data.validation import adapter
 from playaid.plugin import Options
-from playaid_engine import Refusal
-from playaid_engine.formula import formula
-from playaid_engine.functions import FUNCTIONS
+from playaid_engine import Refusal, obstacles, scenes
+from playaid_engine.dice.source import RandomDice
+from playaid_engine.game.formula import formula
+from playaid_engine.game.functions import FUNCTIONS
+from playaid_engine.game.model import Game
+from playaid_engine.tables.rolling import roll_table
 from tests.support.sites import REPOSITORY, build_site, playaid, write_site
 from tests.support.starter import MANUAL, edit, fences, invoke, new_site
 from tests.support.table import Table
@@ -27,8 +32,8 @@ def text_of(page):
 
 def test_the_tutorial(tmp_path, monkeypatch):
     shell = "".join(text for _, text in fences("index.md", "sh"))
-    new, odds = (
-        shlex.split(line) for line in re.findall("^playaid ((?:new|odds) .*)", shell, re.M)
+    new, odds, roll = (
+        shlex.split(line) for line in re.findall("^playaid ((?:new|odds|roll) .*)", shell, re.M)
     )
     harsher, too_far = (re.findall("^.(.*)", text, re.M) for _, text in fences("index.md", "diff"))
     monkeypatch.chdir(tmp_path)
@@ -39,6 +44,7 @@ def test_the_tutorial(tmp_path, monkeypatch):
     edit(game, *harsher)
     # With a knack of 1, a total under 8 is 2d6 under 7: 15 throws of the 36.
     assert json.loads(invoke(*odds, "--json").stdout)["odds"]["Return to sender"] == "5/12"
+    assert json.loads(invoke(*roll, "--faces", "6,5,4,1,5", "--json").stdout)["total"] == 3
     assert playaid("check", cwd=site).returncode == 0
     edit(game, *too_far)
     assert playaid("check", cwd=site).stderr.startswith(fences("index.md", "text")[0][1])
@@ -58,7 +64,7 @@ def test_the_options_shown_are_all_the_defaults():
 
 def test_each_file_in_authoring_does_what_it_says(tmp_path):
     files = fences("authoring.md")
-    _, old_book, looks = (text for title, text in files if title == "mkdocs.yml")
+    _, old_book, _german, looks = (text for title, text in files if title == "mkdocs.yml")
     config = old_book + looks.splitlines()[-1]
     site = build_site(write_site(tmp_path, dict(files) | {"mkdocs.yml": config}))
 
@@ -71,13 +77,28 @@ def test_each_file_in_authoring_does_what_it_says(tmp_path):
 
 
 def test_the_game_in_the_data_reference_can_be_played(tmp_path):
-    site = load_site(write_site(tmp_path, dict(fences("data.md", "yaml"))))
+    files = {name: text for name, text in fences("data.md", "yaml") if name}
+    site = load_site(write_site(tmp_path, files))
     table = Table(asdict(site.games["heist"]), "magpie")
     assert table.act("roll_sneak", "Magpie", skill="climb", faces="1 7 2")[0]["outcome"] == "Unseen"
     thief = table.create("Greedy", climb=3, blend=2)
     assert [it["text"] for it in table.sheet(thief)["advice"]] == [
         "You have 3 points, and have spent 5."
     ]
+
+
+def test_the_game_that_the_page_on_moves_builds_can_be_played(tmp_path, monkeypatch):
+    game = "".join(text for _, text in fences("moves.md", "yaml"))
+    monkeypatch.chdir(write_site(tmp_path, {"site_data/delve/game.yml": game}))
+    values = json.loads(invoke("character", "--seed", 4, "--json").stdout)["values"]
+    assert 3 <= values["might"]["current"] == values["might"]["max"] <= 18
+    gear = {"warden": "Shield", "reaver": "Axe"}[values["calling"]["entry"]]
+    assert [thing["name"] for thing in values["pack"]] == [gear]
+    assert f"Pack: {gear}" in invoke("character", "delve", "--seed", 4).stdout
+    table = Table(asdict(load_site(tmp_path).games["delve"]))
+    table.create("Ada", might=9)
+    (told,) = table.act("dare", "Ada", push=True, faces="12")
+    assert told["flags"] == ["Strain 0 → 1", "Alarm 0 → 1", "Experience 0 → 1"]
 
 
 def test_the_formulas_give_what_the_manual_says():
@@ -87,32 +108,56 @@ def test_the_formulas_give_what_the_manual_says():
         assert json.dumps(formula(text)({"pool": (2, 5, 6), "bonus": 1})) == gives
 
 
-def test_the_reference_has_every_key_and_function(built_site):
-    html = (built_site / "manual/data/index.html").read_text("utf-8")
-    listed = re.findall(r"<dt><code>(\w+)</code>", html)
-    assert sorted(listed) == sorted(key.key for key in reference())
-    assert all(f"<li><code>{name}(" in html for name in FUNCTIONS)
+@pytest.fixture(scope="module")
+def data_page(built_site):
+    return (built_site / "manual/data/index.html").read_text("utf-8")
+
+
+def test_the_reference_lists_each_part_with_the_keys_that_validation_takes(data_page):
+    parts = re.findall(r'(?s)<dl class="pa-keys">.*?</dl>', data_page)
+    listed = [sorted(re.findall(r"<dt[^>]*><code>(\w+)</code>", part)) for part in parts]
+    game = adapter(Game).json_schema()
+    # A table has a shorter form for authors than the one that the engine holds.
+    models = [game, *(it for name, it in game["$defs"].items() if name not in ("Table", "Row"))]
+    taken = [sorted(model["properties"]) for model in models]
+    assert sorted(listed) == sorted([*taken, ["columns", "deck", "die", "name", "page", "rows"]])
+    assert "<code>sides</code> <small>text · default <code>6</code></small>" in data_page
+
+
+def test_the_reference_shows_a_call_that_parses_for_every_function(data_page):
+    calls = re.findall(r"<li[^>]*><code>((\w+)\(.*?\))</code>", data_page)
+    for call, _ in calls:
+        formula(unescape(call).replace("…", "b"))
+    assert {name for _, name in calls} == FUNCTIONS.keys()
 
 
 def test_a_recipe_copied_from_the_page_is_the_one_that_rolls(built_site, tmp_path):
     html = (built_site / "manual/recipes/index.html").read_text("utf-8")
     blocks = [unescape(re.sub("<.*?>", "", it)) for it in re.findall("(?s)<pre.*?</pre>", html)]
-    pasted = "".join(it.removeprefix("checks:") for it in blocks if it.startswith("checks:"))
-    site = load_site(write_site(tmp_path, {"site_data/g/game.yml": f"name: G\nchecks:{pasted}"}))
-    assert site.games["g"].checks == load_site(REPOSITORY).games["recipes"].checks
+    blocks.append("sheet:\n  name: {}\n")  # Any game's own sheet has this.
+    recipes = "\n".join(it for it in blocks if it.startswith(("checks:", "sheet:")))
+    pasted = "name: G\n" + "".join(
+        f"{key}:\n" + "".join(re.findall(rf"(?ms)^{key}:\n(.*?)(?=^\w|\Z)", recipes)) + "\n"
+        for key in ("checks", "sheet", "moves")
+    )
+    site = load_site(write_site(tmp_path, {"site_data/g/game.yml": pasted}))
+    assert site.problems == []
+    theirs, ours = site.games["g"], load_site(REPOSITORY).games["recipes"]
+    assert (theirs.checks, theirs.moves) == (ours.checks, ours.moves)
 
 
 def test_recipes_get_no_pdfs_and_stay_out_of_the_lab(built_site):
-    assert [it for id in ("recipes", "pearls") for it in built_site.glob(f"print/{id}")] == []
-    assert ".pdf" not in (built_site / "manual/pearl-divers/index.html").read_text("utf-8")
-    lab = re.search("data-checks='(.*?)'", (built_site / "lab/index.html").read_text("utf-8"))[1]
-    assert {name.split("/")[0] for name in json.loads(lab)} == {"fu", "basra", "you"}
+    for page in ("recipes", "pearl-divers"):
+        assert ".pdf" not in (built_site / f"manual/{page}/index.html").read_text("utf-8")
+    lab = LexborHTMLParser((built_site / "lab/index.html").read_text("utf-8"))
+    checks = json.loads(lab.css_first("playaid-lab").attributes["data-checks"])
+    assert {name.split("/")[0] for name in checks} == set(BASES) - {"journal"}  # Only cards.
 
 
 @pytest.fixture
 def shop(tmp_path):
     """A new site's table, with the manual's `rules.py`."""
-    ((_, rules),) = fences("rules.md", "python")
+    _, rules = fences("rules.md", "python")[0]
     site = load_site(write_site(new_site(tmp_path / "g"), {"site_data/g/rules.py": rules}))
     assert site.problems == []
     return Table(asdict(site.games["g"]), "thimble", rules=rules)
@@ -132,6 +177,10 @@ def test_every_name_promised_to_rules_exists(shop):
         "play": play,
         "rules": play.rules,
         "character": play.party[0],
+        "scenes": scenes,
+        "obstacles": obstacles,
+        "drawn": roll_table(next(iter(play.game.tables.values())), RandomDice(1), play.game.tables),
+        "attempt": play.attempt("risk", {}),
         "result": play.attempt("risk", {}).resolve([[1, 2]]),
     }
     promised = re.findall(r"^\| `@?(\w+)\.(\w+)", text_of("rules.md"), re.M)

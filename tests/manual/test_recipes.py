@@ -7,8 +7,8 @@ from itertools import product
 import pytest
 
 from playaid_engine import Refusal
-from playaid_engine.chances import chances
-from playaid_engine.checks import Attempt
+from playaid_engine.checks.attempt import Attempt
+from playaid_engine.checks.odds import chances
 from tests.support.sites import REPOSITORY
 from tests.support.starter import MANUAL
 from tests.support.table import Table, game
@@ -64,6 +64,28 @@ def danger(edges, risks):
         yield ["Botch", "Failure", "Partial", "Success"][max(left, default=1) // 2]
 
 
+def wild(die):
+    """Two throws of any of these dice settle whether it reaches 8."""
+    sides = int(die[1:])
+    own, six = (
+        [a + b * (a == top) for a, b in product(range(1, top + 1), repeat=2)] for top in (sides, 6)
+    )
+    for pair in product(own, six):
+        yield ["Failure", "Success", "Great success"][min(max(pair) // 4, 2)]
+
+
+def pools(body, gear, skill):
+    for dice in product(D6, repeat=body + gear + skill):
+        result = "success" if 6 in dice else "failure"
+        yield f"Costly {result}" if 1 in dice[: body + gear] else result.title()
+
+
+def sixes(size, pushed):
+    ends = [b if pushed and a not in (1, 6) else a for a, b in product(D6, D6)]
+    for dice in product(ends, repeat=size):
+        yield "Success" if 6 in dice else "Failure"
+
+
 CASES = {
     bands: {"stat": range(-3, 5)},
     under: {"score": D20},
@@ -72,7 +94,15 @@ CASES = {
     ladder: {"skill": range(-2, 7)},
     challenge: {"stat": range(7)},
     danger: {"edges": (1, 2, 3), "risks": range(4)},
+    wild: {"die": ("d4", "d6", "d8", "d10", "d12")},
+    pools: {"body": (1, 2), "gear": (0, 2), "skill": (0, 1)},
+    sixes: {"size": (1, 2), "pushed": (False, True)},
 }
+
+
+def odds(check, **inputs):
+    found = chances(Attempt(game("recipes"), check, inputs))
+    return {it.name: Fraction(it.ways, it.out_of) for it in found}
 
 
 @pytest.mark.parametrize("rule", CASES)
@@ -80,8 +110,7 @@ def test_odds_equal_brute_force(rule):
     for values in product(*CASES[rule].values()):
         inputs = dict(zip(CASES[rule], values, strict=True))
         throws = Counter(rule(**inputs))
-        found = chances(Attempt(game("recipes"), rule.__name__, inputs))
-        assert {it.name: Fraction(it.ways, it.out_of) for it in found} == {
+        assert odds(rule.__name__, **inputs) == {
             name: Fraction(ways, throws.total()) for name, ways in throws.items()
         }, inputs
 
@@ -96,6 +125,32 @@ def test_every_recipe_is_tested_shown_and_rollable():
 @pytest.mark.parametrize(("dice", "flags"), [([7, 7], ["A twist"]), ([7, 3], [])])
 def test_only_the_challenge_dice_make_a_twist(dice, flags):
     assert Attempt(game("recipes"), "challenge", {}).resolve([[3], dice]).flags == flags
+
+
+def test_the_rollers_open_with_the_known_odds():
+    assert 1 - odds("wild")["Failure"] == Fraction(13, 16)
+    assert odds("wild")["Great success"] == Fraction(71, 288)
+    assert odds("pools")["Success"] + odds("pools")["Costly success"] == 1 - Fraction(5, 6) ** 11
+    assert odds("pools")["Failure"] == Fraction(4, 6) ** 9 * Fraction(5, 6) ** 2
+    assert odds("sixes", pushed=True)["Success"] == 1 - Fraction(13, 18) ** 4
+
+
+def test_a_die_steps_to_either_end_and_is_the_one_that_is_rolled():
+    table, seen = Table("recipes", "robin"), []
+    for move in ["train"] * 3 + ["tire"] * 5:
+        table.act(move, "Robin")
+        seen.append(table.value("Robin", "agility"))
+    assert seen == ["d10", "d12", "d12", "d10", "d8", "d6", "d4", "d4"]
+    assert table.act("roll_wild", "Robin", faces="4 4 1 5")[0]["flags"] == ["Total 9"]
+
+
+def test_a_push_keeps_ones_and_sixes_once_and_costs_strain():
+    table = Table("recipes", "robin")
+    table.act("attempt", "Robin", faces="1 6 2 5")
+    (told,) = table.act("push", "Robin", faces="3 6")
+    assert [die["face"] for die in told["dice"]] == [1, 6, 3, 6]
+    assert table.value("Robin", "strain") == 1
+    assert "push" not in table.moves("Robin")
 
 
 @pytest.fixture

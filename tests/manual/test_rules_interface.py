@@ -5,8 +5,10 @@ from textwrap import dedent
 
 import pytest
 
+from playaid.data.loader import load_site
 from playaid_engine import Refusal
 from tests.support.game_files import load, told
+from tests.support.starter import fences, new_site
 from tests.support.table import Table
 
 GAME = """\
@@ -123,3 +125,69 @@ def test_a_slip_is_reported_with_its_line(tmp_path, source, start, words):
 def test_the_datas_faults_are_not_blamed_on_the_rules(tmp_path, slip):
     (problem,) = told(load(tmp_path, {"game.yml": GAME.replace(*slip), "rules.py": HEAD}))
     assert problem.startswith("game.yml:")
+
+
+@pytest.mark.parametrize("name", ["count", "edit", "create", "setting"])
+def test_a_move_may_be_named_like_one_of_the_pages_own(table_with, name):
+    table = table_with(f"""
+        @rules.move("Mine", on="character")
+        def {name}(play, hero):
+            play.say("Mine was made")
+    """)
+    (mine,) = (offer for offer in table.panel("Ada")["offers"] if offer["label"] == "Mine")
+    assert table.act(mine["move"], "Ada") == [{"title": "Mine was made"}]
+    table.act("count", "Ada", key="luck", by=2)
+    table.act("setting", key="generous", value=True)
+    table.edit(table.create("Bo"), luck=5)
+    assert (table.value("Ada", "luck"), table.value("Bo", "luck")) == (3, 5)
+
+
+def test_a_private_import_is_warned_of_and_fails_nothing(tmp_path):
+    source = f"{HEAD}from playaid_engine.play.common import counted\n"
+    site = load(tmp_path, {"game.yml": GAME, "rules.py": source})
+    assert told(site) == []
+    assert [(note.line, "is private" in note.message) for note in site.notes] == [(3, True)]
+
+
+@pytest.mark.parametrize(
+    ("system", "mend"), [("you", "{type: number}"), ("fu", "Put it back"), ("basra", "Put it back")]
+)
+def test_a_system_says_what_a_bare_sheet_lacks(tmp_path, system, mend):
+    game = f"name: G\nsystem: {system}\nsheet: {{name: {{}}}}"
+    (problem,) = told(load(tmp_path, {"game.yml": game}))
+    assert problem.startswith("game.yml:2:")
+    assert mend in problem
+
+
+@pytest.mark.parametrize("input", ["{type: number", "{type: choice, options: [4, 8]"])
+def test_a_checks_input_takes_a_choice_from_the_sheet(tmp_path, input):
+    game = f"""
+        name: G
+        sheet: {{name: {{}}, size: {{type: choice, options: [4, 8]}}}}
+        checks:
+          try:
+            inputs: {{size: {input}, default: 4, sheet: size}}}}
+            dice: {{die: {{sides: size}}}}
+            outcomes: [{{name: Done}}]
+    """
+    site = load(tmp_path, {"game.yml": dedent(game)})
+    assert told(site) == []
+    table = Table(asdict(site.games["g"]))
+    table.create("Ada", size="8")
+    assert table.act("roll_try", "Ada", faces="7")[0]["dice"] == [{"face": 7, "die": "d8"}]
+
+
+def test_the_manuals_secret_thing_and_second_try_work(tmp_path):
+    folder = new_site(tmp_path / "post")
+    (folder / "site_data/post/rules.py").write_text(fences("rules.md", "python")[1][1], "utf-8")
+    site = load_site(folder)
+    assert site.problems == []
+    table = Table(asdict(site.games["post"]), rules=site.rules["post"])
+    table.create("Pip", scurry=1)
+    table.act("seal", words="Flee at once")
+    assert "Flee" not in table.share("status")["file"]
+    table.act("unseal", "A letter")
+    assert "Flee" in table.share("status")["file"]
+    assert table.act("dash", "Pip", faces="1 4")[0]["outcome"] == "Return to sender"
+    assert table.act("again", "Pip", faces="5")[0]["outcome"] == "First class"
+    assert "again" not in table.moves("Pip")

@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 
 import pytest
 
@@ -28,7 +29,7 @@ def test_three_lines_of_configuration_give_search_and_the_whole_look(tmp_path):
     assert run("mkdocs", "build", "--strict", cwd=tmp_path).returncode == 0
     site = tmp_path / "site"
     home = built_text(site)
-    assert "Pelican" in built_text(site, "search/search_index.json")
+    assert "Pelican" in built_text(site, "assets/playaid/search.json")
     for wanted in ("playaid.css", "navigation.instant", '"slate"', "<details", "die.svg"):
         assert wanted in home
     assert not re.search(r'<(link|script)[^>]+(href|src)="https?:', home)
@@ -137,7 +138,7 @@ def test_a_bad_configuration_gets_a_message(tmp_path, command, config, words):
 
 
 def test_text_is_intact_under_a_locale_that_is_not_utf8(tmp_path):
-    text = "“Café” – naïve"
+    text = "“Café” – Zoë"
     write_site(tmp_path, {"docs/index.md": f"# Home\r\n\r\n{text}".encode("cp1252")})
     assert text in built_text(build_site(tmp_path, env=C_LOCALE))
     write_site(tmp_path, {"site_data/strings.yml": "“é”: x"})
@@ -156,15 +157,18 @@ def test_a_preview_follows_data_that_came_after_it_began(tmp_path):
     with preview(write_site(tmp_path, {})) as url:
         write_site(tmp_path, {"site_data/g/game.yml": "name: First"})
         write_site(tmp_path, {"docs/index.md": "{{ game.name }}"})
-        wait_for_text(url, "<p>First")
+        wait_for_text(url, ">First</p>")
         (tmp_path / "site_data/g/game.yml").write_text("name: Second")
-        wait_for_text(url, "<p>Second")
+        wait_for_text(url, ">Second</p>")
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere, file names ignore the locale")
 def test_a_file_name_that_the_locale_cannot_spell_gets_a_message(tmp_path):
     result = playaid("check", cwd=write_site(tmp_path, {"docs/épée.md": ""}), env=C_LOCALE)
     assert "Traceback" not in result.stderr
-    assert result.returncode == 0 or "'épée/'. Set PYTHONUTF8=1" in result.stderr
+    assert result.returncode == 1
+    assert "'épée/'. Set PYTHONUTF8=1" in result.stderr
+    assert playaid("check", cwd=tmp_path, env=C_LOCALE | {"PYTHONUTF8": "1"}).returncode == 0
 
 
 def test_the_address_can_come_from_the_host(tmp_path):

@@ -8,8 +8,8 @@ from tests.support.voyage import FIGHTER, MAGE, ROGUE, hurt, in_scene
 def fu():
     table = Table("fu", "tennessee-smith", "jimmy-sweet", matching=True, use_props=True)
     table.act("start_scene")
-    table.act("tick_card", "Nazi Goons 1", conditions=["Confused"])
-    table.act("add_card", name=SECRET, traits=[SECRET], hidden=True)
+    table.act("tick_obstacle", "Nazi Goons 1", conditions=["Confused"])
+    table.act("add_obstacle", name=SECRET, traits=[SECRET], hidden=True)
     table.act("beat_the_odds", "Jimmy", faces="2")
     table.act("add_twist", "Jimmy", text="Winded")
     table.act("award", who=table.id("Tennessee"))

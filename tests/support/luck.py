@@ -76,7 +76,6 @@ def wait_for_copy(page, url):
 
 def search(page, words):
     """The first result."""
-    # Material shuts the search 125 ms after a page arrives. This timer queues behind that one.
-    page.evaluate("new Promise((resolve) => setTimeout(resolve, 300))")
-    page.get_by_role("textbox", name="Search").press_sequentially(words)
-    return page.locator(".md-search-result__link").first
+    page.get_by_role("banner").get_by_role("button", name="Search").click()
+    page.get_by_role("searchbox", name="Search").fill(words)
+    return page.locator(".pa-result").first

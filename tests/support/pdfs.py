@@ -50,13 +50,54 @@ class Pdf:
         """How near any text comes to the paper's edge, in points."""
         margins = []
         for page in self.drawn:
-            (width, height), text = page.get_size(), page.get_textpage()
+            (x0, y0, x1, y1), text = page.get_mediabox(), page.get_textpage()
             for left, bottom, right, top in map(text.get_rect, range(text.count_rects())):
-                margins += [left, bottom, width - right, height - top]
+                margins += [left - x0, bottom - y0, x1 - right, y1 - top]
         return min(margins)
+
+    def place(self, words):
+        """The page, and the left, bottom, right and top of the first that has these words."""
+        for index, page in enumerate(self.drawn):
+            text = page.get_textpage()
+            if found := text.search(words, match_case=True).get_next():
+                text.count_rects(*found)
+                return index, *text.get_rect(0)
+        raise AssertionError(f"No page has {words!r}")
+
+    def halves(self):
+        """The text on the left and on the right of each page."""
+        return [
+            [" ".join(text.get_text_bounded(x, 0, x + width / 2, height).split()) for x in lefts]
+            for page in self.drawn
+            for text, (width, height) in [(page.get_textpage(), page.get_size())]
+            for lefts in [(0, width / 2)]
+        ]
+
+    def depths(self, strips):
+        """For each page, how much of the way down to the footer the ink reaches in each strip."""
+        inks = [
+            page.render(scale=0.4, grayscale=True).to_pil().point(lambda it: 255 * (it < 230))
+            for page in self.drawn
+        ]
+        width, foot = inks[0].width // strips, int(inks[0].height * 0.89)
+        top = inks[1].getbbox()[1]  # Of the contents' banner.
+        for ink in inks:
+            boxes = (ink.crop((n * width, top, (n + 1) * width, foot)) for n in range(strips))
+            yield [(box.getbbox() or [0] * 4)[3] / (foot - top) for box in boxes]
 
     def tags(self):
         return list(_tags(self.reader.root_object["/StructTreeRoot"]))
+
+
+def unfolded(sides):
+    """What a reader meets in turn, once the sheets are stacked, folded and closed.
+
+    `sides` has the left and the right of each sheet's front, then of its back.
+    """
+    if not sides:
+        return []
+    (last, first), (second, last_but_one), *inner = sides
+    return [first, second, *unfolded(inner), last_but_one, last]
 
 
 def _tags(element):
@@ -78,10 +119,13 @@ class Printed:
             plugin = config.plugins["playaid"]
             plugin.target = "check"
             build(config)
-        self.warnings = []
-        printer = plugin._printer(config)
+        self.site, self.warnings = folder / "site", []
+        printer = plugin.printer(config)
         printer.warn = self.warnings.append
         self.jobs = printer.jobs
 
     def __getitem__(self, name):
-        return Pdf(self.jobs[f"print/tides/{name}-a4.pdf"].pdf())
+        return self.on("a4", name)
+
+    def on(self, paper, name):
+        return Pdf(self.jobs[f"print/tides/{name}-{paper}.pdf"].pdf())

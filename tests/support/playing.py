@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 PHONE = {"width": 360, "height": 740}
+_SHUT = "xpath=ancestor::details[not(@open)] | ancestor::*[@class='pa-drawer'][@hidden]/.."
 
 
 def button(scope, name):
@@ -19,6 +20,7 @@ class PlayPage:
         self.log = self.root.locator(".pa-log > li")
         self.dialog = page.locator("dialog")
         self.form = self.root.locator(".pa-opened")
+        self.onward = self.root.locator(".pa-bar .pa-primary")
         if url:
             page.goto(url)
         self.ready()
@@ -28,7 +30,8 @@ class PlayPage:
         self.settle()
 
     def settle(self):
-        expect(self.root.locator(".pa-tab")).to_have_attribute("aria-busy", "false")
+        # Playwright describes the whole page each time it polls in vain for anything but a count.
+        expect(self.root.locator(".pa-tab[aria-busy=false]")).to_have_count(1)
 
     def reload(self):
         self.page.reload()
@@ -54,15 +57,21 @@ class PlayPage:
         return self.root.get_by_role("region", name=title, exact=True)
 
     def tap(self, name, scope=None):
-        """Tap a button, opening "More" if it is behind that."""
+        """Tap a button, opening whatever it is behind."""
         scope = scope or self.root
-        target = scope.locator("button").get_by_text(name, exact=True).or_(button(scope, name))
-        self.unfold(target.first).click()
+        named = scope.get_by_role("button", name=name, exact=True, include_hidden=True)
+        target = scope.locator("button").get_by_text(name, exact=True).or_(named)
+        target.first.wait_for(state="attached")
+        shown = target.filter(visible=True)
+        self.unfold((shown if shown.count() else target).first).click()
         self.settle()
 
     def unfold(self, target):
-        for fold in target.locator("xpath=ancestor::details[not(@open)]/summary").all()[:1]:
-            fold.click()
+        target.wait_for(state="attached")
+        shut = target.locator(_SHUT)
+        while shut.count():
+            shut.first.locator("summary, .pa-face").first.click()
+            self.settle()
         return target
 
     def type(self, label, text, scope=None):
@@ -77,7 +86,9 @@ class PlayPage:
         self.settle()
 
     def count(self, label, scope=None):
-        return (scope or self.root).get_by_role("spinbutton", name=label, exact=True)
+        return (scope or self.root).get_by_role(
+            "spinbutton", name=label, exact=True, include_hidden=True
+        )
 
     def submit(self, dice=None, form=None):
         form = form or self.form

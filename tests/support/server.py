@@ -5,6 +5,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
+from tests.support.native_engine import Engines, stand_in
+
 
 class Server(ThreadingHTTPServer):
     """Serves each folder in `mounts` under its path. Tests may change the attributes as they go."""
@@ -16,6 +18,7 @@ class Server(ThreadingHTTPServer):
         self.mounts = dict(mounts)
         self.requests = []
         self.max_age = 0
+        self.engines = Engines()
         self.intercept = lambda path: None
         """May wait, or return an error status to answer with."""
         self.origin = f"http://127.0.0.1:{self.server_port}"
@@ -41,8 +44,14 @@ class _Handler(SimpleHTTPRequestHandler):
         del self.headers["If-Modified-Since"]
         if status := self.server.intercept(path):
             self.send_error(status)
+        elif content := stand_in(self.path, self.headers.get("Cookie", "")):
+            self.reply(200, self.guess_type(path), content)
         else:
             super().do_GET()
+
+    def do_POST(self):
+        request = self.rfile.read(int(self.headers["Content-Length"]))
+        self.reply(200, "application/json", self.server.engines.answer(self.path, request))
 
     def translate_path(self, path):
         path = unquote(urlsplit(path).path)
@@ -54,14 +63,19 @@ class _Handler(SimpleHTTPRequestHandler):
     def send_error(self, code, message=None, explain=None):
         pages = [Path(self.translate_path(f"{prefix}404.html")) for prefix in self.server.mounts]
         body = pages[0].read_bytes() if code == 404 and pages[0].is_file() else b""
+        self.reply(code, "text/html", body)
+
+    def reply(self, code, media_type, body):
         self.send_response(code)
-        self.send_header("Content-Type", "text/html")
+        self.send_header("Content-Type", media_type)
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         self.wfile.write(body)
 
     def end_headers(self):
         self.send_header("Cache-Control", f"max-age={self.server.max_age}")
+        if self.command == "POST":
+            self.send_header("Access-Control-Allow-Origin", "*")
         super().end_headers()
 
     def log_message(self, *_):

@@ -5,10 +5,15 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import contextmanager, suppress
+from contextlib import chdir, contextmanager, suppress
 from pathlib import Path
 from textwrap import dedent
 from urllib.request import urlopen
+
+from click.testing import CliRunner
+from mkdocs.config.defaults import MkDocsConfig
+
+from playaid.cli import main
 
 REPOSITORY = Path(__file__).parents[2]
 
@@ -19,6 +24,7 @@ plugins:
   - playaid:
       print: false
 """
+WITH_ADDRESS = {"mkdocs.yml": f"{CONFIG}site_url: https://example.com/my-game/\n"}
 
 
 def write_site(folder, files):
@@ -31,6 +37,7 @@ def write_site(folder, files):
 
 
 def run(module, *arguments, cwd, env=None):
+    """`python -m module`, in a process of its own."""
     return subprocess.run(
         [sys.executable, "-m", module, *map(str, arguments)],
         cwd=cwd,
@@ -41,7 +48,19 @@ def run(module, *arguments, cwd, env=None):
 
 
 def playaid(*arguments, cwd, env=None):
-    return run("playaid", *arguments, cwd=cwd, env=env)
+    """The command line: in this process, unless it needs an environment of its own."""
+    if env:
+        return run("playaid", *arguments, cwd=cwd, env=env)
+    with chdir(cwd):
+        result = invoke(*arguments)
+    return subprocess.CompletedProcess(arguments, result.exit_code, result.stdout, result.stderr)
+
+
+def invoke(*arguments):
+    """The command line in this process and folder. What would be a traceback is raised."""
+    MkDocsConfig.plugins.plugin_cache.clear()  # Or one site's plugins would build the next.
+    words = [str(word) for word in arguments]
+    return CliRunner().invoke(main, words, prog_name="playaid", catch_exceptions=False)
 
 
 def build_site(folder, destination=None, env=None):

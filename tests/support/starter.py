@@ -2,17 +2,9 @@
 
 import re
 
-from click.testing import CliRunner
-
-from playaid.cli import main
-from tests.support.sites import REPOSITORY
+from tests.support.sites import REPOSITORY, invoke
 
 MANUAL = REPOSITORY / "docs/manual"
-
-
-def invoke(*arguments):
-    """The command line in this process, where anything but a clean exit is raised."""
-    return CliRunner().invoke(main, [str(word) for word in arguments], catch_exceptions=False)
 
 
 def new_site(folder, *options):

@@ -5,6 +5,7 @@ from dataclasses import asdict
 from functools import cache
 from itertools import count
 
+from playaid.commands.new import BASES
 from playaid.data.loader import load_site
 from playaid_engine import Refusal
 from playaid_engine.api import Api
@@ -19,7 +20,7 @@ _seeds = count()
 @cache
 def _site():
     site = load_site(REPOSITORY)
-    assert site.broken.isdisjoint(GAMES), site.problems
+    assert site.broken.isdisjoint(BASES), site.problems
     return site
 
 
@@ -73,14 +74,18 @@ class Table:
         return self.ask("view", focus=focus)["view"]
 
     def advance(self, op, **request):
+        return self._change(op, **request)["told"]
+
+    def _change(self, op, **request):
         seed = self._seed()
         reply = self.ask(op, focus={}, seed=seed, **request)
-        self.revision, self.view = seed, reply["view"]
-        self._store(reply["writes"])
-        return reply["told"]
+        if "writes" in reply:
+            self.revision, self.view = seed, reply["view"]
+            self._store(reply["writes"])
+        return reply
 
     def act(self, move, on="", /, faces="", **inputs):
-        """Make a move, and return the cards that it logs."""
+        """Make a move, and return the tellings that it logs."""
         action = {"move": move, "target": self.id(on), "inputs": inputs}
         return self.advance("act", action=action, faces=faces)
 
@@ -96,13 +101,25 @@ class Table:
             self.act("edit", who, key=key, value=value)
 
     def share(self, what, id="", style="plain"):
-        return self.ask("share", what=what, id=self.id(id), style=style, page=PAGE)
+        return self._change("share", what=what, id=self.id(id), style=style, page=PAGE)["share"]
+
+    def send(self, style="plain"):
+        """The GM's status or a player's moves, as they would stand in a thread."""
+        return "\n".join(self.share("status", style=style)["posts"])
 
     def offer(self, text):
         return self.ask("offer", parcel=ask(self.api, "unpack", text=text))
 
     def take(self, text, choice=0):
-        self.advance("act", action=self.offer(text)["choices"][choice]["action"])
+        """By its place or the start of its label. It returns the table that is open afterwards."""
+        choices = self.offer(text)["choices"]
+        if isinstance(choice, str):
+            choice = next(it["at"] for it in choices if it["label"].startswith(choice))
+        parcel = ask(self.api, "unpack", text=text)
+        reply = self._change("take", parcel=parcel, choice=choices[choice])
+        if "fresh" in reply:
+            return Table(self.data, rules=self.rules, stored=reply["fresh"], seeds=self._seeds)
+        return self
 
     def panel(self, name):
         """The first character or panel whose title starts so, or that has this kind or id."""
@@ -150,6 +167,9 @@ class Table:
         self.stored = {k: text for k, text in (self.stored | writes).items() if text is not None}
 
 
-def every_offer(view):
-    holders = view["cast"] + view["panels"] + view["log"]
-    return view["offers"] + [o for it in holders for o in it["offers"] + it.get("after", [])]
+def every_offer(part):
+    """Wherever in a view they stand: on panels, in the log, or by a list and its things."""
+    if isinstance(part, dict) and {"move", "target"} <= part.keys():
+        return [part]
+    inside = part.values() if isinstance(part, dict) else part if isinstance(part, list) else ()
+    return [offer for each in inside for offer in every_offer(each)]

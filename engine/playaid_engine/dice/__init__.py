@@ -3,22 +3,22 @@
 from typing import TYPE_CHECKING
 
 from playaid_engine.dice.notation import parse
-from playaid_engine.dice.prose import DICE_IN_TEXT, find_dice
-from playaid_engine.dice.rolling import Roll, roll, roll_card
+from playaid_engine.dice.prose import find_dice, may_hold_dice
+from playaid_engine.dice.rolling import Roll, roll, tell_roll
 from playaid_engine.dice.scanner import NotationError
 from playaid_engine.dice.tree import Expression
 
 __all__ = [
-    "DICE_IN_TEXT",
     "Expression",
     "NotationError",
     "Odds",
     "Roll",
     "find_dice",
+    "may_hold_dice",
     "odds",
     "parse",
     "roll",
-    "roll_card",
+    "tell_roll",
 ]
 
 if TYPE_CHECKING:

@@ -1,13 +1,14 @@
 """The exact odds of an expression."""
 
+from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
 from playaid_engine.dice.distribution import Distribution, combine, transform
 from playaid_engine.dice.notation import parse
-from playaid_engine.dice.pool_odds import pool_distribution
-from playaid_engine.dice.tree import Binary, Expression, Node, Pool, final_total
+from playaid_engine.dice.pool_odds import group_distribution, pool_distribution
+from playaid_engine.dice.tree import Binary, Expression, Group, Node, Pool, final_total
 from playaid_engine.dice.work import Budget, steps_to_multiply
 
 
@@ -53,6 +54,12 @@ def _distribution(node: Node, budget: Budget) -> Distribution:
         return Distribution({node: 1}, 1)
     if isinstance(node, Pool):
         return pool_distribution(node, budget)
+    if isinstance(node, Group):
+        kinds = [
+            (transform(final_total, _distribution(member, budget), budget), count)
+            for member, count in Counter(node.members).items()
+        ]
+        return group_distribution(node.rule, kinds, budget)
     if isinstance(node, Binary):
         left, right = _distribution(node.left, budget), _distribution(node.right, budget)
         return combine(node.apply, left, right, budget)

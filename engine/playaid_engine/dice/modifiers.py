@@ -6,6 +6,7 @@ from playaid_engine import limits
 from playaid_engine.dice.scanner import Scanner
 from playaid_engine.dice.source import FUDGE
 from playaid_engine.dice.tree import Condition, Die, Pool, Selection
+from playaid_engine.words import _
 
 COMPARISONS = (">=", "<=", "≥", "≤", "=", ">", "<")
 _TYPOGRAPHIC = {"≥": ">=", "≤": "<="}
@@ -13,19 +14,31 @@ _TYPOGRAPHIC = {"≥": ">=", "≤": "<="}
 _D66 = tuple(10 * tens + ones for tens in range(1, 7) for ones in range(1, 7))
 _D666 = tuple(10 * tens + ones for tens in _D66 for ones in range(1, 7))
 _DIGIT_DICE = {66: Die("d6", _D66, digits=2), 666: Die("d6", _D666, digits=3)}
+_ANY_TOTAL = Die("", range(-limits.NUMBER, limits.NUMBER + 1))
 
 
 def read_pool(scanner: Scanner, size: int) -> Pool:
     """Read what follows the `d`."""
-    pool = Pool(size, _read_die(scanner))
-    allowed = 0
+    return _read_modifiers(scanner, Pool(size, _read_die(scanner)), 0)
+
+
+def read_group_rule(scanner: Scanner, size: int) -> Pool | None:
+    """Read what follows a group's closing bracket, if anything does."""
+    if _READERS.get(scanner.match(_MODIFIER)) not in (_read_selection, _read_success):
+        return None
+    return _read_modifiers(scanner, Pool(size, _ANY_TOTAL), _ORDER.index(_read_selection))
+
+
+def _read_modifiers(scanner: Scanner, pool: Pool, allowed: int) -> Pool:
     while word := scanner.match(_MODIFIER):
         read = _READERS[word]
         step = _ORDER.index(read)
         if step < allowed:
             raise scanner.error_ahead(
-                "This is repeated or out of order. The order is: "
-                "re-roll, explode, min, max, keep or drop, count."
+                _(
+                    "This is repeated or out of order. The order is: "
+                    "re-roll, explode, min, max, keep or drop, count."
+                )
             )
         pool = read(scanner, pool)
         allowed = step if read is _read_selection else step + 1
@@ -51,9 +64,11 @@ def _read_die(scanner: Scanner) -> Die:
     start = scanner.position
     sides = scanner.take_number()
     if sides is None:
-        raise scanner.error_ahead("Expected the die's sides, as in d6, d% or dF.")
+        raise scanner.error_ahead(_("Expected the die's sides, as in d6, d% or dF."))
     if not 1 <= sides <= limits.SIDES:
-        raise scanner.error_since(start, f"A die has from 1 to {limits.SIDES:,} sides.")
+        raise scanner.error_since(
+            start, _("A die has from 1 to {most:,} sides.", most=limits.SIDES)
+        )
     return _DIGIT_DICE.get(sides) or Die(f"d{sides}", range(1, sides + 1))
 
 
@@ -65,13 +80,18 @@ def _read_reroll(scanner: Scanner, pool: Pool) -> Pool:
         faces = f"{condition.comparison}{condition.target}".removeprefix("=")
         raise scanner.error_since(
             start,
-            f"Dice tools disagree on what r means. Write ro{faces} to re-roll once, "
-            f"or rr{faces} to keep re-rolling.",
+            _(
+                "Dice tools disagree on what r means. Write ro{faces} to re-roll once, "
+                "or rr{faces} to keep re-rolling.",
+                faces=faces,
+            ),
         )
     if not any(map(condition.holds, pool.die.faces)):
-        raise scanner.error_since(start, "No face of this die would be re-rolled.")
+        raise scanner.error_since(start, _("No face of this die would be re-rolled."))
     if word == "rr" and all(map(condition.holds, pool.die.faces)):
-        raise scanner.error_since(start, "Every face would be re-rolled, so the roll never ends.")
+        raise scanner.error_since(
+            start, _("Every face would be re-rolled, so the roll never ends.")
+        )
     return pool._replace(reroll=condition, reroll_once=word == "ro")
 
 
@@ -84,9 +104,9 @@ def _read_explosion(scanner: Scanner, pool: Pool) -> Pool:
         condition = Condition("=", pool.die.faces[-1])
     explodes = set(map(condition.holds, pool.face_weights()))
     if True not in explodes:
-        raise scanner.error_since(start, "No face of this die would explode.")
+        raise scanner.error_since(start, _("No face of this die would explode."))
     if False not in explodes:
-        raise scanner.error_since(start, "Every face would explode, so the roll never ends.")
+        raise scanner.error_since(start, _("Every face would explode, so the roll never ends."))
     return pool._replace(explode=condition, compound=word == "!!")
 
 
@@ -100,7 +120,9 @@ def _read_maximum(scanner: Scanner, pool: Pool) -> Pool:
     scanner.take("max")
     maximum = _read_value(scanner)
     if pool.minimum is not None and maximum < pool.minimum:
-        raise scanner.error_since(start, f"This is below the minimum of {pool.minimum}.")
+        raise scanner.error_since(
+            start, _("This is below the minimum of {least}.", least=pool.minimum)
+        )
     return pool._replace(maximum=maximum)
 
 
@@ -111,7 +133,7 @@ def _read_selection(scanner: Scanner, pool: Pool) -> Pool:
     if word == "d" and (number is None or number >= pool.size):
         # `2d6 d8` is a forgotten plus, and would otherwise drop every die without a word.
         raise scanner.error_since(
-            start, "Put + before another die, or write dl1 to drop the lowest."
+            start, _("Put + before another die, or write dl1 to drop the lowest.")
         )
     selection = Selection(
         keep=word.startswith("k"),
@@ -126,13 +148,29 @@ def _read_success(scanner: Scanner, pool: Pool) -> Pool:
     scanner.take("cs")
     condition = _read_condition(scanner)
     if not _can_show(pool, condition.target):
-        column = {">=": "at least", "<=": "at most", "=": "exactly"}[condition.comparison]
+        columns = {">=": _("at least"), "<=": _("at most"), "=": _("exactly")}
         raise scanner.error_since(
             start,
-            f"This counts single dice, and none can show {condition.target}. For the total, "
-            f"see the '{column}' column in the odds of the roll without it.",
+            _(
+                "This counts single dice, and none can show {face}. For the total, "
+                "see the '{column}' column in the odds of the roll without it.",
+                face=condition.target,
+                column=columns[condition.comparison],
+            ),
         )
-    return pool._replace(success=condition)
+    failure = _read_failure(scanner, pool, condition) if scanner.match(_FAILURE) else None
+    return pool._replace(success=condition, failure=failure)
+
+
+def _read_failure(scanner: Scanner, pool: Pool, success: Condition) -> Condition:
+    start = scanner.position
+    scanner.take("f")
+    failure = _read_condition(scanner)
+    if not _can_show(pool, failure.target):
+        raise scanner.error_since(start, _("No face of this die would be a failure."))
+    if success.holds(failure.target) or failure.holds(success.target):
+        raise scanner.error_since(start, _("A face cannot be both a success and a failure."))
+    return failure
 
 
 def _can_show(pool: Pool, value: int) -> bool:
@@ -151,8 +189,13 @@ def _read_condition(scanner: Scanner) -> Condition:
         beyond = target + 1 if comparison == ">" else target - 1
         raise scanner.error_since(
             start,
-            f"Dice tools disagree on whether this includes {target}. "
-            f"Write {comparison}={target} if it does, or {comparison}={beyond} if not.",
+            _(
+                "Dice tools disagree on whether this includes {face}. "
+                "Write {including} if it does, or {excluding} if not.",
+                face=target,
+                including=f"{comparison}={target}",
+                excluding=f"{comparison}={beyond}",
+            ),
         )
     return Condition(_TYPOGRAPHIC.get(comparison, comparison), target)
 
@@ -161,7 +204,7 @@ def _read_value(scanner: Scanner) -> int:
     sign = -1 if scanner.take("-") else 1
     number = scanner.take_number()
     if number is None:
-        raise scanner.error_ahead("Expected a number, as in rr1, min2 or >=5.")
+        raise scanner.error_ahead(_("Expected a number, as in rr1, min2 or >=5."))
     return sign * number
 
 
@@ -176,3 +219,4 @@ _READERS = {
 _ORDER = list(dict.fromkeys(_READERS.values()))
 # A word such as "damage" or "rounds" starts like a modifier, but deserves another message.
 _MODIFIER = re.compile(f"(?:{'|'.join(_READERS)})(?!(?<=[a-z])(?![dkx]|cs)[a-z])")
+_FAILURE = re.compile("f(?![a-z])")

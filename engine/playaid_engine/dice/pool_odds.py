@@ -2,7 +2,7 @@
 
 from collections import Counter
 from fractions import Fraction
-from math import gcd
+from math import gcd, prod
 
 from playaid_engine.dice import sums
 from playaid_engine.dice.distribution import Distribution
@@ -29,6 +29,25 @@ def pool_distribution(pool: Pool, budget: Budget) -> Distribution:
     if pool.selections:
         return _growing_pool(pool, stopping, exploding, budget)
     return _endless_sum(_scores(pool, stopping), _scores(pool, exploding), pool.size, budget)
+
+
+def group_distribution(
+    rule: Pool, kinds: list[tuple[Distribution, int]], budget: Budget
+) -> Distribution:
+    """`kinds` are the group's different members, each with how often it is there."""
+    kept = rule.kept(rule.size)
+    if not kept:
+        return Distribution({0: 1}, 1)
+    denominator = budget.denominator(prod(budget.denominator(d.denominator, n) for d, n in kinds))
+    rising = sorted(
+        (total, weight, kind)
+        for kind, (member, _count) in enumerate(kinds)
+        for total, weight in member.weights.items()
+    )
+    faces = [Face(rule.score(total), weight, kind) for total, weight, kind in rising]
+    counts = tuple(count for _member, count in kinds)
+    budget.spend(steps_to_keep_ranks(faces, counts, kept))
+    return Distribution(keep_ranks(faces, counts, kept), denominator)
 
 
 def _split(die: Weights, explode: Condition) -> tuple[Weights, Weights]:
@@ -97,7 +116,8 @@ def _compounding_pool(
     die = _endless_sum(stopping, exploding, 1, budget, _RARITY * pool.size)
     budget.spend(10 * len(die.weights))
     weights = dict(die.weights)
-    ceiling = pool.success.target + 1 if pool.success else pool.maximum
+    targets = [condition.target + 1 for condition in (pool.success, pool.failure) if condition]
+    ceiling = max(targets, default=pool.maximum)
     if ceiling is not None and min(exploding) > 0:
         # Past the ceiling all values score alike, so dice cut off beyond it need not be lost.
         stops = sum(stopping.values())

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from operator import attrgetter
 
-from playaid_engine.cards import Card, ShownDie
 from playaid_engine.dice.notation import parse
 from playaid_engine.dice.source import Dice
-from playaid_engine.dice.tree import Binary, Die, Expression, Node, Number, Pool, final_total
+from playaid_engine.dice.tree import Binary, Die, Expression, Group, Node, Number, Pool, final_total
+from playaid_engine.telling import ShownDie, Telling
 
 _D6 = range(1, 7)
 _by_value = attrgetter("value")
@@ -27,13 +27,13 @@ def roll(expression: str | Expression, dice: Dice) -> Roll:
     return Roll(final_total(_evaluate(expression.root, dice, shown)), shown)
 
 
-def roll_card(expression: str | Expression, dice: Dice) -> Card:
+def tell_roll(expression: str | Expression, dice: Dice) -> Telling:
     result = roll(expression, dice)
     title = expression if isinstance(expression, str) else expression.text
-    card: Card = {"title": title, "outcome": str(result.total)}
+    telling: Telling = {"title": title, "outcome": str(result.total)}
     if result.dice:
-        card["dice"] = result.dice
-    return card
+        telling["dice"] = result.dice
+    return telling
 
 
 def _evaluate(node: Node, dice: Dice, shown: list[ShownDie]) -> Number:
@@ -43,6 +43,8 @@ def _evaluate(node: Node, dice: Dice, shown: list[ShownDie]) -> Number:
         if node.reroll or node.explode or node.die.digits > 1:
             return _roll_in_stages(node, dice, shown)
         return _roll_at_once(node, dice, shown)
+    if isinstance(node, Group):
+        return _roll_group(node, dice, shown)
     if isinstance(node, Binary):
         return node.apply(_evaluate(node.left, dice, shown), _evaluate(node.right, dice, shown))
     return node.apply(_evaluate(node.operand, dice, shown))
@@ -91,6 +93,18 @@ def _roll_in_stages(pool: Pool, dice: Dice, shown: list[ShownDie]) -> int:
         while explosions := sum(pool.explode.holds(die.value) for die in extras):
             extras = _throw_and_reroll(pool, explosions, dice, shown)
             hand = hand + extras
+    return _total(pool, hand)
+
+
+def _roll_group(group: Group, dice: Dice, shown: list[ShownDie]) -> int:
+    hand = []
+    for member in group.members:
+        first = len(shown)
+        hand.append(_Thrown(final_total(_evaluate(member, dice, shown)), shown[first:]))
+    return _total(group.rule, hand)
+
+
+def _total(pool: Pool, hand: list[_Thrown]) -> int:
     for index in pool.dropped([die.value for die in hand]):
         hand[index].drop()
     return pool.total([die.value for die in hand if not die.dropped])

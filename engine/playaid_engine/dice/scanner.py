@@ -3,14 +3,14 @@
 import re
 
 from playaid_engine import limits
+from playaid_engine.dice.spelling import NARROW, Spelling, letters
 from playaid_engine.errors import Refusal
+from playaid_engine.words import _
 
 # One character for one, so that a place in the plain text is the same place in the original.
-_PLAIN = str.maketrans(
-    "ABCDEFGHIJKLMNOPQRSTUVWXYZ‐‑‒–—−×÷",
-    "abcdefghijklmnopqrstuvwxyz------*/",
-)
+_PLAIN = str.maketrans("İ‐‑‒–—−×÷\u00a0\u2009\u202f", "i------*/   ")
 _DIGITS = re.compile(r"[0-9]+")
+_GROUPED = re.compile(r"[1-9][0-9]{0,2}([.,' ])[0-9]{3}(?:\1[0-9]{3})*(?![0-9])")
 _PIECE = re.compile(r"[^\W\d]+|\d+|[<>=]+|.?", re.DOTALL)
 _LONGEST_QUOTE = 40
 
@@ -21,16 +21,26 @@ class NotationError(Refusal):
     def __init__(self, text: str, start: int, end: int, reason: str) -> None:
         super().__init__(text, start, end, reason)
         self.text, self.start, self.end, self.reason = text, start, end, reason
+        self._sentence = self._worded()  # Now, in the language of its reason.
 
     def __str__(self) -> str:
+        return self._sentence
+
+    def _worded(self) -> str:
         if not self.text.strip():
             return self.reason
         whole, piece = _quote(self.text), _quote(self.text[self.start : self.end])
         if self.start == len(self.text):
-            return f"At the end of {whole}: {self.reason}"
+            return _("At the end of {whole}: {reason}", whole=whole, reason=self.reason)
         if piece == whole:
-            return f"In {whole}: {self.reason}"
-        return f"At {piece} (character {self.start + 1}) in {whole}: {self.reason}"
+            return _("In {whole}: {reason}", whole=whole, reason=self.reason)
+        return _(
+            "At {piece} (character {place}) in {whole}: {reason}",
+            piece=piece,
+            place=self.start + 1,
+            whole=whole,
+            reason=self.reason,
+        )
 
     def pointer(self) -> str:
         """The text, and under it a line that marks the place."""
@@ -51,9 +61,10 @@ def _one_line(text: str) -> str:
 class Scanner:
     """A place in an expression. Spaces between pieces, letter case and kinds of dash are hidden."""
 
-    def __init__(self, text: str) -> None:
-        self._text = text
-        self._plain = text.translate(_PLAIN)
+    def __init__(self, text: str, spelling: Spelling) -> None:
+        self._text, self._thousands = text, spelling.thousands.translate(_PLAIN)
+        self._plain = text.translate(NARROW).translate(_PLAIN).lower()
+        self.die_letters = letters(spelling)
         self.position = 0
         """Where the next piece starts."""
         self._taken_to = 0
@@ -87,12 +98,21 @@ class Scanner:
         return found >= 0
 
     def take_number(self) -> int | None:
-        digits = _DIGITS.match(self._plain, self.position)
+        return self._taken(_DIGITS.match(self._plain, self.position))
+
+    def take_long_number(self) -> int | None:
+        """`1.000` is a thousand anywhere, but `1.500` only where the language writes it so."""
+        found = _GROUPED.match(self._plain, self.position)
+        if found and (found[1] in (self._thousands, "'") or found[0].endswith("000")):
+            return self._taken(found)
+        return self.take_number()
+
+    def _taken(self, digits: re.Match[str] | None) -> int | None:
         if not digits:
             return None
-        number = int(digits[0])
+        number = int("".join(filter(str.isdecimal, digits[0])))
         if number > limits.NUMBER:
-            raise self.error_ahead(f"A number can be at most {limits.NUMBER:,}.")
+            raise self.error_ahead(_("A number can be at most {most:,}.", most=limits.NUMBER))
         self._advance(digits.end())
         return number
 

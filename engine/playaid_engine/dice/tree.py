@@ -5,12 +5,13 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from playaid_engine import limits
 from playaid_engine.errors import Refusal
+from playaid_engine.words import _
 
 if TYPE_CHECKING:
     from fractions import Fraction
 
 Number: TypeAlias = "int | Fraction"
-Node: TypeAlias = "int | Pool | Unary | Binary"
+Node: TypeAlias = "int | Pool | Group | Unary | Binary"
 
 
 class Die(NamedTuple):
@@ -60,6 +61,8 @@ class Pool(NamedTuple):
     maximum: int | None = None
     selections: tuple[Selection, ...] = ()
     success: Condition | None = None
+    failure: Condition | None = None
+    """Each takes one success away."""
 
     def kept(self, size: int) -> range:
         """Which of `size` dice count, as ranks from the lowest up."""
@@ -86,6 +89,8 @@ class Pool(NamedTuple):
             value = max(value, self.minimum)
         if self.maximum is not None:
             value = min(value, self.maximum)
+        if self.failure and self.failure.holds(value):
+            return -1
         return int(self.success.holds(value)) if self.success else value
 
     def face_weights(self) -> dict[int, int]:
@@ -98,6 +103,14 @@ class Pool(NamedTuple):
             return dict.fromkeys(standing, 1)
         rerolled = len(faces) - len(standing)
         return dict.fromkeys(faces, rerolled) | dict.fromkeys(standing, rerolled + len(faces))
+
+
+class Group(NamedTuple):
+    """Unlike dice, or any other rolls, whose totals are kept and counted as a pool's faces are."""
+
+    members: tuple[Node, ...]
+    rule: Pool
+    """What is done to the totals. Its die only says how far they may reach."""
 
 
 class Unary(NamedTuple):
@@ -129,11 +142,13 @@ def divide(dividend: Number, divisor: Number) -> Number:
     from fractions import Fraction  # Slow to load in a browser, and few rolls divide.
 
     if divisor == 0:
-        raise Refusal("This roll can divide by zero. Guard the divisor, as in d6/max(1, d4-1).")
+        raise Refusal(_("This roll can divide by zero. Guard the divisor, as in d6/max(1, d4-1)."))
     return Fraction(dividend, divisor)
 
 
 def final_total(value: Number) -> int:
     if not -limits.NUMBER <= value <= limits.NUMBER:
-        raise Refusal(f"This roll can pass {limits.NUMBER:,}, the largest total allowed.")
+        raise Refusal(
+            _("This roll can pass {most:,}, the largest total allowed.", most=limits.NUMBER)
+        )
     return value // 1

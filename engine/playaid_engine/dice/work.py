@@ -2,6 +2,7 @@
 
 from playaid_engine import limits
 from playaid_engine.errors import Refusal
+from playaid_engine.words import _
 
 _DIGIT_BITS = 30
 _KARATSUBA_DIGITS = 70
@@ -45,6 +46,8 @@ def steps_to_store(bits: float) -> float:
 
 def _too_much() -> Refusal:
     return Refusal(
-        "The exact odds of this roll would take too long to work out. "
-        "Try fewer dice, or dice with fewer sides."
+        _(
+            "The exact odds of this roll would take too long to work out. "
+            "Try fewer dice, or dice with fewer sides."
+        )
     )

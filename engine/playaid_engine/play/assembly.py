@@ -1,29 +1,45 @@
-"""Puts a game's rules together: the common moves, then its system's, then its own `rules.py`."""
+"""Puts a game's rules together: the stock moves, then its system's, then its own `rules.py`."""
 
 from typing import Any
 
 from playaid_engine.errors import Refusal, suggest
-from playaid_engine.model import Game
-from playaid_engine.play import common, scenes
+from playaid_engine.game.model import Game
+from playaid_engine.play import page_moves, scenes, stock_moves
+from playaid_engine.play.decks import deck_rules
 from playaid_engine.play.rules import Rules
-from playaid_engine.play.sheet_checks import sheet_checks
 
 RULES_FILE = "rules.py"
 SYSTEMS = ("fu", "basra", "you")
 
 
 def assemble(game: Game, source: str = "") -> Rules:
-    layers = [sheet_checks(game)]
+    layers = [_data(game), deck_rules(game)]
     if game.system:
         layers.append(_system(game.system))
     elif game.adventures:
         layers.append(scenes.rules)
     if source:
         layers.append(_run(source))
-    # The common moves come last in every list, and can still be replaced.
-    rules = Rules(*layers)
-    rules.moves |= {key: move for key, move in common.rules.moves.items() if key not in rules.moves}
+    return with_stock_moves(Rules(*layers))
+
+
+def with_stock_moves(rules: Rules) -> Rules:
+    """They come last in every list. A game may replace them, but never the page's own moves."""
+    own = {
+        f"rules.{key}" if key in page_moves.rules.moves else key: move
+        for key, move in rules.moves.items()
+    }
+    rules.moves = own | (stock_moves.rules.moves | own) | page_moves.rules.moves
     return rules
+
+
+def _data(game: Game) -> Rules:
+    supplied = any(field.sheet for check in game.checks.values() for field in check.inputs.values())
+    if game.system and not (supplied or game.moves or game.kinds):
+        return Rules()
+    from playaid_engine.play.data.moves import data_rules  # Others need not wait for all this.
+
+    return data_rules(game)
 
 
 def _system(name: str) -> Rules:

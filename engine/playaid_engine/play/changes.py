@@ -1,6 +1,7 @@
 """The difference between two states, which is all that a log entry keeps of them."""
 
 import json
+import zlib
 from collections.abc import Iterator, Sequence
 from typing import Any, NotRequired, TypedDict, TypeVar
 
@@ -20,6 +21,10 @@ def copied(value: _Json) -> _Json:
     """A deep copy that is also what saving and loading would give."""
     copy: _Json = json.loads(json.dumps(value))
     return copy
+
+
+def fingerprint(value: Any) -> str:
+    return f"{zlib.crc32(json.dumps(value, sort_keys=True).encode()):08x}"
 
 
 def changes(old: dict[str, Any], new: dict[str, Any], at: Sequence[str] = ()) -> Iterator[Change]:

@@ -1,22 +1,30 @@
 """What a move works with: the table's state, its characters, its dice and its voice in the log."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, Unpack, cast
 
 from playaid_engine import dice as notation
-from playaid_engine import fields, limits
-from playaid_engine.cards import Card
-from playaid_engine.checks import Attempt, Result
+from playaid_engine import limits, prose
+from playaid_engine.checks.attempt import Attempt, Result
+from playaid_engine.checks.odds import preview
 from playaid_engine.dice.source import Dice, GivenDice
-from playaid_engine.errors import Refusal, suggest
-from playaid_engine.formula import fill_in, holds
-from playaid_engine.model import CreationRule, Field, Game
+from playaid_engine.errors import Refusal
+from playaid_engine.game import fields
+from playaid_engine.game.formula import formula, holds
+from playaid_engine.game.model import Field, Game
+from playaid_engine.play.changes import copied
+from playaid_engine.play.holders import Character, Holder, Thing
 from playaid_engine.play.rules import Rules
-from playaid_engine.tables import roll_table
+from playaid_engine.tables.calls import find_table
+from playaid_engine.tables.decks import Decks
+from playaid_engine.tables.rolling import Drawn, draw_cards, roll_table
+from playaid_engine.telling import Telling
+from playaid_engine.words import _
 
 State = dict[str, Any]
-Thing = dict[str, Any]
-"""JSON with an `id` and an `order`. Its `note` is never shared, nor any of it while `secret`."""
+GM = ""
+"""The GM's seat. A player's is an id, which their characters have as their `owner`."""
 
 
 def empty_state() -> State:
@@ -26,78 +34,72 @@ def empty_state() -> State:
 class Foreseen(Exception):
     """Stops a trial run of a move at its first roll, to learn the odds."""
 
-    def __init__(self, attempt: Attempt) -> None:
-        self.attempt = attempt
+    def __init__(self, preview: dict[str, object]) -> None:
+        self.preview = preview
 
 
-class Character:
-    """`hero["luck"]` reads a field of the sheet. Assigning refuses a value that does not fit."""
-
-    def __init__(self, play: "Play", thing: Thing) -> None:
-        self._play = play
-        self.thing = thing
-        self.id: str = thing["id"]
-        self.secret: bool = thing.get("secret", False)
-        self.state: dict[str, Any] = thing["state"]
-        """Whatever the rules track in play apart from the sheet."""
-
-    @property
-    def name(self) -> str:
-        return str(self.thing["values"].get("name", "")).strip() or "Nameless"
-
-    def __getitem__(self, key: str) -> Any:
-        return fields.fitting({key: self._field(key)}, self.thing["values"])[key]
-
-    def __setitem__(self, key: str, value: Any) -> None:
-        values, field = self.thing["values"], self._field(key)
-        value = fields.read(key, field, value)
-        if key in values and not fields.fits(field, values[key]):
-            values[f"old_{key}"] = values[key]  # Errata left it behind, and it is still kept.
-        values[key] = value
-
-    def broken_rules(self) -> list[tuple[CreationRule, str]]:
-        """The creation rules that it breaks, with their messages, until it has rolled."""
-        if self.thing.get("begun") or self.secret:
-            return []
-        values = fields.fitting(self._play.game.sheet, self.thing["values"])
-        names = fields.for_formulas(self._play.settings | values)
-        broken = [rule for rule in self._play.game.creation if holds(rule.when, names)]
-        return [(rule, fill_in(rule.message, names)) for rule in broken]
-
-    def _field(self, key: str) -> Field:
-        sheet = self._play.sheet
-        if key not in sheet:
-            raise Refusal(f"The sheet has no '{key}'. {suggest(key, sheet)}")
-        return sheet[key]
+def named(characters: Iterable[Character]) -> dict[str, str]:
+    """Characters as the options of a choice."""
+    return {character.id: character.name for character in characters}
 
 
 class Play:
     """One move's access to the table. If the move refuses, nothing that it changed is kept."""
 
     def __init__(
-        self, game: Game, rules: Rules, state: State, dice: Dice | None = None, stamp: str = ""
+        self,
+        game: Game,
+        rules: Rules,
+        state: State,
+        dice: Dice | None = None,
+        stamp: str = "",
+        seat: str = GM,
     ) -> None:
-        self.game, self.rules, self.state = game, rules, state
+        self.game, self.rules, self.state, self.seat = game, rules, state, seat
+        self.is_ledger = True
+        """It is the GM's table, and not a player's copy of that."""
         self.dice = dice or GivenDice([])
-        self.cards: list[Card] = []
-        self.struck: str | None = None
+        self.tellings: list[Telling] = []
+        self.struck: tuple[str, str] | None = None
+        """The id of the past move that this one strikes, and the word that marks it."""
+        self.spares_rolls = False
+        """Later rolls stand as they were thrown, even if the strike would change their dice."""
+        self.attempts: list[Attempt] = []
+        """The checks that it has rolled."""
+        self.as_thrown: list[Attempt] = []
+        """For a move that is spared, the checks that it rolled at the time, in place of today's."""
+        self.is_on_a_secret = False
         self.secret = False
-        """The move is on something secret, and so is what it logs unless it says otherwise."""
+        """What it logs is secret unless it says otherwise, as for a move on something secret."""
         self.foreseeing = False
         self._stamp = stamp
         self._added = 0
+        self.decks = Decks(game.decks, lambda: self.table)
         self.read_settings()
 
     def read_settings(self) -> None:
-        self.settings = fields.fitting(self.game.settings, self.state["settings"])
-        self.sheet = {k: f for k, f in self.game.sheet.items() if holds(f.when, self.settings)}
+        game, stored = self.game, self.state["settings"]
+        self.settings = fields.fitting(game.settings, stored)
+        chosen = {"id": "settings", "values": stored}
+        settings = Holder(game, "settings", game.settings, chosen, stamp=self._stamp)
+        own = self.table.get("fields") if game.table or game.moves else None
+        self._fields = Holder(
+            game, "fields", game.table, own or {"id": "table", "values": {}}, settings
+        )
+        self.sheet = fields.spelt_out(_as_the_settings_have_it(game.sheet, settings))
         for adapt in self.rules.sheet_steps:
             self.sheet = adapt(self, self.sheet)
 
     def settle(self) -> None:
         """Do what the rules do after every move."""
-        for step in self.rules.after_steps:
+        for step in self.rules.after_steps if self.is_ledger else ():
             step(self)
+        for kind in ("character", *self.game.kinds):
+            for holder in self.holders(kind):
+                holder.settle()
+        self._fields.settle()
+        if self._fields.thing["values"] or self._fields.thing.get("state"):
+            self.table["fields"] = self._fields.thing
 
     @property
     def table(self) -> dict[str, Any]:
@@ -112,78 +114,179 @@ class Play:
     def add(self, kind: str, /, **values: Any) -> Thing:
         others = self.things(kind)
         if len(others) >= limits.THINGS:
-            raise Refusal(f"A table has room for {limits.THINGS} of those. Remove one first.")
+            raise Refusal(
+                _("A table has room for {most} of those. Remove one first.", most=limits.THINGS)
+            )
         self._added += 1
         order = others[-1]["order"] + 1 if others else 1
         thing = {"id": f"{self._stamp}-{self._added}", **values, "order": order}
+        if not self.is_gm and self.has(kind, thing["id"]):
+            raise Refusal(_("That move is damaged. Nothing was changed."))
+        if self.starts_secret(kind):
+            thing.setdefault("secret", True)
+        if kind == "character" and not (self.is_gm or thing.get("secret")):
+            thing["owner"] = self.seat
         self.state["things"].setdefault(kind, {})[thing["id"]] = thing
         return thing
 
-    def remove(self, kind: str, thing: Thing | Character) -> None:
-        del self.state["things"][kind][thing.id if isinstance(thing, Character) else thing["id"]]
+    def starts_secret(self, kind: str) -> bool:
+        return kind in self.rules.secrecy and bool(self.rules.secrecy[kind](self))
+
+    def remove(self, kind: str, thing: Thing | Holder) -> None:
+        del self.state["things"][kind][thing.id if isinstance(thing, Holder) else thing["id"]]
 
     @property
     def characters(self) -> list[Character]:
-        return [Character(self, thing) for thing in self.things("character")]
+        return [Character(self.sheet, thing, self._fields) for thing in self.things("character")]
 
     @property
     def party(self) -> list[Character]:
         """The players' characters."""
         return [character for character in self.characters if not character.secret]
 
+    @property
+    def is_gm(self) -> bool:
+        """The one who looks or acts is the GM."""
+        return self.seat == GM
+
+    @property
+    def mine(self) -> list[Character]:
+        """The characters of the player who looks or acts. The GM has none."""
+        return [character for character in self.party if self.owns(character)]
+
+    def owns(self, holder: Holder) -> bool:
+        return holder.root.thing.get("owner") == self.seat
+
     def has(self, kind: str, id: str) -> bool:
         return id in self.state["things"].get(kind, {})
 
     def thing(self, kind: str, id: str) -> Thing:
         if not self.has(kind, id):
-            raise Refusal(f"That {kind} is no longer in play.")
+            raise Refusal(_("That is no longer in play."))
         found: Thing = self.state["things"][kind][id]
         return found
 
     def character(self, id: str) -> Character:
-        return Character(self, self.thing("character", id))
+        if not self.has("character", id):
+            raise Refusal(_("That character is no longer in play."))
+        return Character(self.sheet, self.thing("character", id), self._fields)
+
+    def holders(self, kind: str) -> Sequence[Holder]:
+        """The characters, or the things of a catalogue's kind that lie on the table."""
+        if kind == "character":
+            return self.characters
+        each = self.game.kinds[kind].fields
+        return [Holder(self.game, kind, each, thing, self._fields) for thing in self.things(kind)]
+
+    def holder(self, id: str) -> Holder:
+        if self.has("character", id):
+            return self.character(id)
+        around, *place = id.rsplit("/", 2)
+        if len(place) == 2:
+            outer = self.holder(around)
+            near = [*outer.things(place[0])] if place[0] in outer.fields else []
+        else:
+            near = [self._fields, *(it for kind in self.game.kinds for it in self.holders(kind))]
+        for holder in near:
+            if holder.id == id:
+                return holder
+        raise Refusal(_("That is no longer in play."))
+
+    def take_away(self, holder: Holder) -> None:
+        """Off the table, or out of its list."""
+        if holder.root is holder:
+            self.remove(holder.kind, holder)
+        elif holder.outer:
+            _owner, key, gone = holder.id.rsplit("/", 2)
+            holder.outer[key] = {id: copy for id, copy in holder.outer[key].items() if id != gone}
 
     def add_character(self, values: Mapping[str, Any], **marks: Any) -> Character:
-        # A counter follows the table's default until it is changed or the character rolls.
-        sheet = self.game.sheet | self.sheet
-        start = fields.read_all(
-            {key: f for key, f in sheet.items() if f.type != "counter" or key in values}, values
-        )
-        return Character(self, self.add("character", values=start, state={}, **marks))
+        thing = self.add("character", values=copied(dict(values)), state={}, **marks)
+        character = self.character(thing["id"])
+        fields.must_have(character.fields, values)
+        for key in character.fields:
+            field = character.field(key)
+            if key in values or not field.follows_default:
+                given = thing["values"]
+                given[key] = field.read(given[key]) if key in values else field.default()
+        return character
+
+    def fits(self, field: Field, value: Any) -> bool:
+        return fields.typed("", field).fits(value)
 
     def say(self, title: str, text: str = "", *, secret: bool | None = None) -> None:
         """Tell the log what happened."""
-        self.tell(Card(title=title, text=text), secret=self.secret if secret is None else secret)
+        self.tell(Telling(title=title, text=text), secret=self.secret if secret is None else secret)
 
-    def tell(self, card: Card, **more: Unpack[Card]) -> None:
-        """Log a card, such as a result's, with some of its parts replaced."""
-        parts = Card(secret=self.secret) | card | more
-        self.cards.append(cast(Card, {key: part for key, part in parts.items() if part}))
+    def tell(self, told: Result | Telling | None = None, /, **more: Unpack[Telling]) -> None:
+        """Log a result with some of its parts replaced, or just those parts."""
+        whole = told.telling() if isinstance(told, Result) else told or {}
+        parts = Telling(secret=self.secret) | whole | more
+        if "prose" in parts and prose.flatten(parts["prose"]) != parts.get("text"):
+            del parts["prose"]  # The rules have replaced the text.
+        if "headline" in parts and prose.words(parts["headline"]) != parts.get("outcome"):
+            del parts["headline"]
+        self.tellings.append(cast(Telling, {key: part for key, part in parts.items() if part}))
 
     def attempt(self, check: str, inputs: Mapping[str, Any], words: Sequence[str] = ()) -> Attempt:
         return Attempt(self.game, check, inputs, words)
 
     def roll(self, check: str, inputs: Mapping[str, Any], words: Sequence[str] = ()) -> Result:
-        """Roll one of the game's checks. Log it with `tell(result.card())`."""
-        attempt = self.attempt(check, inputs, words)
+        """Roll one of the game's checks. Log it with `tell(result)`."""
+        return self.roll_attempt(self.attempt(check, inputs, words))
+
+    def roll_attempt(self, attempt: Attempt) -> Result:
         if self.foreseeing:
-            raise Foreseen(attempt)
-        return attempt.roll(self.dice)
+            raise Foreseen(preview(attempt))
+        self.attempts.append(self.as_thrown.pop(0) if self.as_thrown else attempt)
+        return self.attempts[-1].roll(self.dice)
+
+    @property
+    def out_of_dice(self) -> bool:
+        """The player entered real dice, and all have been used."""
+        return self.dice.spent
+
+    def throw(self, faces: Sequence[int], count: int = 1) -> list[int]:
+        """Throw like dice, and log nothing."""
+        return self.dice.draw(faces, count)
 
     def roll_dice(self, expression: str) -> int:
         """Roll dice notation, log it and return the total."""
-        card = notation.roll_card(expression, self.dice)
-        self.tell(card)
-        return int(card["outcome"])
+        telling = notation.tell_roll(expression, self.dice)
+        self.tell(telling)
+        return int(telling["outcome"])
 
-    def roll_table(self, key: str) -> str:
-        """Roll on one of the game's tables, log it and return the result."""
-        if key not in self.game.tables:
-            raise Refusal(f"There is no table '{key}'. {suggest(key, self.game.tables)}")
-        card = roll_table(self.game.tables[key], self.dice, self.game.tables)
-        self.tell(card)
-        return card["outcome"]
+    def roll_table(self, key: str, count: int = 1) -> Drawn:
+        """Roll on a table or on `table.Column`, for `count` different rows, and log it."""
+        table = find_table(key, self.game.tables)
+        drawn = roll_table(table, self.dice, self.game.tables, self.decks, count)
+        self.tell(drawn.telling)
+        return drawn
 
-    def strike(self, entry: Mapping[str, Any]) -> None:
-        """Make a log entry never have happened. Later entries are played again with their dice."""
-        self.struck = entry["id"]
+    def draw(self, deck: str, count: int = 1) -> Drawn:
+        """Draw from one of the game's decks, and log it."""
+        drawn = draw_cards(self.decks[deck], self.dice, count)
+        self.tell(drawn.telling)
+        return drawn
+
+    def shuffle(self, deck: str) -> None:
+        self.decks[deck].shuffle()
+        self.say(_("{deck} is shuffled", deck=self.decks[deck].name))
+
+    def cards_left(self, deck: str) -> int:
+        return len(self.decks[deck].left)
+
+    def strike(self, id: str, mark: str, *, spare_rolls: bool = False) -> None:
+        """Make a past move never have happened. Later ones are played again with their dice."""
+        self.struck, self.spares_rolls = (id, mark), spare_rolls
+
+
+def _as_the_settings_have_it(sheet: Mapping[str, Field], settings: Holder) -> dict[str, Field]:
+    """A `when` that reads only settings is settled here. Any other is left to each character."""
+    settled = {}
+    for key, field in sheet.items():
+        if not field.when or not formula(field.when).names <= settings.fields.keys():
+            settled[key] = field
+        elif holds(field.when, settings.names()):
+            settled[key] = replace(field, when="")
+    return settled

@@ -1,97 +1,123 @@
 """Makes one move: finds its target, checks that it is legal, reads its inputs and runs it."""
 
 from collections.abc import Sequence
-from typing import Any, NotRequired, TypedDict
+from typing import Any
 
-from playaid_engine import fields
-from playaid_engine.cards import Card
 from playaid_engine.errors import Refusal
-from playaid_engine.play.changes import Change, copied
-from playaid_engine.play.context import Character, Play
+from playaid_engine.game import fields
+from playaid_engine.game.model import Field
+from playaid_engine.play import seats, validity
+from playaid_engine.play.changes import copied
+from playaid_engine.play.context import Play
+from playaid_engine.play.holders import KEPT_FOR, Character, Holder
+from playaid_engine.play.log import FRESH_STARTS, Action, LogEntry, PastMove, find_entry
 from playaid_engine.play.rules import Move, settled
+from playaid_engine.telling import confided, is_roll
+from playaid_engine.words import _, spoken
 
-ON_CHARACTERS = ("character", "roll", "sheet")
+ON_CHARACTERS = ("character", "roll")
 DIRECT = ("sheet", "page")
 """Moves on these are never listed: the page makes them, and they read their own inputs."""
+_ROLL_MEMORIES = ("last", "roll")
+"""Where moves in data and in Python keep a roll in a thing's state, for those that follow it."""
 
 
-class Action(TypedDict):
-    move: str
-    target: NotRequired[str]
-    inputs: NotRequired[dict[str, Any]]
-
-
-class Entry(Action):
-    """One move in the log. One without cards, such as typing on a sheet, is not shown."""
-
-    id: str
-    faces: list[int]
-    cards: list[Card]
-    changes: list[Change]
-    typed: NotRequired[bool]
-    strikes: NotRequired[list[str]]
-    """A veto's target, then the entries that fell with it."""
-    revised: NotRequired[dict[str, list[Card]]]
-    """What later entries came to when a veto played them again."""
-
-
-def find_entry(log: Sequence[Entry], id: str) -> Entry:
-    found: Entry | None = next((entry for entry in reversed(log) if entry["id"] == id), None)
-    if found is None:
-        raise Refusal("That entry is no longer in the log.")
-    return found
-
-
-def find_move(play: Play, action: Action, log: Sequence[Entry] = ()) -> tuple[Move, list[Any]]:
+def find_move(play: Play, action: Action, log: Sequence[LogEntry] = ()) -> tuple[Move, list[Any]]:
     """The move, if it is legal now, and the arguments that its functions take."""
+    if not validity.has_shape(action, validity.ACTION):
+        raise Refusal(_damaged())
     move = play.rules.moves.get(action["move"])
     if move is None:
-        raise Refusal("This game no longer has that move.")
+        raise Refusal(_("This game no longer has that move."))
     arguments: list[Any] = [play]
     target = action.get("target", "")
     if move.on in ON_CHARACTERS:
         arguments.append(play.character(target))
-    elif move.on == "entry":
-        arguments.append(find_entry(log, target))
+    elif move.on == "log":
+        entry = find_entry(log, target)
+        if entry["move"] in FRESH_STARTS:
+            raise Refusal(_("Nothing can be done about the start of a table."))
+        arguments.append(PastMove.of(entry))
+    elif move.on in ("sheet", "fields", *play.game.kinds):
+        arguments.append(holder := play.holder(target))
+        if move.on not in ("sheet", holder.kind):
+            raise Refusal(spoken(move.otherwise))
     elif move.on in play.rules.kinds:
         arguments.append(play.thing(move.on, target))
+    if not seats.may(play, move, arguments):
+        raise Refusal(seats.not_yours(move, arguments[-1]))
     if not settled(move.when, *arguments):
-        raise Refusal(move.otherwise)
+        raise Refusal(spoken(move.otherwise))
     return move, arguments
 
 
-def perform(play: Play, action: Action, log: Sequence[Entry] = ()) -> dict[str, Any]:
+def perform(play: Play, action: Action, log: Sequence[LogEntry] = ()) -> dict[str, Any]:
     """Run the move on `play`, and return its inputs with the defaults filled in."""
     move, arguments = find_move(play, action, log)
     target = arguments[-1]
     inputs = action.get("inputs", {})
-    if move.on not in DIRECT:
+    if move.on in DIRECT:
+        known = {key.removesuffix("?") for key in move.takes}
+        if move.takes and not (validity.has_shape(inputs, move.takes) and inputs.keys() <= known):
+            raise Refusal(_damaged())
+    else:
         asked = settled(move.asks, *arguments)
-        # An input that was left empty may since have gone, as when a veto removes a treasure.
+        # An input that was left empty may since have gone, as when a strike removes what it named.
         inputs = fields.read_all(asked, {k: v for k, v in inputs.items() if v or k in asked})
-    if move.rolls and isinstance(target, Character):
-        _begin(target, play)
-    play.secret = _is_secret(target)
+        inputs |= {key: _filled(f, inputs[key]) for key, f in asked.items() if f.required}
+    if (move.readies or (move.rolls and not move.creates)) and isinstance(target, Holder):
+        declared = any(each.readies for each in play.rules.moves.values())
+        is_ready = move.readies or not declared or bool(target.root.thing.get("pregen"))
+        _begin(target.root, for_good=is_ready)
+    play.secret = play.is_on_a_secret = _is_secret(target)
     move.act(*arguments, **copied(inputs))
     play.dice.finish()
     play.settle()
-    for card in play.cards:
-        if play.dice.typed and play.dice.drawn and "dice" in card:
-            card["typed"] = True
+    for telling in play.tellings:
+        if play.dice.typed and play.dice.drawn and is_roll(telling):
+            telling["typed"] = True
+    if action.get("confided") and not play.is_gm and any(map(is_roll, play.tellings)):
+        _confide(play, target)
+    for telling in play.tellings:
+        for card in telling.get("cards", ()) if telling.get("secret") else ():
+            play.decks[card["deck"]].keep_secret(card["face"])
     return inputs
 
 
+def _confide(play: Play, target: object) -> None:
+    play.tellings = confided(play.tellings, play.seat)
+    roller = target if isinstance(target, Holder) else play.holder("table")
+    for key in _ROLL_MEMORIES:
+        if isinstance(memory := roller.root.thing.get("state", {}).get(key), dict):
+            memory.setdefault(KEPT_FOR, play.seat)
+
+
+def _damaged() -> str:
+    return _("That move is damaged. Nothing was changed.")
+
+
+def _filled(field: Field, value: Any) -> Any:
+    value = value.strip() if isinstance(value, str) else value
+    if not value:
+        raise Refusal(spoken(field.required))
+    return value
+
+
 def _is_secret(target: object) -> bool:
-    if isinstance(target, Character):
+    if isinstance(target, Holder):
         return target.secret
     return isinstance(target, dict) and bool(target.get("secret"))
 
 
-def _begin(character: Character, play: Play) -> None:
-    """A first roll ends creation."""
+def _begin(character: Holder, *, for_good: bool) -> None:
+    """Only a legal character plays. Unless that is `for_good`, the creation rules hold on."""
+    if not isinstance(character, Character):
+        return
     for rule, message in character.broken_rules():
         if rule.refuse:
             raise Refusal(message)
-    for key, field in play.sheet.items():
-        character.thing["values"].setdefault(key, fields.default(key, field))
-    character.thing["begun"] = True
+    for key, field in character.visible().items():
+        if field.verbs:
+            character.thing["values"].setdefault(key, field.default())
+    if for_good:
+        character.thing["begun"] = True

@@ -1,33 +1,69 @@
-"""Obstacle cards: dealt from an adventure or written on the spot, open or hidden."""
+"""Obstacles: dealt from an adventure or written on the spot, open or hidden."""
 
-from playaid_engine.model import Adventure, Field, Obstacle, Scene
-from playaid_engine.play.common import required
-from playaid_engine.play.context import Play, Thing
+from playaid_engine.game import fields
+from playaid_engine.game.model import Adventure, Field, Obstacle, Scene
+from playaid_engine.play.context import Play
+from playaid_engine.play.holders import Thing
+from playaid_engine.play.placing import place
 from playaid_engine.play.rules import Panel, Rules
+from playaid_engine.prose import marked_up
+from playaid_engine.words import _
 
 rules = Rules()
 
 
 def deal(play: Play, adventure: Adventure, scene: Scene) -> None:
     for key in scene.obstacles:
-        obstacle = adventure.obstacles[key]
+        obstacle, hidden = (
+            adventure.obstacles.get(key, Obstacle(entry=key)),
+            play.starts_secret("obstacle"),
+        )
         copies = max(-(-len(play.party) // obstacle.per), 1) if obstacle.per else 1
+        if obstacle.entry:
+            count = str(copies) if obstacle.per else obstacle.count
+            how = {"name": obstacle.name, "count": count, "note": obstacle.text}
+            place(play, *obstacle.entry.split("/", 1), secret=hidden, scene=True, **how)
+            continue
         for number in range(1, copies + 1):
-            _add(play, obstacle, number if copies > 1 else 0, play.settings.get("hidden_cards"))
+            _add(play, obstacle, number if copies > 1 else 0, hidden)
 
 
 def sweep(play: Play) -> None:
-    for card in play.things("card"):
-        play.remove("card", card)
+    for kind in play.state["things"]:
+        for thing in play.things(kind):
+            if kind == "obstacle" or thing.get("scene") is True:
+                play.remove(kind, thing)
 
 
-def card_name(card: Thing) -> str:
-    return f"{card['name']} {card['number'] or ''}".strip()
+def recall_notes(play: Play) -> None:
+    """No link holds what an adventure tells the GM about an obstacle, but the site still does."""
+    written = [it for each in play.game.adventures.values() for it in each.obstacles.values()]
+    for obstacle in written:
+        kind, _slash, entry = obstacle.entry.partition("/")
+        for thing in play.things(kind or "obstacle") if obstacle.text else ():
+            is_first = bool(entry) or thing.get("number", 0) <= 1
+            is_named = obstacle.name in ("", thing.get("name"))
+            if is_first and is_named and thing.get("entry", "") == entry:
+                thing.setdefault("note", obstacle.text)
 
 
-def _add(play: Play, obstacle: Obstacle, number: int, hidden: object) -> None:
+def title(obstacle: Thing) -> str:
+    return f"{obstacle['name']} {obstacle['number'] or ''}".strip()
+
+
+def afflict(obstacle: Thing, condition: str) -> None:
+    conditions = fields.typed("conditions", _conditions(obstacle))
+    obstacle["conditions"] = conditions.read([*obstacle["conditions"], condition])
+
+
+def _conditions(obstacle: Thing) -> Field:
+    boxes, ticked = obstacle["boxes"], obstacle["conditions"]
+    return Field(type="tags", label=_("Conditions"), options=boxes, default=ticked)
+
+
+def _add(play: Play, obstacle: Obstacle, number: int, hidden: bool) -> None:
     play.add(
-        "card",
+        "obstacle",
         name=obstacle.name,
         number=number,
         traits=obstacle.traits + obstacle.gear,
@@ -35,54 +71,52 @@ def _add(play: Play, obstacle: Obstacle, number: int, hidden: object) -> None:
         boxes=obstacle.conditions,
         conditions=[],
         note=obstacle.text if number <= 1 else "",
-        secret=bool(hidden),
+        secret=hidden,
     )
 
 
-@rules.panel("card", each=True)
-def card_panel(play: Play, card: Thing) -> Panel:
-    facts, note = card.get("facts", {}), card.get("note", "")
-    return Panel(title=card_name(card), tags=card["traits"], facts=facts, note=note)
+@rules.panel("obstacle", each=True)
+def obstacle_panel(play: Play, obstacle: Thing) -> Panel:
+    facts, note = obstacle.get("facts", {}), marked_up(obstacle.get("note", ""))
+    return Panel(title=title(obstacle), tags=obstacle["traits"], facts=facts, note=note)
 
 
 @rules.move(
-    "Conditions",
-    on="card",
+    _("Conditions"),
+    on="obstacle",
     inline=True,
-    asks=lambda play, card: {
-        "conditions": Field(type="tags", options=card["boxes"], default=card["conditions"])
-    },
+    asks=lambda play, obstacle: {"conditions": _conditions(obstacle)},
 )
-def tick_card(play: Play, card: Thing, conditions: list[str]) -> None:
-    card["conditions"] = conditions
-    play.say(f"{card_name(card)}: {', '.join(conditions) or 'no conditions'}")
+def tick_obstacle(play: Play, obstacle: Thing, conditions: list[str]) -> None:
+    obstacle["conditions"] = conditions
+    play.say(f"{title(obstacle)}: {', '.join(conditions) or _('no conditions')}")
 
 
-@rules.move(lambda play, card: "Reveal" if card["secret"] else "Hide", on="card", rare=True)
-def turn_card(play: Play, card: Thing) -> None:
-    card["secret"] = not card["secret"]
-    turned = "is hidden" if card["secret"] else "is revealed"
-    play.say(f"{card_name(card)} {turned}", secret=card["secret"])
+@rules.move(lambda play, it: _("Reveal") if it["secret"] else _("Hide"), on="obstacle", rare=True)
+def turn_obstacle(play: Play, obstacle: Thing) -> None:
+    obstacle["secret"] = hidden = not obstacle["secret"]
+    name = title(obstacle)
+    told = _("{name} is hidden", name=name) if hidden else _("{name} is revealed", name=name)
+    play.say(told, secret=hidden)
 
 
-@rules.move("Discard", on="card", rare=True)
-def discard(play: Play, card: Thing) -> None:
-    play.remove("card", card)
-    play.say(f"{card_name(card)} leaves the scene")
+@rules.move(_("Discard"), on="obstacle", rare=True)
+def discard(play: Play, obstacle: Thing) -> None:
+    play.remove("obstacle", obstacle)
+    play.say(_("{name} leaves the scene", name=title(obstacle)))
 
 
 @rules.move(
-    "Add a card",
+    _("Add a card"),
     on="scene",
     rare=True,
     asks=lambda play: {
-        "name": Field(),
-        "traits": Field(type="list"),
-        "boxes": Field(type="list", label="Condition boxes"),
-        "hidden": Field(type="switch", default=play.settings.get("hidden_cards", False)),
+        "name": Field(label=_("Name"), required=_("Give the card a name.")),
+        "traits": Field(type="list", label=_("Traits")),
+        "boxes": Field(type="list", label=_("Condition boxes")),
+        "hidden": Field(type="switch", label=_("Hidden"), default=play.starts_secret("obstacle")),
     },
 )
-def add_card(play: Play, name: str, traits: list[str], boxes: list[str], hidden: bool) -> None:
-    name = required(name, "Give the card a name.")
+def add_obstacle(play: Play, name: str, traits: list[str], boxes: list[str], hidden: bool) -> None:
     _add(play, Obstacle(name=name, traits=traits, conditions=boxes), 0, hidden)
-    play.say(f"{name} enters the scene", secret=hidden)
+    play.say(_("{name} enters the scene", name=name), secret=hidden)

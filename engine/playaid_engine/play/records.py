@@ -1,4 +1,4 @@
-"""A session as stored records: one for the table, one a character, and one a log entry.
+"""A session as stored records: two for the table, one a character, and one a log entry.
 
 Each has its own format version and revision, so that damage to one costs only that one.
 """
@@ -6,15 +6,16 @@ Each has its own format version and revision, so that damage to one costs only t
 import json
 import zlib
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import asdict, replace
+from itertools import zip_longest
 from typing import Any
 
-from playaid_engine import shapes
-from playaid_engine.errors import Refusal
+from playaid_engine.play import validity
 from playaid_engine.play.context import State, empty_state
-from playaid_engine.play.session import Session
+from playaid_engine.play.formats import FORMAT, current_data
+from playaid_engine.play.log import unchanged_length
+from playaid_engine.play.session import About, Session
 
-FORMAT = 1
 ASIDE = "aside/"
 """Records under this key are kept for download, and never read."""
 
@@ -22,27 +23,12 @@ Writes = dict[str, str | None]
 """The text of each record to store, or None for one to delete."""
 
 
-class TooNew(Refusal):
-    def __init__(self) -> None:
-        super().__init__(
-            "This was saved by a newer version of the site, and has been left as it is. "
-            "Reload the page to get that version."
-        )
-
-
-def check_format(holder: Any) -> None:
-    if shapes.has_shape(holder, {"format": int}) and holder["format"] > FORMAT:
-        raise TooNew
-
-
 def writes(before: Session, after: Session, revision: str) -> Writes:
-    old, new = _parts(before.state), _parts(after.state)
+    old, new = _parts(before), _parts(after)
     changed: dict[str, Any] = {k: new.get(k) for k in old | new if old.get(k) != new.get(k)}
-    same = min(len(before.log), len(after.log))
-    while same and before.log[same - 1] is not after.log[same - 1]:
-        same -= 1
-    changed |= {_log_key(at): None for at in range(same, len(before.log))}
-    changed |= {_log_key(at): after.log[at] for at in range(same, len(after.log))}
+    start = unchanged_length(before.log, after.log)
+    pairs = enumerate(zip_longest(before.log[start:], after.log[start:]), start)
+    changed |= {_log_key(at): now for at, (was, now) in pairs if was is not now}
     return {key: data and _record(data, revision) for key, data in changed.items()}
 
 
@@ -62,7 +48,8 @@ def load(blank: Session, records: Mapping[str, str], revision: str) -> tuple[Ses
     moved = [at for at, key in enumerate(stored) if key != _log_key(at)]
     mending |= {stored[at]: None for at in moved}
     mending |= {_log_key(at): _record(log[at], revision) for at in moved}
-    return replace(blank, state=_state(sound), log=log), mending
+    about = About(**{key: sound["about"][key] for key in validity.ABOUT if "about" in sound})
+    return replace(blank, state=_state(sound), log=log, about=about), mending
 
 
 def set_aside(name: str, text: str) -> Writes:
@@ -71,15 +58,15 @@ def set_aside(name: str, text: str) -> Writes:
 
 def _read(key: str, text: str) -> Any:
     """The record's data, or None if it is damaged."""
-    record = shapes.read_json(text)
-    check_format(record)
-    data = record.get("data") if shapes.has_shape(record, {"format": int}) else None
+    data = current_data(validity.read_json(text), key.partition("/")[0])
     if key == "table":
-        sound = shapes.is_table(data, shapes.TABLE)
+        sound = validity.is_table(data, validity.TABLE)
+    elif key == "about":
+        sound = validity.has_shape(data, validity.ABOUT)
     elif key.startswith("log/"):
-        sound = shapes.is_entry(data)
+        sound = validity.is_entry(data)
     else:
-        sound = shapes.has_shape(data, shapes.CHARACTER) and key == _character_key(data)
+        sound = validity.has_shape(data, validity.CHARACTER) and key == _character_key(data)
     return data if sound else None
 
 
@@ -95,10 +82,14 @@ def _log_key(at: int) -> str:
     return f"log/{at:07}"
 
 
-def _parts(state: State) -> dict[str, Any]:
-    things = dict(state["things"])
+def _parts(session: Session) -> dict[str, Any]:
+    things = dict(session.state["things"])
     characters = {_character_key(thing): thing for thing in things.pop("character").values()}
-    return {"table": state | {"things": things}, **characters}
+    return {
+        "table": session.state | {"things": things},
+        "about": asdict(session.about),
+        **characters,
+    }
 
 
 def _state(parts: Mapping[str, Any]) -> State:

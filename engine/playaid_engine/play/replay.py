@@ -1,17 +1,20 @@
-"""Works out what a veto does: the table is rewound, and played again without one entry."""
+"""Works out what a strike does: the table is rewound, and played again without one entry."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from playaid_engine.cards import Card
+from playaid_engine.checks.attempt import Attempt
 from playaid_engine.dice.source import Dice, GivenDice
 from playaid_engine.errors import Refusal, Unknown
 from playaid_engine.play.changes import Change, apply, changes, copied, follow_from, revert
-from playaid_engine.play.context import Play, State
+from playaid_engine.play.context import GM, Play, State
 from playaid_engine.play.history import History
-from playaid_engine.play.moves import Entry, perform
+from playaid_engine.play.log import LogEntry, summary
+from playaid_engine.play.moves import perform
+from playaid_engine.telling import Telling
+from playaid_engine.words import _
 
-_Begin = Callable[[State, Dice, str], Play]
+_Begin = Callable[[State, Dice, str, str], Play]
 
 
 @dataclass
@@ -19,63 +22,95 @@ class Replay:
     """The table as it would be without one entry."""
 
     state: State
-    fallen: list[tuple[Entry, str]] = field(default_factory=list)
+    fallen: list[tuple[LogEntry, str]] = field(default_factory=list)
     """Later entries that can no longer stand, and why."""
-    revised: dict[str, list[Card]] = field(default_factory=dict)
+    spared: list[LogEntry] = field(default_factory=list)
+    """Later rolls that would have fallen or changed, and keep the pools that they had."""
+    revised: dict[str, list[Telling]] = field(default_factory=dict)
+
+    def told(self, history: History) -> Iterator[Telling]:
+        """What the strike has to say of the other entries, so that its post leaves none out."""
+        fallen = [entry for entry, _why in self.fallen]
+        for title, entries in (_("Falls with it"), fallen), (_("Stands as rolled"), self.spared):
+            for secret in (False, True):
+                named = [
+                    summary([it for it in history.tellings(entry) if secret == ("secret" in it)])
+                    for entry in entries
+                ]
+                if any(named):
+                    telling = Telling(title=title, flags=[words for words in named if words])
+                    yield telling | Telling(secret=True) if secret else telling
 
 
 @dataclass
 class _Effect:
-    cards: list[Card] = field(default_factory=list)
+    tellings: list[Telling] = field(default_factory=list)
     changes: list[Change] = field(default_factory=list)
     refusal: str = ""
+    attempts: list[Attempt] = field(default_factory=list, compare=False)
 
 
-def replay_without(log: Sequence[Entry], state: State, veto: Entry, begin: _Begin) -> Replay:
-    before, struck = History(log), History([*log, veto]).struck
-    later = before.entries[_rewind_point(before.entries, veto["strikes"][0]) :]
+def replay_without(
+    log: Sequence[LogEntry], state: State, strike: LogEntry, begin: _Begin, spare_rolls: bool
+) -> Replay:
+    before, struck = History(log), History([*log, strike]).struck
+    later = before.entries[_rewind_point(before.entries, strike["strikes"][0]) :]
     original = copied(state)
     for entry in reversed(later):
         revert(original, entry["changes"])
     replay = Replay(copied(original))
+    spared = {id for it in later if it["id"] not in struck for id in it.get("spared", [])}
     for entry in later:
         if entry["id"] not in struck and "strikes" not in entry:
-            effect = _effect(entry, replay.state, log, begin)
-            untouched = effect == _effect(entry, original, log, begin)
-            if untouched and follow_from(replay.state, entry["changes"]):
+            effect, then = (_effect(entry, it, log, begin) for it in (replay.state, original))
+            if spare_rolls or entry["id"] in spared:
+                thrown = _effect(entry, replay.state, log, begin, then.attempts)
+                if thrown != effect and not thrown.refusal and entry["id"] not in spared:
+                    replay.spared.append(entry)
+                effect = thrown
+            if effect == then and follow_from(replay.state, entry["changes"]):
                 # It stays as it was played, whatever errata have changed since.
-                effect = _Effect(entry["cards"], entry["changes"])
+                effect = _Effect(entry["tellings"], entry["changes"])
             apply(replay.state, effect.changes)
             if effect.refusal:
                 replay.fallen.append((entry, effect.refusal))
-            elif effect.cards != before.cards(entry):
-                replay.revised[entry["id"]] = effect.cards
+            elif effect.tellings != before.as_replayed(entry):
+                replay.revised[entry["id"]] = effect.tellings
         apply(original, entry["changes"])
     return replay
 
 
-def _effect(entry: Entry, state: State, log: Sequence[Entry], begin: _Begin) -> _Effect:
+def _effect(
+    entry: LogEntry,
+    state: State,
+    log: Sequence[LogEntry],
+    begin: _Begin,
+    as_thrown: Sequence[Attempt] = (),
+) -> _Effect:
     """What the entry's move, inputs and dice would do to this state."""
     dice = GivenDice(entry["faces"], typed=entry.get("typed", False))
-    play = begin(copied(state), dice, entry["id"])
+    play = begin(copied(state), dice, entry["id"], entry.get("by", GM))
+    play.as_thrown = list(as_thrown)
     try:
         perform(play, entry, log)
     except Unknown:
-        return _Effect(refusal="Someone or something that it names is no longer there to choose.")
+        return _Effect(
+            refusal=_("Someone or something that it names is no longer there to choose.")
+        )
     except Refusal as refusal:
         return _Effect(refusal=str(refusal))
     except Exception as error:
-        raise Refusal("The log is damaged after that entry, or the rules fail on it.") from error
-    if play.struck:  # A veto that failed at the time does not carry now.
-        return _Effect(entry["cards"])
-    return _Effect(play.cards, list(changes(state, copied(play.state))))
+        raise Refusal(_("The log is damaged after that entry, or the rules fail on it.")) from error
+    if play.struck:  # A strike that failed at the time does not carry now.
+        return _Effect(entry["tellings"])
+    return _Effect(play.tellings, list(changes(state, copied(play.state))), attempts=play.attempts)
 
 
-def _rewind_point(entries: Sequence[Entry], target: str) -> int:
-    """Rewinding past an earlier veto brings back what it struck, so that must be rewound too."""
+def _rewind_point(entries: Sequence[LogEntry], target: str) -> int:
+    """Rewinding past an earlier strike brings back what it struck, so that must be rewound too."""
     known = {entry["id"] for entry in entries}
     if target not in known:
-        raise Refusal("That entry is from before the table was cleared or restored.")
+        raise Refusal(_("That entry is from before the table was cleared or restored."))
     wanted, at = {target}, len(entries)
     while wanted and at:
         at -= 1

@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from playaid_engine import prose
+
 INVISIBLE = "\u200b"
 
 
@@ -11,18 +13,31 @@ INVISIBLE = "\u200b"
 class Style:
     text: Callable[[str], str]
     bold: str
+    italic: str
     struck: str
     quote: str
     alarm: str
     """Big red letters, where there are any."""
     link: str
+    inline_link: Callable[[str, str], str]
+    """One in the middle of a sentence. It takes the words, then the address."""
+    listed: Callable[[list[str], int | None], str]
+    """Takes the items, and the first number if they are numbered."""
     longest: int
     """The most characters that a post may have."""
+    site: str = ""
+    """The address of the site's root, for links to its pages."""
 
 
 def _bbcode(text: str) -> str:
     """BBCode has no escape that all forums know, so an invisible character breaks each tag."""
     return re.sub(r"\[|<(?=[/!\w])", lambda bracket: bracket[0] + INVISIBLE, text)
+
+
+def _bbcode_list(items: list[str], start: int | None) -> str:
+    if start not in (None, 1):  # Forums can only count from 1.
+        return prose.listed(items, start)
+    return "\n".join(["[list=1]" if start else "[list]", *(f"[*]{it}" for it in items), "[/list]"])
 
 
 def _markdown(text: str) -> str:
@@ -42,28 +57,37 @@ STYLES = {
     "bbcode": Style(
         text=_bbcode,
         bold="[b]{}[/b]",
-        struck="[s]{}[/s]",
+        italic="[i]{}[/i]",
+        struck="({mark}) [s]{text}[/s]",
         quote="[quote]{}[/quote]",
         alarm="[color=red][size=200][b]{}[/b][/size][/color]",
         link="[url={url}]{label}[/url]",
-        longest=60_000,
+        inline_link="[url={1}]{0}[/url]".format,
+        listed=_bbcode_list,
+        longest=10_000,
     ),
     "markdown": Style(
         text=_markdown,
         bold="**{}**",
-        struck="~~{}~~",
+        italic="*{}*",
+        struck="~~{text}~~",
         quote="> {}\n",
         alarm="# 🟥 {}",
         link="[{label}](<{url}>)",
+        inline_link="[{}](<{}>)".format,
+        listed=prose.listed,
         longest=2_000,
     ),
     "plain": Style(
         text=str,
         bold="{}",
-        struck="(vetoed) {}",
+        italic="{}",
+        struck="({mark}) {text}",
         quote="“{}”",
         alarm="*** {} ***",
         link="{label}: {url}",
+        inline_link=lambda words, url: url if words == url else f"{words} ({url})",
+        listed=prose.listed,
         longest=60_000,
     ),
 }

@@ -1,57 +1,116 @@
 """Prepares something to be shared: its post, its link and its file, with no secret in any."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Any
 
-from playaid_engine.cards import Card
 from playaid_engine.errors import Refusal
+from playaid_engine.play import remaking
 from playaid_engine.play.history import History
-from playaid_engine.play.moves import find_entry
+from playaid_engine.play.log import find_entry
+from playaid_engine.play.projection import public
 from playaid_engine.play.session import Session
-from playaid_engine.sharing import parcels, posts
+from playaid_engine.play.versions import based_on
+from playaid_engine.sharing import parcels, posts, status, turns
 from playaid_engine.sharing.markup import STYLES, Style
+from playaid_engine.sharing.parcels import Parcel
+from playaid_engine.sharing.slim import Site
+from playaid_engine.telling import Telling
+from playaid_engine.words import _
 
 Share = dict[str, Any]
 
 
-def share_roll(cards: Sequence[Card], game: str, style: str, page: str) -> Share:
-    told = [card for card in cards if not card.get("secret")]
-    if not told:
-        raise Refusal("That is secret, so it is not shared.")
-    lines = [line for card in told for line in posts.card_lines(STYLES[style], card)]
-    return _share(STYLES[style], lines, parcels.parcel("roll", game, told), page, "")
+class Post:
+    """One style of post, with links that lead to one page."""
 
+    def __init__(self, style: str, page: str, site: str = "") -> None:
+        self._style: Style = replace(STYLES[style], site=site)
+        self._page = page
 
-def share(session: Session, what: str, id: str, style_name: str, page: str) -> Share:
-    style, game, history = STYLES[style_name], session.game.id, History(session.log)
-    if what == "entry":
-        cards = history.cards(find_entry(session.log, id))
+    def roll(self, tellings: Sequence[Telling], game: str = "", turn: Any = None) -> Share:
+        told = [telling for telling in tellings if not telling.get("secret")]
+        if not told:
+            raise Refusal(_("That is secret, so it is not shared."))
+        parcel = parcels.parcel("roll", game, told) | ({"turn": turn} if turn else {})
+        return self._share(self._told(told), parcel, _("Take this roll") if turn else "")
+
+    def of(self, session: Session, what: str, id: str, seed: str) -> tuple[Session, Share]:
+        """The table notes which status, or which of a player's moves, has gone out."""
+        is_unconfirmed = any(entry["id"] == id for entry in session.unconfirmed)
+        if session.about.seat and (what == "status" or (what == "entry" and is_unconfirmed)):
+            return self._turn(session)
+        if what == "status":
+            return self._status(session, seed)
+        if what == "log":
+            lines = posts.log_lines(self._style, History(session.log))
+            return session, {"posts": posts.split(lines, self._style.longest)}
+        return session, self._entry(session, id) if what == "entry" else self._sheet(session, id)
+
+    def _entry(self, session: Session, id: str) -> Share:
+        history, entry = History(session.log), find_entry(session.log, id)
+        tellings = history.tellings(entry)
         if id in history.struck:
-            cards = [card | Card(flags=["Vetoed: it never happened."]) for card in cards]
-        return share_roll(cards, game, style_name, page)
-    if what == "log":
-        return {"posts": posts.split(posts.log_lines(style, history), style.longest)}
-    play = session.begin(parcels.public(session.state))
-    if what == "character":
+            flag = _("{mark}: it never happened.", mark=history.struck[id])
+            return self.roll([it | Telling(flags=[flag]) for it in tellings], session.game.id)
+        is_open = not any(telling.get("secret") for telling in tellings)
+        return self.roll(
+            tellings, session.game.id, is_open and turns.of_a_lone_roll(session, entry)
+        )
+
+    def _sheet(self, session: Session, id: str) -> Share:
+        play = session.begin(public(session.state))
         if not play.has("character", id):
-            raise Refusal("That character is secret, so it is not shared.")
-        hero = play.character(id)
-        parcel = parcels.parcel("character", game, hero.thing)
-        return _share(style, posts.sheet_lines(style, play, hero), parcel, page, "Open this sheet")
-    parcel = parcels.parcel("table", game, play.state)
-    return _share(style, posts.status_lines(style, play), parcel, page, "Restore this table")
+            raise Refusal(_("That character is secret, so it is not shared."))
+        hero, own = play.character(id), session.state["things"]["character"][id]
+        thing = {key: part for key, part in hero.thing.items() if key != "owner"} | based_on(own)
+        parcel = parcels.parcel("character", session.game.id, thing)
+        return self._share(posts.sheet_lines(self._style, play, hero), parcel, _("Open this sheet"))
 
+    def _turn(self, session: Session) -> tuple[Session, Share]:
+        after, turn = turns.written(session)
+        told = [
+            telling
+            for entry in session.unconfirmed
+            if entry["posted"]["number"] > after.about.sent_before
+            if entry["tellings"] or entry["move"] == "edit"
+            for telling in remaking.described(session, entry)
+        ]
+        parcel = parcels.parcel("turn", session.game.id, turn)
+        return after, self._share(self._told(told), parcel, _("For the GM: take these moves"))
 
-def _share(
-    style: Style, lines: Iterable[str], parcel: parcels.Parcel, page: str, label: str
-) -> Share:
-    """`label` is for a link that belongs in the post."""
-    url = page + parcels.as_fragment(parcel)
-    link = style.link.format(label=label, url=url)
-    fits = len(link) <= style.longest
-    return {
-        "posts": posts.split([*lines, link] if label and fits else lines, style.longest),
-        "link": url,
-        "too_long": not fits,
-        "file": parcels.as_file(parcel),
-    }
+    def _status(self, session: Session, seed: str) -> tuple[Session, Share]:
+        """To stay one post it gives up older entries, then traits, then the scene's text."""
+        after, whole = status.written(session, seed)
+        play, site, game = session.begin(whole["state"]), Site(session), session.game.id
+        awaited = [play.character(id).name for id in whole["waiting"]]
+        waiting = [self._style.text(_("Waiting for: {names}", names=", ".join(awaited)))]
+        label = _("Open status {number}", number=whole["number"])
+        full = list(posts.status_lines(self._style, play))
+        brief, briefest = (
+            list(posts.brief_status_lines(self._style, play, scene=scene))
+            for scene in (True, False)
+        )
+        tries = [(full, status.ENTRIES), (full, 8), (brief, 8), (brief, 3), (briefest, 3)]
+        for text, count in (*tries, (briefest, 0)):
+            lines = [*text, *waiting * bool(awaited)]
+            slimmed = parcels.parcel("status", game, site.slim(status.with_last(whole, count)))
+            share = self._share(lines, slimmed, label)
+            if len(share["posts"]) == 1 and not share["too_long"]:
+                break
+        return after, share | {"file": parcels.as_file(parcels.parcel("status", game, whole))}
+
+    def _told(self, tellings: Sequence[Telling]) -> list[str]:
+        return [line for told in tellings for line in posts.telling_lines(self._style, told)]
+
+    def _share(self, lines: Iterable[str], parcel: Parcel, label: str) -> Share:
+        """`label` is for a link that belongs in the post."""
+        style, url = self._style, self._page + parcels.as_fragment(parcel)
+        link = style.link.format(label=style.text(label), url=url)
+        fits = len(link) <= style.longest
+        return {
+            "posts": posts.split([*lines, link] if label and fits else lines, style.longest),
+            "link": url,
+            "too_long": not fits,
+            "file": parcels.as_file(parcel),
+        }

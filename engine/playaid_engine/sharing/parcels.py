@@ -1,24 +1,29 @@
-"""A parcel is a character, a roll, a table or a backup on its way in a link or a file."""
+"""A parcel is a character, a roll, a turn, a status or a backup on its way in a link or a file."""
 
 import binascii
 import json
 import re
 import zlib
+from contextlib import suppress
 from typing import Any
 
-from playaid_engine import limits, shapes
+from playaid_engine import limits
 from playaid_engine.errors import Refusal
-from playaid_engine.play.changes import copied
-from playaid_engine.play.context import State, Thing
-from playaid_engine.play.records import FORMAT, check_format
+from playaid_engine.play import validity
+from playaid_engine.play.formats import FORMAT, current_data
+from playaid_engine.sharing import turns
+from playaid_engine.sharing.phrases import PHRASES
+from playaid_engine.words import _
 
 Parcel = dict[str, Any]
 
 MARK = "#playaid="
 _KINDS = {
-    "character": shapes.CHARACTER,
-    "roll": [shapes.CARD],
-    "table": shapes.STATE,
+    "character": validity.CHARACTER,
+    "roll": [validity.TELLING],
+    "table": validity.STATE,
+    "status": {"table": str, "number": int},
+    "turn": turns.SHAPE,
     "backup": {"*": str},
 }
 # Forums take a last "-" or "_" for punctuation, so a link ends in letters that are not needed.
@@ -34,65 +39,85 @@ def parcel(kind: str, game: str, data: Any) -> Parcel:
     return {"format": FORMAT, "kind": kind, "game": game, "data": data}
 
 
-def public(state: State) -> State:
-    """The table without anything secret."""
-    things = {
-        kind: {id: _without_note(thing) for id, thing in each.items() if not thing.get("secret")}
-        for kind, each in state["things"].items()
-    }
-    return copied(state | {"things": {k: v for k, v in things.items() if v or k == "character"}})
-
-
-def _without_note(thing: Thing) -> Thing:
-    return {key: part for key, part in thing.items() if key != "note"}
-
-
 def as_file(parcel: Parcel) -> str:
     return json.dumps(parcel, indent=1)
 
 
 def as_fragment(parcel: Parcel) -> str:
     text = json.dumps(parcel, ensure_ascii=False, separators=(",", ":"))
-    packed = zlib.compress(text.encode("utf-8", "surrogatepass"), 9) + _TAIL
+    packer = zlib.compressobj(9, zdict=PHRASES)
+    packed = packer.compress(text.encode("utf-8", "surrogatepass")) + packer.flush() + _TAIL
     code = binascii.b2a_base64(packed, newline=False).decode()
     return MARK + code.rstrip("=").replace("+", "-").replace("/", "_")
 
 
 def unpack(text: str) -> Parcel:
-    """Read a file, a link, or a whole post with a link in it."""
+    """Read a file, a link, or whole posts with links in them."""
     if len(text) > limits.IMPORT_BYTES:
-        raise Refusal(f"That is over {limits.IMPORT_BYTES // 10**6} MB, too big to be a save.")
+        raise Refusal(
+            _("That is over {size} MB, too big to be a save.", size=limits.IMPORT_BYTES // 10**6)
+        )
     text = text.lstrip("\ufeff \t\r\n")
     if sum(map(text.count, "[{,")) > limits.IMPORT_VALUES:
-        raise Refusal(f"That has over {limits.IMPORT_VALUES:,} values, too many to be a save.")
-    found = shapes.read_json(text if text.startswith("{") else _inflate(text))
-    check_format(found)
-    if not shapes.has_shape(found, {"format": int, "kind": str, "game": str}) or not (
-        found["kind"] in _KINDS and shapes.has_shape(found.get("data"), _KINDS[found["kind"]])
-    ):
-        raise Refusal("That is damaged, or is not a save from this site. Nothing was changed.")
-    unpacked: Parcel = found
-    return unpacked
-
-
-def _inflate(text: str) -> bytes:
-    """A post's own link is its last. Earlier ones are quoted, or are someone's text."""
+        raise Refusal(
+            _("That has over {most:,} values, too many to be a save.", most=limits.IMPORT_VALUES)
+        )
+    if text.startswith("{"):
+        return _read(text)
     whole = _WRAPPING.sub("", text[-_LONGEST_POST:])
-    links = re.findall(r"playaid(?:=|%3[dD])(?=([\w-]*))", whole, re.ASCII)
+    links = [link.end() for link in re.finditer(r"playaid(?:=|%3[dD])", whole)]
     if not links:
-        raise Refusal("That is neither a link nor a file from this site.")
-    code = links[-1].replace("-", "+").replace("_", "/")
-    inflater = zlib.decompressobj()
+        raise Refusal(_("That is neither a link nor a file from this site."))
+    # A post's own link is its last. Earlier ones may be quoted, or be someone's text.
+    last = _read(_inflate(whole, links[-1]))
+    return last | _earlier_posts(whole, links[:-1]) if _is_by_post(last) else last
+
+
+def _is_by_post(parcel: Parcel) -> bool:
+    return parcel["kind"] in ("status", "turn") or "turn" in parcel
+
+
+def _earlier_posts(text: str, links: list[int]) -> Parcel:
+    """Moves are made once however often they come, so it does no harm to read quoted ones."""
+    if len(links) >= limits.LINKS:
+        raise Refusal(_("Paste at most {most} posts at once.", most=limits.LINKS))
+    read = []
+    for link in links:
+        with suppress(Refusal):
+            read.append(_read(_inflate(text, link)))
+    return {"earlier": list(filter(_is_by_post, read)), "unread": len(links) - len(read)}
+
+
+def _read(text: str | bytes) -> Parcel:
+    found = validity.read_json(text)
+    labelled = validity.has_shape(found, {"kind": str, "game": str, "turn?": turns.SHAPE})
+    kind = found["kind"] if labelled else ""
+    data = current_data(found, kind)
+    if kind not in _KINDS or not validity.has_shape(data, _KINDS[kind]):
+        raise Refusal(_("That is damaged, or is not a save from this site. Nothing was changed."))
+    return parcel(kind, found["game"], data) | ({"turn": found["turn"]} if "turn" in found else {})
+
+
+def _inflate(text: str, start: int) -> bytes:
+    code = re.split(r"[^\w-]", text[start:], maxsplit=1, flags=re.ASCII)[0]
+    code = code.replace("-", "+").replace("_", "/")
+    inflater = zlib.decompressobj(zdict=PHRASES)
     try:
         packed = binascii.a2b_base64(code[: len(code) - (len(code) % 4 == 1)] + "==")
         unpacked = inflater.decompress(packed, limits.LINK_BYTES + 1)
     except (binascii.Error, zlib.error):
-        raise Refusal("This link was altered on its way. Ask for it again, or as a file.") from None
+        raise Refusal(
+            _("This link was altered on its way. Ask for it again, or as a file.")
+        ) from None
     if len(unpacked) > limits.LINK_BYTES:
-        raise Refusal(f"This link holds over {limits.LINK_BYTES // 10**6} MB. Ask for a file.")
+        raise Refusal(
+            _("This link holds over {size} MB. Ask for a file.", size=limits.LINK_BYTES // 10**6)
+        )
     if not inflater.eof:
         raise Refusal(
-            "This link was cut short. If the rest is on the next line of the post, paste all of "
-            "it under Saves on the play page. Otherwise ask for it again, or as a file."
+            _(
+                "This link was cut short. If the rest is on the next line of the post, paste all "
+                "of it under Saves on the play page. Otherwise ask for it again, or as a file."
+            )
         )
     return unpacked

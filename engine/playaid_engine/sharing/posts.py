@@ -1,53 +1,67 @@
 """Writes a roll, a sheet, the table's status or the whole log as a forum post."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
-from playaid_engine import fields
-from playaid_engine.cards import Card, ShownDie
-from playaid_engine.play.context import Character, Play
+from playaid_engine.play.context import Play
 from playaid_engine.play.history import History
-from playaid_engine.play.rules import settled
-from playaid_engine.play.view import character_panel, table_panels
+from playaid_engine.play.holders import Character
+from playaid_engine.play.log import card_names, summary
+from playaid_engine.play.panels import holder_panel, placed, read_only, rules_panels, ticked
+from playaid_engine.play.rules import Panel
+from playaid_engine.sharing import marked_up
 from playaid_engine.sharing.markup import INVISIBLE, Style
+from playaid_engine.telling import ShownDie, Telling, Text
+from playaid_engine.words import _
+
+_BRIEF_FACT = 40
 
 
-def card_lines(style: Style, card: Card) -> Iterator[str]:
-    text, outcome = style.text, _one_line(card.get("outcome", ""))
-    if "quote" in card:
-        yield style.quote.format(text(_one_line(card["quote"])))
+def telling_lines(style: Style, telling: Telling) -> Iterator[str]:
+    text, outcome = style.text, _one_line(telling.get("outcome", ""))
+    if "quote" in telling:
+        yield style.quote.format(text(_one_line(telling["quote"])))
         yield style.alarm.format(text(outcome))
         outcome = ""
-    if "title" in card:
-        detail = f" ({text(_one_line(card['detail']))})" if card.get("detail") else ""
-        yield _bold(style, card["title"]) + detail
-    dice = " ".join(_die(style, die) for die in card.get("dice", []))
-    dice += " (entered by hand)" * bool(dice and card.get("typed"))
+    if "title" in telling:
+        detail = f" ({text(_one_line(telling['detail']))})" if telling.get("detail") else ""
+        yield _bold(style, telling["title"]) + detail
+    if cards := text(_one_line(card_names(telling))):
+        by_hand = _("Drawn: {cards} (entered by hand)", cards=cards)
+        yield by_hand if telling.get("typed") else _("Drawn: {cards}", cards=cards)
+    dice = " ".join(_die(style, die) for die in telling.get("dice", []))
+    if dice and telling.get("typed"):
+        dice = _("Dice: {faces} (entered by hand)", faces=dice)
+    elif dice and telling.get("remote"):
+        dice = _("Dice: {faces} (on the player's device)", faces=dice)
+    elif dice:
+        dice = _("Dice: {faces}", faces=dice)
     if dice or outcome:
-        yield " → ".join(
-            filter(None, (dice and f"Dice: {dice}", outcome and _bold(style, outcome)))
-        )
-    yield from map(text, filter(None, [*card.get("flags", []), card.get("text")]))
+        heading = f"{text(_one_line(telling['heading']))}: " if telling.get("heading") else ""
+        yield " → ".join(filter(None, (dice, outcome and heading + _headline(style, telling))))
+    yield from _written(
+        style, [*telling.get("flags", []), telling.get("prose") or telling.get("text", "")]
+    )
 
 
 def log_lines(style: Style, history: History) -> Iterator[str]:
     for entry in history.told():
-        cards = [card for card in history.cards(entry) if not card.get("secret")]
-        for card in cards:
+        tellings = [telling for telling in history.tellings(entry) if not telling.get("secret")]
+        for telling in tellings:
             if entry["id"] in history.struck:
-                told = filter(None, (card.get("title"), card.get("outcome")))
-                yield style.struck.format(style.text(_one_line(": ".join(told))))
+                text, mark = _one_line(summary([telling])), history.struck[entry["id"]].lower()
+                yield style.struck.format(text=style.text(text), mark=style.text(mark))
             else:
-                yield from card_lines(style, card)
-        yield from [""] * bool(cards)
+                yield from telling_lines(style, telling)
+        yield from [""] * bool(tellings)
 
 
 def sheet_lines(style: Style, play: Play, character: Character) -> Iterator[str]:
     yield f"{_bold(style, character.name)} ({style.text(play.game.name)})"
-    panel = character_panel(play, character)
-    for key, field in play.sheet.items():
-        name = fields.label(key, field)
-        value = str(panel.facts.get(name, fields.shown(field, character[key])))
+    panel = holder_panel(play, character)
+    for key, each in character.visible().items():
+        name = each.label
+        value = str(panel.facts.get(name, each.shown(character[key])))
         if key != "name" and value:
             heading = name if name.endswith("?") else f"{name}:"
             yield f"{_bold(style, heading)} {style.text(value)}"
@@ -55,23 +69,33 @@ def sheet_lines(style: Style, play: Play, character: Character) -> Iterator[str]
 
 def status_lines(style: Style, play: Play) -> Iterator[str]:
     """`play` must hold the public state only."""
-    for panel in table_panels(play):
-        ticked = [
-            tag
-            for offer in panel["offers"]
-            if offer["inline"]
-            for tag in _ticked(play, panel, offer["move"])
-        ]
-        if ticked or any(panel[part] for part in ("id", "subtitle", "lines", "facts", "meters")):
-            yield from _panel(style, panel | {"tags": panel["tags"] + ticked})
-    for hero in play.party:
-        panel = vars(character_panel(play, hero))
-        tracked = {
-            fields.label(key, field): fields.shown(field, hero[key])
-            for key, field in play.sheet.items()
-            if field.type in ("counter", "tags") and hero[key] != []
-        }
-        yield from _panel(style, panel | {"facts": panel["facts"] | tracked})
+    for panel in _status_panels(play):
+        yield from _panel(style, panel)
+
+
+def brief_status_lines(style: Style, play: Play, *, scene: bool) -> Iterator[str]:
+    """A line for each hero, and one for like foes. What they are like is left to the link."""
+    whole = [panel for _kind, thing, panel in rules_panels(play) if not thing]
+    stated: dict[str, list[str]] = {}
+    for panel in _status_panels(play, traits=False):
+        if any(panel.title == it.title for it in whole):
+            yield from _panel(style, panel if scene else replace(panel, lines=[]))
+        else:
+            facts = {name: it for name, it in panel.facts.items() if len(str(it)) <= _BRIEF_FACT}
+            state = " · ".join([*_numbers(replace(panel, facts=facts)), *panel.tags])
+            stated.setdefault(state, []).append(panel.title)
+    for state, names in stated.items():
+        yield f"{_bold(style, ', '.join(names))} {style.text(state)}".strip()
+
+
+def _status_panels(play: Play, *, traits: bool = True) -> Iterator[Panel]:
+    for kind, thing, panel in rules_panels(play):
+        tags = [*(panel.tags if traits or not thing else ()), *ticked(play, kind, thing)]
+        if tags or thing or any((panel.subtitle, panel.lines, panel.facts, panel.meters)):
+            yield replace(panel, tags=tags)
+    for holder in (*placed(play), *play.party):
+        panel = read_only(play, holder)
+        yield panel if traits else replace(panel, tags=[])
 
 
 def split(lines: Iterable[str], longest: int) -> list[str]:
@@ -106,25 +130,29 @@ def _pieces(line: str, longest: int) -> Iterator[str]:
     yield line
 
 
-def _ticked(play: Play, panel: Mapping[str, Any], move: str) -> Sequence[str]:
-    thing = [play.thing(panel["kind"], panel["id"])] if panel["id"] else []
-    asked = settled(play.rules.moves[move].asks, play, *thing)
-    return [
-        tag
-        for key, f in asked.items()
-        if f.type in ("tags", "list")
-        for tag in fields.default(key, f)
+def _panel(style: Style, panel: Panel) -> Iterator[str]:
+    subtitle = f" – {style.text(_one_line(panel.subtitle))}" if panel.subtitle else ""
+    yield _bold(style, panel.title) + subtitle
+    lines = [*panel.lines, " · ".join(_numbers(panel)), ", ".join(panel.tags)]
+    yield from _written(style, lines)
+    yield ""
+
+
+def _numbers(panel: Panel) -> list[str]:
+    return [f"{name}: {value}" for name, value in panel.facts.items()] + [
+        f"{name}: " + _("{value} of {most}", value=value, most=most)
+        for name, (value, most) in panel.meters.items()
     ]
 
 
-def _panel(style: Style, panel: Mapping[str, Any]) -> Iterator[str]:
-    subtitle = f" – {style.text(_one_line(panel['subtitle']))}" if panel["subtitle"] else ""
-    yield _bold(style, panel["title"]) + subtitle
-    numbers = [f"{name}: {value}" for name, value in panel["facts"].items()]
-    numbers += [f"{name}: {value} of {most}" for name, (value, most) in panel["meters"].items()]
-    lines = [*panel["lines"], " · ".join(numbers), ", ".join(panel["tags"])]
-    yield from map(style.text, filter(None, lines))
-    yield ""
+def _written(style: Style, texts: Iterable[Text]) -> Iterator[str]:
+    return (marked_up.written(style, text) for text in texts if text)
+
+
+def _headline(style: Style, telling: Telling) -> str:
+    if "headline" not in telling:
+        return _bold(style, telling["outcome"])
+    return _one_line(marked_up.line(style, [it | {"strong": True} for it in telling["headline"]]))
 
 
 def _die(style: Style, die: ShownDie) -> str:

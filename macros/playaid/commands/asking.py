@@ -6,13 +6,17 @@ import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from playaid_engine.checks import Attempt
+from playaid_engine.checks.attempt import Attempt
+from playaid_engine.checks.lab import find_attempt
 from playaid_engine.dice import parse
 from playaid_engine.errors import Refusal, suggest
-from playaid_engine.lab import find_attempt
+
+if TYPE_CHECKING:
+    from playaid.site import Site
 
 _NAME = re.compile(r"([\w-]+/)?[^\W\d][\w-]*")
 _DICE_FIRST = re.compile(r"-?\d*d\d[^/]*$|(floor|ceil|abs|min|max) *\(", re.IGNORECASE)
@@ -30,12 +34,7 @@ def named_check(words: Sequence[str]) -> Attempt | None:
     name = words[0]
     if not _NAME.fullmatch(name) or _is_dice(" ".join(words)):
         return None
-    from playaid.data.loader import load_site  # Plain dice should not wait for pydantic.
-
-    with redirect_stdout(sys.stderr):  # What a rules.py prints must not end up among the JSON.
-        site = load_site(Path.cwd())
-    if name.partition("/")[0] in site.broken or (site.broken and "/" not in name):
-        raise Refusal("\n".join(["The game's data has problems:", *map(str, site.problems)]))
+    site = site_here(name.rpartition("/")[0])
     if not site.games:
         raise Refusal(
             f"'{name}' is not dice, such as 2d6+1, and this folder has no games in site_data. "
@@ -45,6 +44,17 @@ def named_check(words: Sequence[str]) -> Attempt | None:
         return attempt
     mend = suggest(name, [key for game in site.games.values() for key in game.checks])
     raise Refusal(f"'{name}' is neither dice nor a check of this site. {mend}")
+
+
+def site_here(game: str) -> "Site":
+    """The games in this folder, unless the one that is named, or else any, has problems."""
+    from playaid.data.loader import load_site  # Plain dice should not wait for pydantic.
+
+    with redirect_stdout(sys.stderr):  # What a rules.py prints must not end up among the JSON.
+        site = load_site(Path.cwd())
+    if game in site.broken or (site.broken and not game):
+        raise Refusal("\n".join(["The game's data has problems:", *map(str, site.problems)]))
+    return site
 
 
 def _is_dice(text: str) -> bool:

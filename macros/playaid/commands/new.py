@@ -1,4 +1,4 @@
-"""`new`: starts a site from the example game, or from a copy of one of ours."""
+"""`new`: starts a site from the example game, a starter, one of our games or a book."""
 
 import re
 import shlex
@@ -6,6 +6,8 @@ import shutil
 import subprocess
 import sys
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -14,12 +16,14 @@ import yaml
 
 from playaid.commands.schema import schema_text
 from playaid.data.loader import RESERVED_ID
-from playaid.hosting.requirement import requirement
+from playaid.hosting.wheel import add_wheel
 from playaid_engine.errors import Refusal
 from playaid_engine.play.assembly import SYSTEMS
 
 _PACKAGE = Path(__file__).parents[1]
-_STARTER = _PACKAGE / "starter"
+_EXAMPLE = _PACKAGE / "starter"
+_PACKED = _PACKAGE / "games"
+_OUR_SITE = _PACKED if _PACKED.is_dir() else _PACKAGE.parents[1]  # Or an editable install.
 _WORKFLOW = ".github/workflows/pages.yml"
 _ID_LENGTH = 40
 _LEFT_BY_TOOLS = {".git", ".venv", ".DS_Store", "Thumbs.db", "desktop.ini"}
@@ -27,8 +31,19 @@ _SCHEMAS = {
     "game.yml": "game",
     "characters.yml": "characters",
     "tables.yml": "tables",
+    "moves.yml": "moves",
     "adventures/*.yml": "adventure",
+    "catalogues/*.yml": "catalogue",
 }
+
+BASES = sorted(
+    data.name
+    for data in _OUR_SITE.glob("site_data/*")
+    if (_OUR_SITE / "docs" / data.name / "index.md").is_file()
+)
+"""Each game that has a book on our site."""
+STARTERS = [base for base in BASES if base not in SYSTEMS]
+"""Those that are data alone. A copy is its maker's own game, where the others give a hack."""
 
 
 @click.command()
@@ -36,27 +51,67 @@ _SCHEMAS = {
 @click.option(
     "--from",
     "base",
-    type=click.Choice(SYSTEMS, case_sensitive=False),
-    help="Start from a copy of this game.",
+    type=click.Choice(BASES, case_sensitive=False),
+    help="Start from a copy of this starter or game.",
 )
-def new(folder: Path, base: str | None) -> None:
+@click.option(
+    "--book",
+    metavar="PATH",
+    type=click.Path(exists=True, path_type=Path),
+    help="Start from a copy of this vault, Jekyll site or folder of Markdown.",
+)
+def new(folder: Path, base: str | None, book: Path | None) -> None:
     """Start a site in a new or empty folder."""
-    try:
-        _claim(folder)
-        data = _write_hack(folder, base) if base else _write_example(folder)
+    if base and book:
+        raise Refusal("A site starts from a game or from a book. Leave out --from or --book.")
+    if book:
+        _around_book(folder, book)
+    else:
+        _from_game(folder, base)
+    click.echo("README.md tells how to publish it.")
+
+
+def _around_book(folder: Path, path: Path) -> None:
+    from playaid.commands.book import Original  # It imports MkDocs.
+
+    book = Original.at(path)
+    with _making(folder):
+        book.copy_to(folder)
+        _write(folder / "mkdocs.yml", _yaml(book.config(_title(folder))))
+        _add_schemas(folder, folder / "site_data")
+        _add_publishing(folder)
+        _write(folder / ".gitignore", (folder / ".gitignore").read_text("utf-8") + book.ignored())
+    book.tell(folder)
+    _say_made(folder)
+    click.echo("Go on writing in docs/, with the same editor. The original is unchanged.")
+
+
+def _from_game(folder: Path, base: str | None) -> None:
+    with _making(folder):
+        data = _write_game(folder, base)
         _add_schemas(folder, data)
         _add_publishing(folder)
+    _say_made(folder)
+    rules = (data / "game.yml").relative_to(folder).as_posix()
+    click.echo(f"Its text is in docs/ and its rules are in {rules}.")
+    if base in SYSTEMS:
+        click.echo("Keep the credit there, and read its terms before you publish.")
+
+
+@contextmanager
+def _making(folder: Path) -> Iterator[None]:
+    try:
+        _claim(folder)
+        yield
     except OSError as error:
         raise Refusal(f"Cannot write to '{folder}': {error.strerror}. Choose another.") from None
+
+
+def _say_made(folder: Path) -> None:
     click.echo(f"Made a site in {folder}. To see it:\n")
     if not folder.samefile("."):
         click.echo(f"  cd {_as_typed(folder)}")
     click.echo("  playaid serve\n")
-    rules = (data / "game.yml").relative_to(folder).as_posix()
-    click.echo(f"Its text is in docs/ and its rules are in {rules}.")
-    if base:
-        click.echo("Keep the credit there, and read its terms before you publish.")
-    click.echo("README.md tells how to publish it.")
 
 
 def _claim(folder: Path) -> None:
@@ -67,28 +122,38 @@ def _claim(folder: Path) -> None:
         raise Refusal(f"'{folder}' is not empty. Name a new or empty folder.")
 
 
-def _write_example(folder: Path) -> Path:
+def _write_game(folder: Path, base: str | None) -> Path:
+    """The game's pages become the whole site. Returns the folder of its data."""
     title = _title(folder)
-    data = folder / "site_data" / _game_id(title)
-    _copy(_STARTER / "docs", folder / "docs")
-    _copy(_STARTER / "site_data/example", data)
-    _replace(data / "game.yml", "name: Example\n", _yaml({"name": title}))
-    _write_config(folder, _read_nav(_STARTER))
+    data = folder / "site_data" / (base if base in SYSTEMS else _game_id(title))
+    if base:
+        _copy(_OUR_SITE / "docs" / base, folder / "docs")
+        _copy(_OUR_SITE / "site_data" / base, data)
+        pages = _yaml(_book(_read_nav(_OUR_SITE), f"{base}/index.md"))
+        _write_config(folder, yaml.safe_load(pages.replace(f" {base}/", " ")))
+    else:
+        _copy(_EXAMPLE / "docs", folder / "docs")
+        _copy(_EXAMPLE / "site_data/example", data)
+        _write_config(folder, _read_nav(_EXAMPLE))
+    if base not in SYSTEMS:
+        _rename(data / "game.yml", title)
     return data
 
 
-def _write_hack(folder: Path, base: str) -> Path:
-    """The game's pages become the whole site, in the order that they have in ours."""
-    games = _PACKAGE / "games"
-    if not games.is_dir():  # An editable install.
-        games = _PACKAGE.parents[1]
-    data = folder / "site_data" / base
-    _copy(games / "docs" / base, folder / "docs")
-    _copy(games / "site_data" / base, data)
-    sections = (_yaml(pages) for section in _read_nav(games) for pages in section.values())
-    pages = next(text for text in sections if f" {base}/index.md" in text)
-    _write_config(folder, yaml.safe_load(pages.replace(f" {base}/", " ")))
-    return data
+def _book(nav: Any, first: str) -> Any:
+    """The innermost section of the navigation that lists that page."""
+    for item in nav:
+        (inside,) = item.values() if isinstance(item, dict) else (item,)
+        if inside == first:
+            return nav
+        if isinstance(inside, list) and (book := _book(inside, first)):
+            return book
+    return None
+
+
+def _rename(game: Path, name: str) -> None:
+    line = _yaml({"name": name})
+    _write(game, re.sub(r"(?m)^name: .*\n", lambda _: line, game.read_text("utf-8")))
 
 
 def _read_nav(site: Path) -> Any:
@@ -111,8 +176,8 @@ def _add_schemas(folder: Path, data: Path) -> None:
 
 def _add_publishing(folder: Path) -> None:
     for name in ("README.md", ".gitignore", _WORKFLOW):
-        _write(folder / name, (_STARTER / name).read_text("utf-8"))
-    _replace(folder / _WORKFLOW, "install PLAYAID", f"install {shlex.quote(requirement(folder))}")
+        _write(folder / name, (_EXAMPLE / name).read_text("utf-8"))
+    _replace(folder / _WORKFLOW, "install PLAYAID", f"install {shlex.quote(add_wheel(folder))}")
 
 
 def _title(folder: Path) -> str:

@@ -1,7 +1,7 @@
 """`playaid odds`"""
 
 import sys
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from fractions import Fraction
 
@@ -13,9 +13,11 @@ from rich.text import Text
 
 from playaid.commands.asking import SETTINGS, json_option, named_check, print_json, what_argument
 from playaid_engine import dice as notation
-from playaid_engine.chances import chances
+from playaid_engine.checks.attempt import Attempt
+from playaid_engine.checks.odds import chances
 
 _LONGEST_FRACTION = 10**7
+_MANY_EXPLOSIONS = 100
 
 
 @click.command(context_settings=SETTINGS)
@@ -29,6 +31,7 @@ def odds(what: tuple[str, ...], as_json: bool) -> None:
     if attempt := named_check(what):
         for chance in chances(attempt):
             found[chance.name if as_json else chance.label] += Fraction(chance.ways, chance.out_of)
+        more = _cut_off(attempt)
     else:
         exact = notation.odds(" ".join(what))
         found = {str(total): chance for total, chance in exact.chances.items()}
@@ -39,6 +42,17 @@ def odds(what: tuple[str, ...], as_json: bool) -> None:
         _print(found, more)
 
 
+def _cut_off(attempt: Attempt) -> dict[str, Fraction]:
+    """How much of the odds would move if the explosions that are not followed went on and on."""
+    if not any(throw.explode for throw in attempt.throws):
+        return {}
+    near, far = (
+        Counter({it.label: Fraction(it.ways, it.out_of) for it in chances(attempt, beyond)})
+        for beyond in (1, _MANY_EXPLOSIONS)
+    )
+    return {"cut_off": Fraction(moved)} if (moved := (near - far).total()) else {}
+
+
 def _texts(fractions: Mapping[str, Fraction]) -> dict[str, str]:
     return {name: str(fraction) for name, fraction in fractions.items()}
 
@@ -46,13 +60,13 @@ def _texts(fractions: Mapping[str, Fraction]) -> dict[str, str]:
 def _print(found: Mapping[str, Fraction], more: Mapping[str, Fraction]) -> None:
     short = all(chance.denominator < _LONGEST_FRACTION for chance in found.values())
     table = Table(
-        "Result", "Chance", *["At least"] * bool(more), *["Exactly"] * short, "", box=None
+        "Result", "Chance", *["At least"] * ("mean" in more), *["Exactly"] * short, "", box=None
     )
     for column in table.columns[1:]:
         column.justify = "right"
     likeliest, left = float(max(found.values())), 1.0
     for name, chance in found.items():
-        cells = [f"{float(chance):.2%}", *[f"{abs(left):.2%}"] * bool(more)]
+        cells = [f"{float(chance):.2%}", *[f"{abs(left):.2%}"] * ("mean" in more)]
         cells += [str(chance)] if short else []
         table.add_row(Text(name), *cells, Bar(likeliest, 0, float(chance), width=30))
         left -= float(chance)

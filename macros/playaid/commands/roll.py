@@ -5,9 +5,9 @@ import secrets
 import click
 
 from playaid.commands.asking import SETTINGS, json_option, named_check, print_json, what_argument
-from playaid_engine.cards import Card
-from playaid_engine.dice import roll_card
+from playaid_engine.dice import tell_roll
 from playaid_engine.dice.source import GivenDice, RandomDice, parse_faces
+from playaid_engine.telling import Telling
 
 
 @click.command(context_settings=SETTINGS)
@@ -22,26 +22,26 @@ def roll(what: tuple[str, ...], faces: str | None, seed: int | None, as_json: bo
     answer: dict[str, object]
     if attempt := named_check(what):
         result = attempt.roll(dice)
-        card = result.card()
+        telling = result.telling()
         answer = {"outcome": result.name, "label": result.label, "flags": result.flags}
         if attempt.check.total:
             answer["total"] = result.value("total")
     else:
-        card = roll_card(" ".join(what), dice)
-        answer = {"total": int(card["outcome"])}
+        telling = tell_roll(" ".join(what), dice)
+        answer = {"total": int(telling["outcome"])}
     dice.finish()
     if as_json:
         print_json({"faces": dice.drawn, **answer, "typed": dice.typed})
     else:
-        _print(card, dice.typed)
+        _print(telling, dice.typed)
 
 
-def _print(card: Card, typed: bool) -> None:
+def _print(telling: Telling, typed: bool) -> None:
     dice = " ".join(
         click.style(f"({die['face']})", dim=True) if die.get("dropped") else f"[{die['face']}]"
-        for die in card.get("dice", [])
+        for die in telling.get("dice", [])
     )
-    outcome = click.style(card["outcome"], bold=True)
-    click.echo(f"{card['title']}: {dice or 'no dice'}{' (entered by hand)' * typed} → {outcome}")
-    for line in filter(None, [*card.get("flags", []), card.get("text")]):
+    outcome = click.style(telling["outcome"], bold=True)
+    click.echo(f"{telling['title']}: {dice or 'no dice'}{' (entered by hand)' * typed} → {outcome}")
+    for line in filter(None, [*telling.get("flags", []), telling.get("text")]):
         click.echo(line)

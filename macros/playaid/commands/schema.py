@@ -1,6 +1,7 @@
 """`schema`: the data format, for editors."""
 
 import json
+from functools import cache
 
 import click
 
@@ -14,5 +15,6 @@ def schema(kind: str) -> None:
     click.echo(schema_text(kind))
 
 
+@cache
 def schema_text(kind: str) -> str:
     return json.dumps(json_schema(kind), indent=2, ensure_ascii=False)

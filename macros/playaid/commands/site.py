@@ -1,29 +1,35 @@
 """`serve`, `build` and `check`: MkDocs, run strictly, with its warnings given a file and a line."""
 
 import dataclasses
+import gc
 import json
 import logging
 import os
 import sys
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import redirect_stdout
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, NoReturn, cast
 
 import click
 
-from playaid.commands.complaints import Complaints
+from playaid.adapter.mkdocs_internals import Complaints, listening, refusal_behind
 from playaid.data.loader import load_site
+from playaid.hosting.folder import zip_site
 from playaid.problems import Problem
-from playaid.site import ASSETS
+from playaid.site import Page
 from playaid_engine.errors import Refusal
 
 if TYPE_CHECKING:
     from mkdocs.config.defaults import MkDocsConfig
 
+    from playaid.plugin import PlayaidPlugin
+    from playaid.print.printer import Printer
+
 # Material's notice about MkDocs 2 does not concern a site whose MkDocs is held below it.
 os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
+# A build keeps most of what it makes, so frequent searches for garbage find little.
+gc.set_threshold(5_000)
 
 
 @click.command()
@@ -35,10 +41,10 @@ def serve(address: str | None, open_browser: bool) -> None:
 
     if address and not address.rpartition(":")[0]:
         address = f"localhost:{address.lstrip(':')}"
-    heard = Complaints(_config_file())
+    heard = _complaints()
     if _configured(heard, None) is None:
         _fail(sorted(heard.problems))
-    with _listening(logging.StreamHandler(), logging.INFO):
+    with listening(logging.StreamHandler(), logging.INFO):
         try:
             run(heard.config_file, dev_addr=address, open_in_browser=open_browser)
         except OSError as error:
@@ -50,19 +56,19 @@ def serve(address: str | None, open_browser: bool) -> None:
 @click.option("--offline", is_flag=True, help="Make a zip that works with no server.")
 def build(site_dir: str | None, offline: bool) -> None:
     """Build the site. Any problem fails the build."""
-    if site_dir and any(Path(site_dir).glob("[!.]*")) and not Path(site_dir, ASSETS).is_dir():
-        raise Refusal(f"Building would empty {site_dir}, which is not a built site. Name another.")
     with tempfile.TemporaryDirectory() as scratch:
         folder = site_dir or (scratch if offline else None)
         config, problems = _run("folder" if offline else "web", folder)
         if config is None or problems:
             _fail(problems)
-            return
-        built = Path(config.site_dir)
+        destination = _plugin(config).destination
+        assert destination
+        built = destination.folder
         if offline:
-            from playaid.hosting.folder import zip_site
-
-            built = zip_site(built, config.site_name, Path.cwd())
+            built = zip_site(destination.draft, config.site_name, Path.cwd())
+        if site_dir or not offline:
+            destination.publish()
+        destination.discard()
     click.echo(f"Built {built}")
 
 
@@ -80,10 +86,36 @@ def check(as_json: bool) -> None:
     click.echo("No problems.")
 
 
-def _fail(problems: list[Problem]) -> None:
+def checked() -> tuple[list[Page], list[Problem], list[Problem]]:
+    """The pages, notes and problems of the site in this folder, of which nothing is printed."""
+    with tempfile.TemporaryDirectory() as scratch:
+        config, problems = _run("check", scratch, tells_notes=False)
+    if config is None:
+        return [], [], problems
+    plugin = _plugin(config)
+    return [*plugin.pages.values()], sorted(set(plugin.site.notes)), problems
+
+
+def printer_here() -> "Printer":
+    """That of the site in this folder, which must have no problems."""
+    with tempfile.TemporaryDirectory() as scratch:
+        config, problems = _run("check", scratch, tells_notes=False)
+    if config is None or problems:
+        _fail(problems)
+    printer = _plugin(config).printer(config)
+    return dataclasses.replace(printer, warn=lambda warning: click.echo(warning, err=True))
+
+
+def _fail(problems: list[Problem]) -> NoReturn:
     for problem in problems:
         click.echo(problem, err=True)
     raise Refusal(f"{len(problems)} problem{'s' * (len(problems) > 1)} to mend.")
+
+
+def _complaints() -> Complaints:
+    from playaid.plugin import Options  # Material reads the environment when it is imported.
+
+    return Complaints(_config_file(), Options)
 
 
 def _config_file() -> str:
@@ -100,7 +132,7 @@ def _configured(heard: Complaints, site_dir: str | None) -> "MkDocsConfig | None
     from mkdocs.config import load_config
     from mkdocs.exceptions import MkDocsException
 
-    with _listening(heard, logging.WARNING):
+    with listening(heard, logging.WARNING):
         try:
             config = load_config(heard.config_file, site_dir=site_dir, strict=False)
             if "playaid" not in config.plugins:
@@ -114,39 +146,33 @@ def _configured(heard: Complaints, site_dir: str | None) -> "MkDocsConfig | None
     return config
 
 
+def _plugin(config: "MkDocsConfig") -> "PlayaidPlugin":
+    return cast("PlayaidPlugin", config.plugins["playaid"])
+
+
 def _run(
-    target: Literal["web", "folder", "check"], site_dir: str | None
+    target: Literal["web", "folder", "check"], site_dir: str | None, tells_notes: bool = True
 ) -> "tuple[MkDocsConfig | None, list[Problem]]":
     from mkdocs.commands.build import build as run
     from mkdocs.exceptions import MkDocsException
 
-    heard = Complaints(_config_file())
+    heard = _complaints()
     config = _configured(heard, str(Path(site_dir).absolute()) if site_dir else None)
     if config is None:
         return None, sorted(heard.problems)
     # What a rules.py prints must not end up among the JSON.
-    with _listening(heard, logging.WARNING), redirect_stdout(sys.stderr):
+    with listening(heard, logging.WARNING), redirect_stdout(sys.stderr):
         try:
             config.plugins.on_startup(command="build", dirty=False)
-            config.plugins["playaid"].target = target  # type: ignore[attr-defined]
+            plugin = _plugin(config)
+            plugin.target, plugin.holds_draft, plugin.tells_notes = target, True, tells_notes
             try:
                 run(config)
             finally:
                 config.plugins.on_shutdown()
         except MkDocsException as error:
-            if isinstance(cause := error.__context__ and error.__context__.__cause__, Refusal):
-                raise cause from None
+            if refusal := refusal_behind(error):
+                raise refusal from None
             if not heard.problems:
                 heard.problems.add(heard.locate(error.message))
     return config, sorted(heard.problems)
-
-
-@contextmanager
-def _listening(handler: logging.Handler, level: int) -> Iterator[None]:
-    logger = logging.getLogger("mkdocs")
-    logger.setLevel(level)
-    logger.addHandler(handler)
-    try:
-        yield
-    finally:
-        logger.removeHandler(handler)

@@ -2,21 +2,34 @@
 
 import dataclasses
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 from pathlib import Path
 
+from playaid.data.books import book_files, book_problems
+from playaid.data.cards import card_mentions, card_problems
+from playaid.data.catalogues import gather, mentions
+from playaid.data.decks import load_decks
+from playaid.data.entry_pages import EntryPage, entry_pages
 from playaid.data.folder import Folder, data_files
+from playaid.data.game_tables import load_tables, with_stock_decks
+from playaid.data.hoisting import hoist
 from playaid.data.nodes import Node
-from playaid.data.script import slips
+from playaid.data.settings import docs_folder, site_language
+from playaid.data.upgrades import upgraded
 from playaid.data.validation import field_types, known_keys, validate
+from playaid.languages import spelling_of
+from playaid.memo import remembered
+from playaid.pictures import Mention
 from playaid.problems import Problem
+from playaid.review.doubts import doubts
+from playaid.review.formulas import Place
+from playaid.review.game import review
+from playaid.review.script import private_imports, slips
+from playaid.review.spellings import spelling_slips
 from playaid.site import Site
-from playaid.tables.calls import check_calls
-from playaid.tables.spreadsheet import compile_sheet
-from playaid.tables.written import compile_table
-from playaid_engine.fields import titled
-from playaid_engine.model import FORMAT, Adventure, Game, Row, Table
-from playaid_engine.review import review
+from playaid_engine.dice.spelling import spelt
+from playaid_engine.game.model import FORMAT, Adventure, Game
 
 _STRINGS = ("strings.yml", "strings.yaml", "strings.json")
 RESERVED_ID = "rolls"
@@ -24,18 +37,38 @@ RESERVED_ID = "rolls"
 _SLUG = re.compile(r"[a-z0-9]+([-_][a-z0-9]+)*")
 
 
-def load_site(root: Path) -> Site:
-    site, data = Site(), root / "site_data"
+def load_site(root: Path, docs: Path | None = None, dialect: str = "", language: str = "") -> Site:
+    """The folder of the pages and the site's language are for a caller that knows them already."""
+    docs = docs or docs_folder(root)
+    site, data = Site(dialect=dialect, language=language or site_language(root)), root / "site_data"
     for file in data_files(data, "*"):
         if file != strings_file(root):
             mend = f"Move it to a game's folder: site_data/my-game/{file.name}"
             site.problems.append(
                 Problem(f"site_data/{file.name}", 1, f"This file is not read. {mend}")
             )
-    for path in sorted(data.glob("[!._]*")):
-        if path.is_dir() and any(data_files(path)):
-            _load_game(site, path, root)
+    folders = [it for it in sorted(data.glob("[!._]*")) if it.is_dir() and any(data_files(it))]
+    for file in sorted(data.glob("[!._]*/game.*.txt")):
+        if file.parent not in folders:
+            name, mend = file.relative_to(root).as_posix(), f"Name it just {file.stem}."
+            site.notes.append(Problem(name, 1, f"This file is not read. {mend}"))
+    folders = list(_in_language(folders, site.language))
+    pages = cache(lambda: list(entry_pages(root, docs, dialect)))
+
+    def pages_of(game: str) -> list[EntryPage]:
+        return [page for page in pages() if len(folders) == 1 or page.game == game]
+
+    for path in folders:
+        _load_game(site, path, root, docs, pages_of)
     return site
+
+
+def _in_language(folders: list[Path], language: str) -> Iterator[Path]:
+    """On a German site or in a German edition, `my-game.de` takes the place of `my-game`."""
+    for path in folders:
+        if not (path.suffix and path.with_suffix("") in folders):
+            translated = path.with_name(f"{path.name}.{language}")
+            yield translated if translated in folders else path
 
 
 def strings_file(root: Path) -> Path | None:
@@ -44,9 +77,11 @@ def strings_file(root: Path) -> Path | None:
     return next((file for file in files if file.name.lower() in _STRINGS), None)
 
 
-def _load_game(site: Site, path: Path, root: Path) -> None:
+def _load_game(
+    site: Site, path: Path, root: Path, docs: Path, pages_of: Callable[[str], list[EntryPage]]
+) -> None:
     problems: list[Problem] = []
-    folder = Folder(path, root, problems)
+    folder = Folder(path, root, docs, problems, site.notes, site.dialect)
     node = folder.game or Node(folder.name(path / "game.yml"), 1, None)
     if newer := _newer_format(node):
         # Whatever else looks wrong may be right in that format.
@@ -56,7 +91,12 @@ def _load_game(site: Site, path: Path, root: Path) -> None:
     entries = known_keys(node, field_types(Game), problems)
     for part in folder.parts.keys() & entries.keys():
         folder.add_all(part, entries.pop(part))
-    named = entries.setdefault("id", Node(node.file, 1, path.name))
+    moves = sorted(_readable(folder, "moves").items(), key=lambda it: it[1].file != node.file)
+    entries["moves"] = Node(node.file, node.line, dict(moves))
+    del folder.parts["moves"]
+    named = entries.setdefault(
+        "id", Node(node.file, 1, path.name.removesuffix(f".{site.language}"))
+    )
     game_id = named.value if isinstance(named.value, str) else path.name
     problems += _check_id(game_id, named, site)
 
@@ -65,13 +105,27 @@ def _load_game(site: Site, path: Path, root: Path) -> None:
         game = validate(Game, node := Node(node.file, node.line, entries), problems)
     elif node.file not in folder.unreadable:
         problems.append(node.problem("A game needs this file, with at least 'name: My Game'."))
-    game = _complete(game, node, folder, problems)
+    pages = pages_of(game_id) if game and game.kinds else []
+    game = game and _with_sound_spelling(game, node, problems)
+    with spelt(spelling_of(site.language, game)):
+        game = game and _with_entries(game, node, folder, pages, problems)
+        game = _complete(game, node, folder, problems)
+    if game:
+        problems += [*book_problems(game.book, node), *card_problems(game, node)]
+        site.book_files[game_id] = book_files(game, node, path, root, problems)
 
+    private = private_imports(str(folder.rules.value or ""))
+    site.notes += (Problem(folder.rules.file, *slip) for slip in private)
     site.problems += sorted(set(problems))
     if game is None or problems:
         site.broken.add(game_id)
         return
     site.games[game_id] = game
+    for key, written in (("emblem", game.emblem), ("cover", game.cover)):
+        if written:
+            site.mentions.append(Mention(game_id, written, path, node.file, entries[key].line))
+    site.mentions += [*mentions(game, node, path), *card_mentions(game, node, path)]
+    site.entry_pages |= {page.path: (game_id, page.kind_in(game), page.id) for page in pages}
     if isinstance(folder.rules.value, str):
         site.rules[game_id] = folder.rules.value
 
@@ -97,11 +151,29 @@ def _check_id(game_id: str, node: Node, site: Site) -> Iterator[Problem]:
         yield node.problem(f"Another game has the id '{game_id}'. Give this one its own.")
 
 
+def _with_sound_spelling(game: Game, node: Node, problems: list[Problem]) -> Game:
+    slips = list(spelling_slips(game))
+    problems += (node.nearest(location).problem(message) for location, message in slips)
+    return dataclasses.replace(game, spellings={}) if slips else game
+
+
+def _with_entries(
+    game: Game, node: Node, folder: Folder, pages: list[EntryPage], problems: list[Problem]
+) -> Game | None:
+    """None where some were lost, since the review would then miss them all over the game."""
+    found: list[Problem] = []
+    game = hoist(game, node, gather(game, node, folder, pages, found), found)
+    problems += found
+    is_lost = any(file.file in folder.unreadable for _stem, file in folder.catalogues)
+    return None if found or is_lost else game
+
+
 def _complete(
     game: Game | None, node: Node, folder: Folder, problems: list[Problem]
 ) -> Game | None:
     """`game` with its parts, reviewed. The parts are checked even where there is no game."""
-    tables = _tables(folder, problems)
+    decks = load_decks(known_keys(node, ["decks"], []).get("decks"), problems)
+    tables = load_tables(folder, decks, problems)
     adventures = {
         key: adventure
         for key, item in _readable(folder, "adventures").items()
@@ -113,39 +185,34 @@ def _complete(
         problems += (Problem(folder.rules.file, *slip) for slip in slips(source, None))
         return None
     plain = {key: item.plain() for key, item in characters.items()}
-    game = dataclasses.replace(game, tables=tables, adventures=adventures, characters=plain)
+    game = dataclasses.replace(game, tables=tables, decks=with_stock_decks(decks, tables))
+    game = dataclasses.replace(game, adventures=adventures, characters=plain)
+    game = upgraded(game)
 
     parts = folder.parts | {"characters": characters}
+
+    def placed(location: Place, message: str) -> Problem:
+        match location:
+            case (str(part), str(key), *rest) if key in parts.get(part, ()):
+                return parts[part][key].nearest(rest).problem(message)
+        return node.nearest(location).problem(message)
+
     in_rules = dict(slips(source, game))
-    for location, message in review(game, source):
+    for location, message in remembered(lambda: list(review(game, source)), game, source):
         match location:
             case ("rules.py", int(line)):
                 in_rules.setdefault(line, message)
-            case (str(part), str(key), *rest) if key in parts.get(part, ()):
-                problems.append(parts[part][key].nearest(rest).problem(message))
             case _:
-                problems.append(node.nearest(location).problem(message))
+                problems.append(placed(location, message))
     problems += (Problem(folder.rules.file, *slip) for slip in in_rules.items())
+    if not problems:
+        folder.notes += (placed(*doubt) for doubt in remembered(lambda: list(doubts(game)), game))
     return game
 
 
 def _readable(folder: Folder, part: str) -> dict[str, Node]:
     nodes = folder.parts[part]
     return {key: node for key, node in nodes.items() if node.file not in folder.unreadable}
-
-
-def _tables(folder: Folder, problems: list[Problem]) -> dict[str, Table]:
-    loaded = {}
-    for key, node in _readable(folder, "tables").items():
-        compiled = compile_sheet if node.file in folder.spreadsheets else compile_table
-        if written := compiled(titled(key), node, problems):
-            loaded[key] = written
-    if bad_calls := list(check_calls(loaded, folder.parts["tables"])):
-        problems += bad_calls
-        loaded = {}
-    # A table that failed keeps its place, so that a field which names it is not also reported.
-    failed = Table(name="", die="d1", columns=[], rows=[Row(min=1, max=1, cells=["1"])])
-    return {key: loaded[key].table if key in loaded else failed for key in folder.parts["tables"]}
 
 
 def _characters(folder: Folder, game: Game | None, problems: list[Problem]) -> dict[str, Node]:

@@ -1,7 +1,7 @@
 """A data file's values, each of which knows where it was written."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from playaid.problems import Problem
@@ -14,9 +14,20 @@ class Node:
     """For a mapping's entry, the line of its key."""
     value: "str | list[Node] | dict[str, Node] | None"
     """Every scalar is text: only the model knows whether `No` is a word or a switch."""
+    wrapped: dict[int, str] = field(default_factory=dict, compare=False)
+    """The lines, by number, of a text without quotes that takes several."""
 
     def problem(self, message: str) -> Problem:
         return Problem(self.file, self.line, message)
+
+    @property
+    def entries(self) -> "dict[str, Node]":
+        """Empty unless it is a mapping."""
+        return self.value if isinstance(self.value, dict) else {}
+
+    def below(self, key: str) -> "Node":
+        """A mapping's entry, which is made an empty mapping if it was not written."""
+        return self.entries.setdefault(key, Node(self.file, self.line, {}))
 
     def plain(self) -> Any:
         if isinstance(self.value, list):

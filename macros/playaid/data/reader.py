@@ -8,6 +8,7 @@ from typing import Any
 import yaml
 
 from playaid.data.nodes import Node
+from playaid.data.run_on import merged_items
 from playaid.problems import Problem, Unreadable
 from playaid_engine import limits
 
@@ -19,10 +20,17 @@ _LOST_VALUE = re.compile(r" +(#\w+)")
 _LOST_NUMBER = re.compile(r" +(#\d+)")
 _PASTED_SPACES = re.compile("^[ \xa0]+|(?<=:)\xa0", re.MULTILINE)
 _SLASH_COMMENT = re.compile("^ *//.*", re.MULTILINE)
+_ENDS_IN_NUMBER = re.compile(r"(?<![\d.])[1-9]\d{0,2}$")
+# `[100,200,300]` is three numbers, but `[1,000]` and `[1,500 crowns]` are one item each.
+_THOUSANDS = re.compile(r",(?=0\d\d(?!\d)|\d{3} ?[^\W\d])(?:[^,\]}]|,\d{3})*")
 _COLON = re.compile(r"\s*:")
+_CLOSING_BRACE = re.compile(r"\s*}")
+_COMMENT = re.compile(r" #(?!\w)")
+_ITEM_END = re.compile(r"[,\]}]")
+_LONGEST_QUOTED = 100
 
 
-def read(text: str, file: str, problems: list[Problem]) -> Node:
+def read(text: str, file: str, problems: list[Problem], notes: list[Problem] | None = None) -> Node:
     """The file's one document. Raises `Unreadable` where reading cannot go on."""
     if control := _CONTROL.search(text):
         line = text.count("\n", 0, control.start()) + 1
@@ -33,8 +41,9 @@ def read(text: str, file: str, problems: list[Problem]) -> Node:
     if file.lower().endswith(".json"):
         text = _json_as_yaml(text)
     lines = text.split("\n")
+    notes = [] if notes is None else notes
     try:
-        return _Reader(yaml.parse(text, _PARSER), lines, file, problems).document()
+        return _Reader(yaml.parse(text, _PARSER), lines, file, problems, notes).document()
     except yaml.MarkedYAMLError as error:
         raise _explain(error, lines) from None
 
@@ -49,9 +58,15 @@ class _Reader:
     """Works from the parser's events, so that limits are met before the work is done."""
 
     def __init__(
-        self, events: Iterator[Any], lines: list[str], file: str, problems: list[Problem]
+        self,
+        events: Iterator[Any],
+        lines: list[str],
+        file: str,
+        problems: list[Problem],
+        notes: list[Problem],
     ) -> None:
         self._events, self._lines, self._file, self._problems = events, lines, file, problems
+        self._notes = notes
         self._anchors: dict[str, tuple[Node, int, int, int]] = {}
         self._values = self._letters = self._deepest = 0
 
@@ -77,9 +92,10 @@ class _Reader:
         if event.tag and not event.tag.startswith("tag:yaml.org"):
             self._problems.append(node.problem("Text that begins with '!' needs quotes."))
         if isinstance(event, yaml.ScalarEvent):
-            node.value = self._scalar(event)
+            node.value, node.wrapped = self._scalar(event), self._wrapped(event)
         elif isinstance(event, yaml.SequenceStartEvent):
             node.value = [self._node(item, depth + 1) for item in self._members()]
+            self._notes += () if event.flow_style else merged_items(node.value)
         else:
             node.value = self._mapping(event.flow_style, depth + 1)
         if event.anchor:
@@ -118,23 +134,42 @@ class _Reader:
         if event.style:
             return text
         if lost := self._after(event, _LOST_NUMBER if text else _LOST_VALUE):
-            whole = f"{text[-40:]} {lost[1]}".strip()
-            message = f"YAML reads '{lost[1]}' as a comment. Put the value in quotes: \"{whole}\""
+            cut_off = _COMMENT.split(lost.string[lost.start() :])[0]
+            if self._is_in_brackets(event):
+                cut_off = _ITEM_END.split(cut_off)[0]
+            whole = _quoted(text + cut_off)
+            message = f"YAML reads '{lost[1]}' as a comment. Put the value in quotes: {whole}"
+            self._problems.append(Problem(self._file, event.end_mark.line + 1, message))
+        elif _ENDS_IN_NUMBER.search(text) and (rest := self._after(event, _THOUSANDS)):
+            whole = _quoted(text + rest[0])
+            message = f"This comma ends an item of the list. Put the item in quotes: {whole}"
             self._problems.append(Problem(self._file, event.end_mark.line + 1, message))
         return None if text in _NULLS else text
+
+    def _wrapped(self, event: Any) -> dict[int, str]:
+        start, end = event.start_mark, event.end_mark
+        if event.style or start.line == end.line:
+            return {}
+        lines = self._lines[start.line : end.line + 1]
+        lines[0], lines[-1] = lines[0][start.column :], lines[-1][: end.column]
+        return {n: line.strip() for n, line in enumerate(lines, start.line + 1) if line.strip()}
+
+    def _is_in_brackets(self, event: Any) -> bool:
+        before = self._lines[event.start_mark.line][: event.start_mark.column]
+        return sum(map(before.count, "[{")) > sum(map(before.count, "]}"))
 
     def _mapping(self, in_braces: bool, depth: int) -> dict[str, Node]:
         entries: dict[str, Node] = {}
         merged: dict[str, Node] = {}
-        for event in self._members():
+        for place, event in enumerate(self._members()):
             key, node = self._node(event, depth), self._node(next(self._events), depth)
             node.line = key.line
             name = getattr(event, "value", key.value)
             if not isinstance(name, str):
                 self._problems.append(key.not_text())
             elif in_braces and node.value is None and not self._after(event, _COLON):
-                message = f"A comma cuts off '{name[:40]}'. In braces, put such text in quotes."
-                self._problems.append(key.problem(message))
+                is_alone = place == 0 and bool(self._after(event, _CLOSING_BRACE))
+                self._problems.append(key.problem(_without_value(name, is_alone)))
             elif name == "<<":
                 merged = self._merged(node) | merged
             elif name in entries:
@@ -156,6 +191,24 @@ class _Reader:
     def _after(self, event: Any, pattern: re.Pattern[str]) -> re.Match[str] | None:
         mark = event.end_mark
         return pattern.match(self._lines[min(mark.line, len(self._lines) - 1)], mark.column)
+
+
+def _without_value(key: str, is_alone: bool) -> str:
+    if not is_alone:
+        return f"A comma cuts off '{key[:40]}'. In braces, put such text in quotes."
+    return (
+        "YAML reads braces as a mapping, whose keys need a colon and a space. "
+        f"If this is text, put it in quotes: {_quoted('{' + key + '}')}"
+    )
+
+
+def _quoted(text: str) -> str:
+    """As it should be typed. A long text keeps both ends, which is where the quotes go."""
+    text = text.strip()
+    needs_single = '"' in text or "\\" in text
+    if len(text) > _LONGEST_QUOTED:
+        text = f"{text[:30]} … {text[-30:]}"
+    return "'" + text.replace("'", "''") + "'" if needs_single else f'"{text}"'
 
 
 def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Unreadable:

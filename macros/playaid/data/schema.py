@@ -6,28 +6,38 @@ from dataclasses import dataclass
 from types import NoneType, UnionType
 from typing import Any, Literal, get_args, get_origin
 
+from playaid.data import written_tables
+from playaid.data.entry_keys import BROUGHT
 from playaid.data.validation import adapter, field_types
-from playaid.tables import written
-from playaid_engine.model import Adventure, Game, Table
+from playaid.review.kinds import OWN_KEYS
+from playaid_engine.game.model import Adventure, Game, Table
 
 Schema = dict[str, Any]
 
-KINDS = ("game", "characters", "adventure", "table", "tables")
+KINDS = ("game", "characters", "adventure", "table", "tables", "moves", "catalogue")
 
 _TEXT: Schema = {"type": ["string", "number", "boolean"]}
 _CELLS: Schema = {"type": "array", "items": {"type": [*_TEXT["type"], "null"]}}
 _ROW: Schema = {"anyOf": [_TEXT, _CELLS]}
-_ROW_LIST: Schema = {"type": "array", "items": _ROW}
+_WEIGHED: Schema = {
+    "type": "object",
+    "properties": {"text": _ROW, "weight": {"type": ["number", "string"]}},
+    "required": ["text"],
+    "additionalProperties": False,
+}
+_ROW_LIST: Schema = {"type": "array", "items": {"anyOf": [_TEXT, _CELLS, _WEIGHED]}}
 _KEYED_ROWS: Schema = {
     "type": "object",
-    "propertyNames": {"pattern": "[0-9]"},
-    "additionalProperties": _ROW,
+    "propertyNames": {"not": {"enum": list(written_tables.KEYS)}},
+    "additionalProperties": {"anyOf": [_ROW, {"type": "object", "additionalProperties": _ROW}]},
 }
 _TABLE_PARTS: dict[str, tuple[str, Schema]] = {
     "name": ("text", _TEXT),
     "die": ("text", {"type": "string"}),
     "columns": ("list of text", _CELLS),
     "rows": ("list or mapping", {"anyOf": [_TEXT, _ROW_LIST, _KEYED_ROWS]}),
+    "deck": ("text", {"type": "string"}),
+    "page": ("text", {"type": "string"}),
 }
 # What the loader also takes for each type: editors read YAML 1.2, to which `yes` is text.
 _AS_WRITTEN: dict[str, Schema] = {
@@ -58,12 +68,15 @@ def json_schema(kind: str) -> Schema:
     del classes["Row"]
     classes["Table"] = _table()
     game = _as_written(game)
+    entries = classes["Kind"]["properties"]["entries"] = _entries(game["properties"])
     roots = {
         "game": game,
         "characters": game["properties"]["characters"],
         "adventure": classes[Adventure.__name__],
         "table": classes["Table"],
         "tables": game["properties"]["tables"],
+        "moves": game["properties"]["moves"],
+        "catalogue": entries,
     }
     root = roots[kind] | {"title": f"Playaid {kind}"}
     return {"$schema": "http://json-schema.org/draft-07/schema#", **root, "$defs": classes}
@@ -82,20 +95,29 @@ def reference() -> list[Key]:
             described = schemas[owner.__name__]["properties"][field.name].get("description", "")
             told = " ".join(described.split())
             keys.append(Key(owner.__name__, field.name, _type_name(hint), _default(field), told))
-    for key, told in written.KEYS.items():
+    for key, told in written_tables.KEYS.items():
         default = "required" if key == "rows" else ""
         keys.append(Key("Table", key, _TABLE_PARTS[key][0], default, told))
     return keys
 
 
+def _entries(game: Schema) -> Schema:
+    """An entry's other keys are its kind's fields, which only the build knows."""
+    own = {key: _or_empty(_TEXT) | {"description": told} for key, told in OWN_KEYS.items()}
+    entry = {"type": ["object", "null"], "properties": own | {key: game[key] for key in BROUGHT}}
+    told = "The entries of one kind, by id."
+    return {"description": told, "type": ["object", "null"], "additionalProperties": entry}
+
+
 def _table() -> Schema:
     parts = {
-        key: _TABLE_PARTS[key][1] | {"description": told} for key, told in written.KEYS.items()
+        key: _TABLE_PARTS[key][1] | {"description": told}
+        for key, told in written_tables.KEYS.items()
     }
     whole = {
         "type": "object",
         "properties": parts,
-        "required": ["rows"],
+        "anyOf": [{"required": ["rows"]}, {"required": ["page"]}],
         "additionalProperties": False,
     }
     told = "A generator's text, a list of results, or a mapping with `rows`."

@@ -25,7 +25,7 @@ _EXPECTED = {
 }
 _DICE = re.compile(r"(\d*)d(\d+|F)\b.*", re.IGNORECASE)
 # pydantic tries each side of a union, and puts the side's name in an error's path.
-_SIDES = {"list[str]": list, "dict[str,str]": dict}
+_SIDES = {"list[str]", "dict[str,str]", "int", "str"}
 
 
 def validate(kind: type[T], node: Node, problems: list[Problem]) -> T | None:
@@ -71,6 +71,10 @@ def _tidy(node: Node, hint: Any, problems: list[Problem]) -> Node:
     """A copy of `node` with letter case and empty values settled by the type expected."""
     origin, arguments = get_origin(hint), get_args(hint)
     value = node.value
+    if origin is UnionType and {int, str} <= {*arguments} and isinstance(value, str):
+        number = str(_tidy(node, int, problems).value)  # A bound is a number, or else a formula.
+        bound: Any = int(number) if re.fullmatch(r"[+-]?\d{1,9}", number) else value
+        return Node(node.file, node.line, bound)
     if origin is UnionType:
         side = next((a for a in arguments if get_origin(a) is type(value)), arguments[0])
         return _tidy(node, side, problems)
@@ -98,8 +102,10 @@ def _explain(error: ErrorDetails, root: Node) -> Iterator[Problem]:
     key = next((f"'{step}'" for step in reversed(path) if isinstance(step, str)), "This")
     kind = error["type"].partition("_")[0]
     if error["loc"] and error["loc"][-1] in _SIDES:
-        if not isinstance(node.value, list | dict):
+        if key == "'options'" and not isinstance(node.value, list | dict):
             yield node.problem(f"{key} takes {_EXPECTED['list']}, or a mapping.")
+        elif key != "'options'" and error["loc"][-1] == "str":
+            yield node.not_text()
     elif kind == "missing":
         yield node.problem(f"{key} is missing here. Add it.")
     elif kind == "string":
@@ -107,7 +113,19 @@ def _explain(error: ErrorDetails, root: Node) -> Iterator[Problem]:
     elif kind == "literal":
         word = str(error["input"])[:40]
         options = error["ctx"]["expected"].split("'")[1::2]
-        yield node.problem(f"{key} cannot be '{word}'. {suggest(word, options)}")
+        is_a_look = key == "'type'" and word in ("clock", "boxes", "dots")
+        mend = f"Write `type: track, look: {word}`." if is_a_look else suggest(word, options)
+        yield node.problem(f"{key} cannot be '{word}'. {mend}")
+    elif kind == "list" and isinstance(node.value, dict):
+        yield node.problem(
+            f"{key} takes a list. Begin each of its items with a dash, or write [{{…}}]."
+        )
+    elif kind == "dataclass" and path[-2:-1] == ["outcomes"] and isinstance(path[-1], str):
+        yield node.problem(
+            f'An outcome has keys. For its words, write `{path[-1]}: {{text: "…"}}`.'
+        )
+    elif kind == "dict" and key == "'entries'":
+        yield node.problem(f"{key} go by their ids, with no dashes: `axe: {{name: Axe}}`.")
     elif "dice" in path[-2:] and (dice := _DICE.fullmatch(str(node.value))):
         pool = "pool" if path[-1] == "dice" else path[-1]
         mend = f"{pool}: {{count: {dice[1] or 1}, sides: {dice[2]}}}"

@@ -1,33 +1,38 @@
 """Makes a built site an installable web app that can be kept offline. See `web/offline-copy.js`."""
 
-import hashlib
 import json
+from collections.abc import Mapping
 from pathlib import Path
 
 from playaid.hosting.contents import readers_files
+from playaid.hosting.listing import listing
 from playaid.runtime.cache import digest
 from playaid.runtime.modules import web_text
 from playaid.site import ASSETS
+from playaid_engine.game.model import Game
 
 
-def write_app(site_dir: Path, release: str, name: str, description: str | None) -> None:
-    """Call this last: it lists every file of the site."""
+def write_app(
+    site_dir: Path, release: str, name: str, description: str | None, page_games: Mapping[str, Game]
+) -> None:
+    """Call this last: it lists every file of the site. `page_games` is by the pages' files."""
     manifest = site_dir / "app.webmanifest"
     if not manifest.exists():  # A site may bring its own.
         _write_json(manifest, _manifest(name, description))
     own = {"service-worker.js", f"{ASSETS}/files.json", f"{ASSETS}/release.json"}
-    files = {
-        name: (hashlib.sha256(path.read_bytes()).hexdigest()[:20], path.stat().st_size)
-        for name, path in readers_files(site_dir).items()
-        if name not in own
-    }
-    version = digest(json.dumps(files))
     (site_dir / "service-worker.js").write_bytes(web_text("service-worker.js").encode())
+    files = {
+        file: path.read_bytes() for file, path in readers_files(site_dir).items() if file not in own
+    }
+    listed = listing(files, page_games)
+    version = digest(json.dumps(listed))
     _write_json(
-        site_dir / ASSETS / "files.json", {"release": release, "version": version, "files": files}
+        site_dir / ASSETS / "files.json", {"release": release, "version": version, **listed}
     )
-    total = sum(size for _, size in files.values())
-    write_release(site_dir, release, copy={"version": version, "size": total})
+    games = {game.id for game in page_games.values()}
+    divisible = len(games) > 1 or any(file.lower().endswith(".pdf") for file in files)
+    size = sum(map(len, files.values()))
+    write_release(site_dir, release, {"version": version, "size": size, "divisible": divisible})
 
 
 def write_release(site_dir: Path, release: str, copy: dict[str, object] | None) -> None:

@@ -1,27 +1,30 @@
 """A site as a zip that works once unpacked, with no server."""
 
+import io
 import re
 import zipfile
 from pathlib import Path
 
-from playaid.hosting.contents import SEARCH_INDEX, readers_files
-
-
-def script_search_index(site_dir: Path) -> None:
-    """From `file://`, Material looks for its index in a script."""
-    index = site_dir / SEARCH_INDEX
-    if index.is_file():
-        index.with_suffix(".js").write_bytes(b"var __index = " + index.read_bytes())
+from playaid.hosting.contents import readers_files
+from playaid_engine.errors import Refusal
 
 
 def zip_site(site_dir: Path, site_name: str, destination: Path) -> Path:
     stem = "-".join(re.findall(r"\w+", site_name.lower())) or "site"
     path = destination / f"{stem}-offline.zip"
-    with zipfile.ZipFile(path, "w") as archive:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
         for name, file in readers_files(site_dir).items():
-            # The 404 page needs a server, and the index has its script.
-            if name not in ("404.html", SEARCH_INDEX):
+            if name != "404.html":  # It needs a server.
                 entry = zipfile.ZipInfo(name)  # Undated, so that the bytes repeat.
                 entry.external_attr = 0o100644 << 16
                 archive.writestr(entry, file.read_bytes(), zipfile.ZIP_DEFLATED)
-    return path
+    partial = path.with_name(f".{path.name}.part")
+    try:
+        partial.write_bytes(packed.getvalue())
+        return partial.replace(path)
+    except OSError as error:
+        raise Refusal(f"Cannot write {path}: {error.strerror}.") from error
+    finally:
+        if partial.is_file():
+            partial.unlink()

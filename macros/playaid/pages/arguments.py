@@ -7,7 +7,8 @@ from typing import Any
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 
-from playaid.pages.rendering import Block, Macro
+from playaid.blocks import Block
+from playaid.pages.rendering import Macro
 from playaid.site import Page
 from playaid_engine.errors import Refusal
 
@@ -16,6 +17,7 @@ _WANTED: dict[object, str] = {
     bool: "true or false",
     int | None: "a whole number",
     Sequence[int]: "a list of numbers, such as [5, 4]",
+    Sequence[str]: 'a list of keys in quotes, such as ["armour", "text"]',
     Mapping[str, Mapping[str, Any]] | None: 'names and their inputs: {"Easy": {"bonus": 2}}',
 }
 

@@ -1,22 +1,24 @@
 """Macros about checks: rollers, charts, odds and worked examples."""
 
 import re
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import product
 from typing import Any
 
-from playaid.pages.charts import chart_rows
+from playaid.blocks import Block
+from playaid.pages.charts import chart_data, chart_rows, grid
 from playaid.pages.lookup import entry, game_and_key
-from playaid.pages.rendering import Block, macro, render
-from playaid.site import Page, Site
+from playaid.pages.rendering import macro
+from playaid.pages.rollers import roller_setup
+from playaid.site import Page
 from playaid_engine import dice as notation
-from playaid_engine import fields
-from playaid_engine.chances import chances, percent
-from playaid_engine.checks import Attempt
+from playaid_engine.checks.attempt import Attempt
+from playaid_engine.checks.odds import chances, percent
 from playaid_engine.dice.source import GivenDice
 from playaid_engine.errors import Refusal
-from playaid_engine.model import Game
-from playaid_engine.rollers import before_roll, case_name, stored_answers
+from playaid_engine.game import fields
+from playaid_engine.game.model import Game
+from playaid_engine.words import _, pgettext
 
 _MOST_TOTALS = 200
 
@@ -33,7 +35,7 @@ def _game_and_check(page: Page, check: str) -> tuple[Game, str]:
 
 
 def _is_dice(page: Page, text: str) -> bool:
-    id, _, key = text.rpartition("/")
+    id, _slash, key = text.rpartition("/")
     game = page.site.games.get(id) if id else page.game
     is_check = id in page.site.broken or (game and (id or key in game.checks))
     return not is_check and any(notation.find_dice(text))
@@ -43,36 +45,19 @@ def _is_dice(page: Page, text: str) -> bool:
 def roller(page: Page, check: str, /, **inputs: Any) -> Block:
     game, key = _game_and_check(page, check)
     attempt = Attempt(game, key, inputs)
-    # Starting from the same place, the rollers of one check share their stored answers.
-    options = {name: v for name, v in attempt.inputs.items() if attempt.check.inputs[name].group}
-    source, cases = _stored(page.site, game, Attempt(game, key, options))
-    if case_name(attempt) not in cases:
-        source, _ = _stored(page.site, game, attempt)
-    setup = {
-        "game": game.id,
-        "check": key,
-        "name": attempt.name,
-        "source": source,
-        "controls": [
-            fields.described(name, field, attempt.inputs[name])
-            for name, field in attempt.check.inputs.items()
-        ],
-        "preview": before_roll(attempt),
-    }
-    return Block(render("roller", setup=setup, attempt=attempt, rows=chart_rows(attempt)))
-
-
-def _stored(site: Site, game: Game, start: Attempt) -> tuple[str, Container[str]]:
-    name = f"{game.id}/{start.key}/{case_name(start)}"
-    if name not in site.rollers:
-        answers = stored_answers(game, start.key, start.inputs)
-        site.rollers[name] = site.publish(answers), answers["cases"]
-    return site.rollers[name]
+    setup = roller_setup(page.site, game, key, inputs)
+    caption = f"{attempt.name}: {attempt.dice_text}" + f" ({attempt.detail})" * bool(attempt.detail)
+    table = chart_data(chart_rows(attempt), with_odds=True) if attempt.check.outcomes else None
+    return Block("roller", {"setup": setup, "caption": caption, "chart": table})
 
 
 @macro
 def chart(page: Page, check: str, /, **inputs: Any) -> Block:
-    return Block(render("chart", rows=chart_rows(_attempt(page, check, inputs)), with_odds=False))
+    attempt = _attempt(page, check, inputs)
+    if not attempt.check.outcomes:
+        mend = f'Use odds("{check}").'
+        raise Refusal(f"{attempt.name} gives only a number, so it has no chart. {mend}")
+    return Block("chart", chart_data(chart_rows(attempt)))
 
 
 @macro
@@ -96,7 +81,7 @@ def odds(
         for name, row in found.items()
     }
     body = [[name, *(row.get(column, "–") for column in columns)] for name, row in table.items()]
-    return Block(render("grid", headings=[heading or "Roll", *columns], rows=body))
+    return grid([heading or pgettext("a chart's column", "Roll"), *columns], body)
 
 
 def _varied(
@@ -105,13 +90,13 @@ def _varied(
     """A row for each combination of the inputs that were given as lists."""
     lists = {name: values for name, values in inputs.items() if isinstance(values, list | tuple)}
     plain = _attempt(page, check, {k: v for k, v in inputs.items() if k not in lists})
-    known = {name: entry("input", plain.check.inputs, name) for name in lists}
+    known = {name: entry("input", fields.typed_all(plain.check.inputs), name) for name in lists}
     rows = {}
     for values in product(*lists.values()):
         row = dict(zip(lists, values, strict=True))
-        name = ", ".join(fields.shown(known[key], value) for key, value in row.items())
+        name = ", ".join(known[key].shown(known[key].read(value)) for key, value in row.items())
         rows[re.sub(r"-(?=\d)", "−", name) or plain.dice_text] = row
-    return ", ".join(fields.label(key, field) for key, field in known.items()), rows
+    return ", ".join(each.label for each in known.values()), rows
 
 
 def _expression_odds(text: str) -> Block:
@@ -122,7 +107,7 @@ def _expression_odds(text: str) -> Block:
     for total, ways in found.weights.items():
         rows.append([total, percent(ways, found.denominator), percent(left, found.denominator)])
         left -= ways
-    return Block(render("grid", headings=[text, "Exactly", "At least"], rows=rows))
+    return grid([text, _("Exactly"), _("At least")], rows)
 
 
 @macro
@@ -155,4 +140,11 @@ def example(
             f"This example says '{outcome}', but by the rules those dice give '{result.name}'. "
             "Change its outcome or its dice."
         )
-    return Block(render("example", card=result.card(), detail=attempt.detail))
+    telling = result.telling()
+    shown = [
+        {"die": die["die"], "face": str(die["face"]), "dropped": die.get("dropped", False)}
+        for die in telling["dice"]
+    ]
+    remarks = list(filter(None, [attempt.detail, *telling.get("flags", [])]))
+    told = {"outcome": telling["outcome"], "tone": telling["tone"], "remarks": remarks}
+    return Block("example", {"dice": shown, **told})

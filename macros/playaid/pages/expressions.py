@@ -9,19 +9,22 @@ from typing import Any
 import jinja2
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
+from playaid.blocks import Block
 from playaid.pages import (  # noqa: F401  They register.
+    catalogue_macros,
     check_macros,
+    covers,
     game_macros,
     reference_macros,
     table_macros,
 )
 from playaid.pages.arguments import call
 from playaid.pages.lookup import AlreadyReported, game_named
-from playaid.pages.rendering import MACROS, Block
+from playaid.pages.rendering import MACROS
 from playaid.site import Page
 from playaid_engine.errors import Refusal, suggest
 
-_NAMES = (*MACROS, "game", "games")
+NAMES = (*MACROS, "game", "games")
 _STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")
 
 
@@ -88,9 +91,9 @@ def _compile(text: str) -> tuple[Callable[..., Any], set[str]]:
     except jinja2.TemplateSyntaxError as error:
         told = str(error.message).removesuffix(".")
         raise Refusal(f"This macro cannot be read: {told}. {_mend(text)}") from None
-    for name in sorted(names.difference(_NAMES)):
+    for name in sorted(names.difference(NAMES)):
         is_argument = re.search(rf"[(,=\[] *{name} *[),\]]", text)
-        mend = f'If it is text, write "{name}".' if is_argument else suggest(name, _NAMES)
+        mend = f'If it is text, write "{name}".' if is_argument else suggest(name, NAMES)
         raise Refusal(f"There is no macro or variable '{name}'. {mend}")
     return expression, names
 

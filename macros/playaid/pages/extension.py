@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from xml.etree.ElementTree import Element
 
 import markdown
@@ -9,11 +10,13 @@ from markdown.inlinepatterns import InlineProcessor
 from markdown.treeprocessors import Treeprocessor
 from markupsafe import escape
 
+from playaid.blocks import Block
 from playaid.pages.expressions import evaluate
 from playaid.pages.lookup import AlreadyReported
-from playaid.pages.rendering import MACROS, Block
+from playaid.pages.rendering import MACROS, place
 from playaid.site import Page
 from playaid_engine.errors import Refusal
+from playaid_engine.words import catalogue_in_use, speaking
 
 # A mapping's own closing braces may stand just before the macro's: rows={"a": {"b": 1}}) }}
 _MACRO = r"""(?<!\\)\{\{((?:"[^"\n]*"|\{(?:[^{}]|\{[^{}]*\})*\}|[^{}])++)\}\}"""
@@ -44,16 +47,29 @@ class _Expander:
         self.blocks: dict[str, Block] = {}
         """By their placeholders."""
 
-    def expand(self, text: str) -> Block | str:
+    def expand(self, text: str) -> tuple[str, Block | None]:
+        """The HTML of a macro, and its block if it gave one."""
         try:
-            result = evaluate(self._page, text)
-            return result if isinstance(result, Block) else str(escape(result))
+            result = self._evaluate(text)
+            if not isinstance(result, Block):
+                return str(escape(result)), None
+            with self._page.speaking():
+                return place(result, self._page), result
         except Refusal as refusal:
             for line in _lines_of(text, self._page.source):
                 self._page.report(line, str(refusal))
         except AlreadyReported:
             pass
-        return str(escape(f"{{{{{text}}}}}"))
+        return str(escape(f"{{{{{text}}}}}")), None
+
+    def _evaluate(self, text: str) -> Block | str:
+        """A refusal is for the author, so a macro that meets one is run again in English."""
+        with self._page.speaking():
+            if catalogue_in_use():
+                with suppress(Refusal):
+                    return evaluate(self._page, text)
+            with speaking(None):
+                return evaluate(self._page, text)
 
 
 class _Inline(InlineProcessor):
@@ -62,10 +78,10 @@ class _Inline(InlineProcessor):
         self._expander = expander
 
     def handleMatch(self, m: re.Match[str], data: str) -> tuple[str, int, int]:  # type: ignore[override]
-        result = self._expander.expand(m[1])
-        placeholder = self.md.htmlStash.store(_html(result))
-        if isinstance(result, Block):
-            self._expander.blocks[placeholder] = result
+        html, block = self._expander.expand(m[1])
+        placeholder = self.md.htmlStash.store(html)
+        if block:
+            self._expander.blocks[placeholder] = block
         return placeholder, m.start(), m.end()
 
 
@@ -98,7 +114,7 @@ class _RawHtml(_Pass):
         for at, block in enumerate(blocks):
             if isinstance(block, str) and "{{" in block:
                 blocks[at] = _IN_RAW_HTML.sub(
-                    lambda found: found[1] or _html(self._expander.expand(found[3])), block
+                    lambda found: found[1] or self._expander.expand(found[3])[0], block
                 )
 
 
@@ -114,10 +130,6 @@ class _Blocks(_Pass):
                 if block.anchor and block.anchor not in anchors:
                     anchors.add(block.anchor)
                     paragraph.set("id", block.anchor)
-
-
-def _html(result: Block | str) -> str:
-    return str(result.html) if isinstance(result, Block) else result
 
 
 def _lines_of(text: str, source: str) -> list[int]:

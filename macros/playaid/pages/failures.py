@@ -2,12 +2,12 @@
 
 import re
 import traceback
+from codecs import BOM_UTF8
 from collections.abc import Iterable
 from pathlib import Path
 
 import jinja2
 
-from playaid.data.text import decode
 from playaid.problems import Problem
 from playaid.site import Page
 
@@ -19,9 +19,16 @@ def failure(
     error: Exception, root: Path, drawn: Page | None, pages: Iterable[Page]
 ) -> Problem | None:
     """`drawn` is the page that the theme was at. An error with no problem is a fault of ours."""
-    if isinstance(error, OSError) and error.filename:
+    if isinstance(error, OSError) and error.strerror:
         message = f"This cannot be read or written: {error.strerror}."
-        return Problem(_named(error.filename, root), 1, message)
+        return Problem(_named(error.filename or "the site", root), 1, message)
+    if isinstance(error, UnicodeDecodeError):  # Material's blog reads its posts by itself.
+        for file in root.rglob("*.md"):
+            if file.is_file() and file.read_bytes().removeprefix(BOM_UTF8) == error.object:
+                line = error.object.count(b"\n", 0, error.start) + 1
+                return Problem(
+                    _named(str(file), root), line, "Save this file with the encoding UTF-8."
+                )
     if isinstance(error, UnicodeEncodeError) and "surrogates" in error.reason:
         text = error.object.encode(errors="surrogateescape").decode(errors="replace")
         message = f"This locale cannot spell '{text[:80]}'. Set PYTHONUTF8=1, or rename that file."
@@ -43,7 +50,7 @@ def failure(
 
 def _setting(root: Path, pages: Iterable[Page], value: str, message: str) -> Problem:
     """The problem, placed where a value is set: in mkdocs.yml or in a page's front matter."""
-    texts = {file.name: decode(file.read_bytes()) for file in root.glob("mkdocs.y*ml")}
+    texts = {file.name: file.read_text("utf-8", "replace") for file in root.glob("mkdocs.y*ml")}
     for file, text in (texts | {page.file: page.source for page in pages}).items():
         if value and (found := re.search(rf""": +["']?{re.escape(value)}\b""", text)):
             return Problem(file, text.count("\n", 0, found.start()) + 1, message)

@@ -2,22 +2,24 @@
 
 from typing import Any
 
-from playaid.pages.charts import chart_rows
+from playaid.blocks import Block
+from playaid.pages import documents
+from playaid.pages.charts import chart_data, chart_rows, grid
+from playaid.pages.first_views import first_views
 from playaid.pages.lookup import entry, game_and_key, game_named
-from playaid.pages.rendering import Block, macro, render
-from playaid.pages.sheets import sheet_groups
-from playaid.print import catalogue
-from playaid.site import Page
-from playaid_engine.checks import Attempt
+from playaid.pages.obstacles import obstacle_data, obstacle_named
+from playaid.pages.print_links import pdf_links
+from playaid.pages.rendering import macro
+from playaid.pages.rollers import roller_setup
+from playaid.pages.sheets import any_characters_moves, charted, sheet_groups
+from playaid.pages.values import value_data
+from playaid.review.rules import explained, line_in_rules
+from playaid.site import Page, Site
 from playaid_engine.errors import Refusal
-from playaid_engine.model import Game
+from playaid_engine.game.model import Game
 from playaid_engine.play.assembly import assemble
-from playaid_engine.review_rules import explained, line_in_rules
-
-
-def _pdf_links(page: Page, game: Game, document: str) -> dict[str, str]:
-    papers = catalogue.PAPERS.items() if page.site.prints(game) else ()
-    return {name: page.link(catalogue.path(game, document, paper)) for paper, name in papers}
+from playaid_engine.prose import marked_up
+from playaid_engine.words import _
 
 
 @macro
@@ -25,34 +27,41 @@ def pregen(page: Page, id: str) -> Block:
     game, key = game_and_key(page, id)
     groups = sheet_groups(page.site, game, entry("character", game.characters, key))
     play_page = page.site.play_pages.get(game.id)
-    html = render(
-        "pregen",
-        name=game.characters[key].get("name", key),
-        groups={
-            heading: told
-            for heading, lines in groups.items()
-            if (told := [line for line in lines if line.text and line.key != "name"])
-        },
-        play=None if play_page is None else page.link(play_page) + catalogue.pregen_fragment(key),
-        pdfs=_pdf_links(page, game, catalogue.pregen(key)),
-    )
-    return Block(html, f"pregen-{key}")
+    told = [
+        [value_data(line.typed, line.value) for line in lines if line.text and line.key != "name"]
+        for lines in groups.values()
+    ]
+    link = None if play_page is None else page.link(play_page) + documents.pregen_fragment(key)
+    data = {
+        "game": game.id,
+        "name": str(game.characters[key].get("name", key)),
+        "groups": list(filter(None, told)),
+        "play": link,
+        "pdfs": pdf_links(page, game, documents.pregen(key)),
+    }
+    return Block("pregen", data, f"pregen-{key}")
 
 
 @macro
 def scene(page: Page, adventure: str, id: str) -> Block:
-    game, key = game_and_key(page, adventure)
-    found = entry("adventure", game.adventures, key)
+    return scene_block(page.site, *game_and_key(page, adventure), id)
+
+
+def scene_block(site: Site, game: Game, adventure: str, id: str) -> Block:
+    found = entry("adventure", game.adventures, adventure)
     part = entry("scene", found.scenes, id)
-    obstacles = [found.obstacles[name] for name in part.obstacles]
-    return Block(render("scene", scene=part, obstacles=obstacles), f"scene-{id}")
+    obstacles = [obstacle_data(site, game, obstacle_named(found, it)) for it in part.obstacles]
+    where = {"game": game.id, "adventure": adventure}
+    told = where | {"text": marked_up(part.text), "question": part.question, "traits": part.traits}
+    beneath = {"obstacles": obstacles, "note": marked_up(part.note)}
+    return Block("scene", told | beneath, f"scene-{id}")
 
 
 @macro
 def obstacle(page: Page, adventure: str, id: str) -> Block:
     game, key = game_and_key(page, adventure)
     found = entry("obstacle", entry("adventure", game.adventures, key).obstacles, id)
-    return Block(render("obstacle", obstacle=found), f"obstacle-{id}")
+    return Block("obstacle", obstacle_data(page.site, game, found), f"obstacle-{id}")
 
 
 @macro
@@ -60,25 +69,32 @@ def play(page: Page, game: str = "") -> Block:
     found = game_named(page, game)
     if not found.sheet:
         raise Refusal(f"{found.name} needs a `sheet` in its game.yml to have a play page.")
-    pdfs = _pdf_links(page, found, catalogue.BLANK_SHEET)
-    groups = sheet_groups(page.site, found, {})
-    rows = chart_rows(Attempt(found, next(iter(found.checks)), {})) if found.checks else []
-    return Block(render("play", game=found, groups=groups, rows=rows, pdfs=pdfs))
-
-
-@macro
-def downloads(page: Page, game: str = "") -> Block:
-    found = game_named(page, game)
-    documents = catalogue.documents(found).items() if page.site.prints(found) else ()
-    links = {title: _pdf_links(page, found, document) for document, title in documents}
-    return Block(render("downloads", links=links))
+    groups = sheet_groups(page.site, found, {}).values()
+    plain = min(found.checks, key=lambda key: not found.checks[key].outcomes, default=None)
+    reference = page.site.references.get(found.id)
+    data = {
+        "game": found.id,
+        "name": found.name,
+        "introduction": _(
+            "With scripts on, this page builds characters, rolls for them and runs a table. "
+            "On paper, a character has:"
+        ),
+        "groups": [[line.label for line in lines] for lines in groups],
+        "charts": [{"name": it.name, "chart": chart_data(chart_rows(it))} for it in charted(found)],
+        "moves": any_characters_moves(page.site, found),
+        "pdfs": pdf_links(page, found, documents.BLANK_SHEET),
+        "first_views": first_views(page.site, found),
+        "roller": roller_setup(page.site, found, plain, {}) if plain else None,
+        "reference": None if reference is None else page.link(reference),
+    }
+    return Block("play", data)
 
 
 @macro
 def lab(page: Page) -> Block:
     games = [game for game in page.site.games.values() if game.id in page.site.with_pages]
     checks = [f"{game.id}/{key}" for game in games for key in game.checks]
-    return Block(render("lab", checks=checks))
+    return Block("lab", {"checks": checks})
 
 
 @macro
@@ -95,4 +111,4 @@ def report(page: Page, name: str, /, **inputs: Any) -> Block:
         raise Refusal(
             f"The report '{key}' must return a list of rows, each a list, headings first."
         )
-    return Block(render("grid", headings=table[0], rows=table[1:]))
+    return grid(table[0], table[1:])

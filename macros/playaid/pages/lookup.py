@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from playaid.site import Page
 from playaid_engine.errors import Refusal, suggest
-from playaid_engine.model import Game
+from playaid_engine.game.model import Game
 
 _Item = TypeVar("_Item")
 

@@ -1,27 +1,25 @@
 """Macros that print the data format's reference from the model, so that it cannot drift."""
 
-import re
 from functools import cache
 
-from markupsafe import Markup, escape
-
+from playaid.blocks import Block, Data
 from playaid.data.schema import Key, reference
 from playaid.pages.lookup import entry
-from playaid.pages.rendering import Block, macro, render
+from playaid.pages.rendering import macro
 from playaid.site import Page
-from playaid_engine.functions import FUNCTIONS
+from playaid_engine.game.functions import FUNCTIONS
 
 
 @macro
 def data_keys(page: Page, part: str) -> Block:
     keys = entry("part of the data format", _keys_by_part(), part)
-    return Block(render("keys", keys=keys, with_code=_with_code))
+    return Block("keys", {"keys": [*map(_described, keys)]})
 
 
 @macro
 def formula_functions(page: Page) -> Block:
-    told = [_with_code(function.__doc__ or "") for function in FUNCTIONS.values()]
-    return Block(render("functions", functions=told))
+    told = [function.__doc__ or "" for function in FUNCTIONS.values()]
+    return Block("functions", {"functions": told})
 
 
 @cache
@@ -32,5 +30,7 @@ def _keys_by_part() -> dict[str, list[Key]]:
     return parts
 
 
-def _with_code(text: str) -> Markup:
-    return Markup(re.sub("`(.+?)`", r"<code>\1</code>", str(escape(text))))
+def _described(key: Key) -> Data:
+    required = key.default == "required"
+    facts = key.type + (f" · default `{key.default}`" if key.default and not required else "")
+    return {"key": key.key, "facts": facts, "required": required, "description": key.description}

@@ -1,25 +1,91 @@
-"""The templates behind the macros."""
+"""The macros on offer, and the templates that draw their blocks."""
 
+import re
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cache
-from typing import Any
+from functools import cache, partial
 
 import jinja2
-from markupsafe import Markup
+from jinja2.runtime import Context
+from markupsafe import Markup, escape
+
+from playaid.blocks import Block, Data, marked
+from playaid.site import ASSETS, Page
+from playaid.tables.publishing import publish_dice
+from playaid.words.templates import WORDS
+from playaid_engine.dice import find_dice
+from playaid_engine.prose import WEB
+from playaid_engine.telling import Text
+
+Macro = Callable[..., Block | str]
+MACROS: dict[str, Macro] = {}
+_DICE = Markup('{}<playaid-dice data-source="{}">{}</playaid-dice>')
 
 
-@dataclass(frozen=True)
-class Block:
-    """What a macro gives when it is more than words in a sentence."""
+def macro(function: Macro) -> Macro:
+    """Offer a function to authors. It takes the `Page` first, which they leave out."""
+    MACROS[function.__name__] = function
+    return function
 
-    html: Markup
-    anchor: str = ""
+
+def place(block: Block, page: Page) -> str:
+    """The block's HTML. The page keeps the block itself, for print."""
+    page.blocks.append(block)
+    return marked(len(page.blocks) - 1, draw(block.kind, block.data, page))
+
+
+def draw(kind: str, data: Data, page: Page) -> Markup:
+    return Markup(_template(kind).render(data, on_page=page))
+
+
+@jinja2.pass_context
+def _draw_inside(context: Context, kind: str, data: Data) -> Markup:
+    return draw(kind, data, context["on_page"])
+
+
+@jinja2.pass_context
+def _prose(context: Context, text: Text, dice: bool = False) -> Markup:
+    """Draws what `marked_up` or `outline` gave, perhaps with its `dice` to tap."""
+    page: Page = context["on_page"]
+    shown = partial(_with_dice, page) if dice and page.dice else escape
+    if isinstance(text, str):
+        return shown(text)
+    return draw("prose", {"passages": text, "shown": shown}, page)
+
+
+def _with_dice(page: Page, words: str) -> Markup:
+    html, done = Markup(), 0
+    for start, end in find_dice(words):
+        source = publish_dice(page.site, words[start:end], page.game)
+        html += _DICE.format(words[done:start], source, words[start:end])
+        done = end
+    return html + words[done:]
+
+
+@jinja2.pass_context
+def _address(context: Context, link: str) -> str:
+    if not link.startswith("/"):
+        return link if link.startswith(WEB) else ""
+    page: Page = context["on_page"]
+    path, mark, anchor = link[1:].partition("#")
+    return page.link(path) + mark + anchor
+
+
+@jinja2.pass_context
+def _picture_of(context: Context, game: str, written: str) -> Data | None:
+    return picture_data(context["on_page"], game, written)
+
+
+def picture_data(page: Page, game: str, written: str) -> Data | None:
+    """What `picture.html` draws."""
+    if (picture := page.site.pictures.get((game, written))) is None:
+        return None
+    svg = picture.content.decode() if picture.is_icon else ""
+    return {"svg": svg, "url": page.link(f"{ASSETS}/{picture.path}")}
 
 
 @cache
-def _template(name: str) -> jinja2.Template:
-    return _environment().get_template(f"{name}.html")
+def _template(kind: str) -> jinja2.Template:
+    return _environment().get_template(f"{kind}.html")
 
 
 @cache
@@ -31,19 +97,11 @@ def _environment() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    environment.globals.update(WORDS, draw=_draw_inside, picture_of=_picture_of)
+    environment.filters.update(with_code=_with_code, prose=_prose, address=_address)
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     return environment
 
 
-def render(template: str, /, **values: Any) -> Markup:
-    return Markup(_template(template).render(values))
-
-
-Macro = Callable[..., Block | str]
-MACROS: dict[str, Macro] = {}
-
-
-def macro(function: Macro) -> Macro:
-    """Offer a function to authors. It takes the `Page` first, which they leave out."""
-    MACROS[function.__name__] = function
-    return function
+def _with_code(text: str) -> Markup:
+    return Markup(re.sub("`(.+?)`", r"<code>\1</code>", str(escape(text))))

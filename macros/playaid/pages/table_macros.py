@@ -1,43 +1,79 @@
 """Macros that show a game's tables, lists and generators."""
 
-from playaid.pages.lookup import entry, game_and_key
-from playaid.pages.rendering import Block, macro, render
+from playaid.blocks import Block
+from playaid.pages.charts import span
+from playaid.pages.lookup import game_and_key
+from playaid.pages.rendering import macro
 from playaid.site import Page
 from playaid.tables.calls import with_calls_named
 from playaid.tables.publishing import publish_table
-from playaid_engine.chances import percent
-from playaid_engine.model import Game, Row
-from playaid_engine.tables import row_chances
+from playaid.tables.weights import faces_left_over
+from playaid_engine.checks.odds import percent
+from playaid_engine.errors import Refusal
+from playaid_engine.game.model import Game, Row, Table
+from playaid_engine.prose import flatten, marked_up
+from playaid_engine.tables.calls import find_table
+from playaid_engine.tables.kept_dice import without_ticks
+from playaid_engine.tables.landing import check_count, die_label
+from playaid_engine.tables.odds import row_chances
+from playaid_engine.telling import Text
+from playaid_engine.words import _, ngettext
 
 _LONG = 12
 
 
 @macro
-def table(page: Page, id: str, roll: bool = True) -> Block:
-    game, key = game_and_key(page, id)
-    found = entry("table", game.tables, key)
+def table(page: Page, id: str, roll: bool = True, count: int = 1) -> Block:
+    game, key, found = _find(page, id, count)
+    keys = found.keys or [span(row.min, row.max) for row in found.rows]
     rows = [
-        {"key": _key(row), "cells": _cells(game, row), "chance": percent(*odds.as_integer_ratio())}
-        for row, odds in zip(found.rows, row_chances(found), strict=True)
+        {"key": shown, "cells": cells_of(game, row), "chance": percent(*odds.as_integer_ratio())}
+        for shown, row, odds in zip(keys, found.rows, row_chances(found), strict=True)
     ]
-    source = publish_table(page.site, found, game) if roll else ""
-    html = render("table", table=found, rows=rows, source=source, long=len(rows) > _LONG)
-    return Block(html, f"table-{key}")
+    columns = found.columns or [found.name]
+    if again := faces_left_over(found):
+        cells = [_("Roll again"), *[""] * (len(columns) - 1)]
+        rows.append({"key": span(again[0], again[-1]), "cells": cells, "chance": ""})
+    data = {
+        "die": die_label(found) or _("Card"),
+        "columns": columns,
+        "rows": rows,
+        "listed": found.listed and len(found.columns) < 2,
+        "long": len(rows) > _LONG,
+        "caption": _how_many(found, count),
+        "source": publish_table(page.site, found, game, count=count) if roll else "",
+    }
+    return Block("table", data, f"table-{key}")
 
 
 @macro
-def generator(page: Page, id: str) -> Block:
+def generator(page: Page, id: str, count: int = 1) -> Block:
+    game, key, found = _find(page, id, count)
+    recipe = flatten(cells_of(game, found.rows[0])[0]) if len(found.rows) == 1 else ""
+    # Only paper shows the recipe, as there the reader must follow it by hand.
+    caption = f"{found.name}: {recipe}" if recipe else found.name
+    source = publish_table(page.site, found, game, found.name, count)
+    data = {"name": found.name, "caption": caption, "source": source}
+    return Block("generator", data, f"table-{key}")
+
+
+def _find(page: Page, id: str, count: int) -> tuple[Game, str, Table]:
     game, key = game_and_key(page, id)
-    found = entry("table", game.tables, key)
-    recipe = _cells(game, found.rows[0])[0] if len(found.rows) == 1 else ""
-    source = publish_table(page.site, found, game)
-    return Block(render("generator", table=found, recipe=recipe, source=source), f"table-{key}")
+    found = find_table(key, game.tables)
+    if count < 1:
+        raise Refusal("`count` is how many rows a roll gives. Write 1 or more.")
+    check_count(found, count)
+    return game, key, found
 
 
-def _key(row: Row) -> str:
-    ends = [str(end).replace("-", "−") for end in dict.fromkeys((row.min, row.max))]
-    return (" to " if row.min < 0 else "–").join(ends)
+def _how_many(table: Table, count: int) -> str:
+    """What a reader with real dice or cards must know."""
+    if count == 1:
+        return ""
+    if table.deck:
+        return ngettext("Draw {count} card.", "Draw {count} cards.", count)
+    return ngettext("Roll {count} result.", "Roll until you have {count} different results.", count)
 
 
-def _cells(game: Game, row: Row) -> list[str]:
-    return [with_calls_named(cell, game) for cell in row.cells]
+def cells_of(game: Game, row: Row) -> list[Text]:
+    return [marked_up(without_ticks(with_calls_named(cell, game))) for cell in row.cells]

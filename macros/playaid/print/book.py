@@ -4,12 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from playaid.print.nodes import Chapter, Data, Node, node, words
+from playaid.blocks import Block, Data
+from playaid.pages.charts import chart_data, chart_rows
+from playaid.pages.moves import MoveInWords
+from playaid.print.blocks import chart_table, on_paper, only_a_number
+from playaid.print.flow import flow_of
+from playaid.print.nodes import Chapter, Node, node, words
 from playaid.print.prose import Prose, Setting, anchor
-from playaid.print.sheets import charts
-from playaid_engine.model import Game
+from playaid_engine.checks.attempt import Attempt
+from playaid_engine.game.model import Game
+from playaid_engine.words import _
 
-_CHARTS = "Rules reference"
 _MOST_CHAPTERS_IN_FULL = 30
 """With more, the contents list only the chapters. The bookmarks still have every heading."""
 
@@ -26,51 +31,71 @@ def chapters_of(game: Game, pages: Sequence[Chapter]) -> list[Chapter]:
 def book(game: Game, chapters: Sequence[Chapter], setting: Setting) -> Data:
     setting = replace(setting, urls={chapter.page.url for chapter in chapters})
     shared = _common([chapter.sections for chapter in chapters])
-    made = []
+    made: list[Data] = []
     before: tuple[str, ...] = ()
     for chapter in chapters:
         sections = chapter.sections[shared:]
-        title, title_anchor, body = _titled(game, chapter, setting)
-        anchors = [anchor(chapter.page.url), *title_anchor]
+        title, heading, body = _titled(game, chapter, setting)
+        anchors = [anchor(chapter.page.url), *filter(None, [heading.get("anchor")])]
         opens = list(enumerate(sections))[_common([before, sections]) :]
-        made.append(_chapter(title, anchors, body) | {"level": len(sections), "opens": opens})
+        place: Data = {"level": len(sections), "opens": opens, "starts": heading.get("starts")}
+        place["at_a_glance"] = chapter.role == "reference"
+        made.append(_chapter(title, anchors, body) | place)
         before = sections
-    made = made or [_chapter(_CHARTS, [anchor("")], _charts(game))]
-    return {"kind": "book", "chapters": made, "brief": len(made) > _MOST_CHAPTERS_IN_FULL}
+    made = made or [_chapter(_("Rules reference"), [anchor("")], _charts(game))]
+    has_terms = any(_has_terms(block) for each in made for block in each["body"])
+    return {
+        "kind": "book",
+        "chapters": made,
+        "brief": len(made) > _MOST_CHAPTERS_IN_FULL,
+        "index": game.book.index and has_terms,
+    }
+
+
+def _has_terms(block: Data) -> bool:
+    """A book of bare chapters has nothing for an index that its contents lack."""
+    is_named = block.get("look") in ("entry", "entries", "move")
+    return bool(is_named or block.get("term") or block.get("indexed"))
 
 
 def _chapter(title: Node, anchors: list[str], body: list[Node]) -> Data:
     """`level` counts the sections that it lies in, and `opens` names those that it begins."""
     running = "".join(words(title))
-    place = {"level": 0, "opens": []}
-    return {"title": title, "running": running, "anchors": anchors, "body": body, **place}
+    place = {"level": 0, "opens": [], "starts": None, "at_a_glance": False}
+    blocks = flow_of(body)
+    return {"title": title, "running": running, "anchors": anchors, "body": blocks, **place}
 
 
 def reference(game: Game, chapters: Sequence[Chapter], setting: Setting) -> Data:
     chapter = next((each for each in chapters if each.role == "reference"), None)
     if chapter is not None:
-        title, _, body = _titled(game, chapter, setting)
+        title, _heading, body = _titled(game, chapter, setting)
         return {"kind": "reference", "title": title, "body": body}
-    return {"kind": "reference", "title": _CHARTS, "body": _charts(game)}
+    return {"kind": "reference", "title": _("Rules reference"), "body": _charts(game)}
 
 
 def _charts(game: Game) -> list[Node]:
-    return [
-        block
-        for chart in charts(game)
-        for block in (node("heading", chart["name"], depth=2), chart["table"])
-    ]
+    blocks: list[Node] = []
+    for attempt in (Attempt(game, key, {}) for key in game.checks):
+        blocks.append(node("heading", attempt.name, depth=2))
+        if attempt.check.outcomes:
+            blocks.append(chart_table(chart_data(chart_rows(attempt))))
+        else:
+            rolled = _("Roll {dice}.", dice=attempt.dice_text)
+            blocks.append(node("paragraph", f"{rolled} {only_a_number()}"))
+    for key in (key for key, move in game.moves.items() if not move.needs):
+        blocks.append(on_paper(Block("move", MoveInWords(game, key).data()), ""))
+    return blocks
 
 
-def _titled(game: Game, chapter: Chapter, setting: Setting) -> tuple[Node, list[str], list[Node]]:
-    """A page's title, any anchor that the title has, and the rest of the page."""
+def _titled(game: Game, chapter: Chapter, setting: Setting) -> tuple[Node, Data, list[Node]]:
+    """A page's title, the heading that it comes from if any, and the rest of the page."""
     body = Prose(chapter.page, chapter.html, setting).nodes()
     first = body[0] if body else None
     if not (isinstance(first, dict) and first.get("depth") == 1):
-        return chapter.title, [], body
+        return chapter.title, {}, body
     repeats_cover = "".join(words(first)) == game.name
-    anchors = [first["anchor"]] if "anchor" in first else []
-    return chapter.title if repeats_cover else first["body"], anchors, first["notes"] + body[1:]
+    return chapter.title if repeats_cover else first["body"], first, first["notes"] + body[1:]
 
 
 def _common(paths: Sequence[tuple[str, ...]]) -> int:

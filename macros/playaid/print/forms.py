@@ -5,109 +5,98 @@ its tag, and those links become fields here.
 """
 
 import json
-from io import BytesIO
 from typing import Any
 
-from pypdf import PdfWriter
-from pypdf.generic import (
-    ArrayObject,
-    DecodedStreamObject,
-    DictionaryObject,
-    NameObject,
-    NumberObject,
-    PdfObject,
-    TextStringObject,
-)
+from pikepdf import Array, Dictionary, Name, Object, Pdf
+
+from playaid.print.tags import every_tag, listed
 
 _SCHEME = "playaid-field:"
 _PRINTED, _MULTILINE = 1 << 2, 1 << 12
-_FONT = {"/Type": "/Font", "/Subtype": "/Type1"}
-_FONTS = {
-    "/Helv": _FONT | {"/BaseFont": "/Helvetica", "/Encoding": "/WinAnsiEncoding"},
-    "/ZaDb": _FONT | {"/BaseFont": "/ZapfDingbats"},
-}
+_RADIO, _MENU, _EDITABLE = 1 << 15, 1 << 17, 1 << 18
 _CROSS = b"1.4 w 1 J 2.5 2.5 m 7.5 7.5 l 2.5 7.5 m 7.5 2.5 l S"
+_DOT = b"6 w 1 J 5 5 m 5 5.01 l S"
 
 
-def with_fields(pdf: bytes) -> bytes:
-    writer = PdfWriter(clone_from=BytesIO(pdf))
-    marks = {"/Yes": _drawing(writer, _CROSS), "/Off": _drawing(writer, b"")}
-    found = []
-    for page in writer.pages:
-        for reference in page.annotations or ():
-            annotation = reference.get_object()
-            if (address := annotation.get("/A", {}).get("/URI", "")).startswith(_SCHEME):
-                _make_field(annotation, json.loads(address.removeprefix(_SCHEME)), marks)
-                found.append(reference)
-    _retag(writer.root_object["/StructTreeRoot"])
-    writer.root_object.update(_pdf({"/AcroForm": {"/Fields": found, "/DR": {"/Font": _FONTS}}}))
-    result = BytesIO()
-    writer.write(result)
-    return result.getvalue()
+def add_fields(pdf: Pdf) -> None:
+    marks = Dictionary(Yes=_drawing(pdf, _CROSS), Off=_drawing(pdf, b""))
+    dot = _drawing(pdf, _DOT)
+    found: dict[str, Object] = {}
+    for page in pdf.pages:
+        for link in listed(page.obj, "/Annots"):
+            if (address := str(link.get("/A", Dictionary()).get("/URI", ""))).startswith(_SCHEME):
+                field = json.loads(address.removeprefix(_SCHEME))
+                _make_widget(link)
+                if field["kind"] != "radio":
+                    _make_field(link, field, marks)
+                    found[field["name"]] = link
+                    continue
+                if field["name"] not in found:
+                    found[field["name"]] = _radio_group(pdf, field)
+                _add_button(found[field["name"]], link, field["option"], dot, marks.Off)
+    _retag(pdf)
+    fonts = Dictionary(
+        Helv=_font(BaseFont=Name.Helvetica, Encoding=Name.WinAnsiEncoding),
+        ZaDb=_font(BaseFont=Name.ZapfDingbats),
+    )
+    pdf.Root.AcroForm = Dictionary(Fields=[*found.values()], DR=Dictionary(Font=fonts))
 
 
-def _make_field(link: DictionaryObject, field: dict[str, str], marks: dict[str, Any]) -> None:
-    for key in ("/A", "/Border", "/Contents", "/QuadPoints"):
-        link.pop(key, None)
-    entries: dict[str, Any] = {
-        "/Subtype": "/Widget",
-        "/F": _PRINTED,
-        # A full stop would make the name a path.
-        "/T": TextStringObject(field["name"].replace(".", "·")),
-        "/TU": TextStringObject(field["label"]),
-    }
+def _make_widget(link: Object) -> None:
+    for key in {"/A", "/Border", "/Contents", "/QuadPoints"} & link.keys():
+        del link[key]
+    link.Subtype, link.F = Name.Widget, _PRINTED
+
+
+def _name(target: Object, field: dict[str, Any]) -> None:
+    # A full stop would make the name a path.
+    target.T, target.TU = field["name"].replace(".", "·"), field["label"]
+
+
+def _radio_group(pdf: Pdf, field: dict[str, Any]) -> Object:
+    """Choosing one of its buttons clears the others."""
+    group = pdf.make_indirect(Dictionary(FT=Name.Btn, Ff=_RADIO, V=Name.Off, Kids=[], Opt=[]))
+    _name(group, field)
+    return group
+
+
+def _add_button(group: Object, link: Object, label: str, on: Object, off: Object) -> None:
+    link.Parent, link.AS, link.TU = group, Name.Off, label
+    link.AP = Dictionary(N=Dictionary({f"/{len(group.Kids)}": on, "/Off": off}))
+    link.DA, link.MK = "/ZaDb 0 Tf 0 g", Dictionary(CA="l")
+    group.Kids.append(link)
+    group.Opt.append(label)
+
+
+def _make_field(link: Object, field: dict[str, Any], marks: Dictionary) -> None:
+    _name(link, field)
     if field["kind"] == "tick":
-        entries |= {"/FT": "/Btn", "/V": "/Off", "/AS": "/Off", "/AP": {"/N": marks}}
+        link.FT, link.V, link.AS, link.AP = Name.Btn, Name.Off, Name.Off, Dictionary(N=marks)
         # Readers that draw their own marks take this one, a cross in Zapf Dingbats.
-        entries["/DA"] = TextStringObject("/ZaDb 0 Tf 0 g")
-        entries["/MK"] = {"/CA": TextStringObject("8")}
+        link.DA, link.MK = "/ZaDb 0 Tf 0 g", Dictionary(CA="8")
+    elif field["kind"] == "menu":
+        link.FT, link.DA = Name.Ch, "/Helv 0 Tf 0 g"
+        link.Ff, link.Opt = _MENU | _EDITABLE, Array(field["options"])
     else:
-        is_note = field["kind"] == "note"
-        entries |= {
-            "/FT": "/Tx",
-            # At size 0, a reader shrinks the text until it fits.
-            "/DA": TextStringObject("/Helv 0 Tf 0 g"),
-            "/Ff": _MULTILINE if is_note else 0,
-            "/Q": int(field["kind"] == "number"),
-        }
-    link.update(_pdf(entries))
+        # At size 0, a reader shrinks the text until it fits.
+        link.FT, link.DA = Name.Tx, "/Helv 0 Tf 0 g"
+        link.Ff = _MULTILINE if field["kind"] == "note" else 0
+        link.Q = int(field["kind"] == "number")
 
 
-def _retag(root: Any) -> None:
+def _retag(pdf: Pdf) -> None:
     """Tell screen readers that what was a link is now a field."""
-    waiting = [root]
-    while waiting:
-        element = waiting.pop().get_object()
-        if isinstance(element, ArrayObject):
-            waiting += element
-        elif isinstance(element, DictionaryObject) and "/K" in element:
-            kids = element["/K"]
-            kids = kids if isinstance(kids, ArrayObject) else ArrayObject([kids])
-            if any(_is_field(kid.get_object()) for kid in kids):
-                element[NameObject("/S")] = NameObject("/Form")
-            waiting += kids
+    for element in every_tag(pdf):
+        if any(
+            "/Obj" in kid and kid.Obj.get("/Subtype") == Name.Widget
+            for kid in listed(element, "/K")
+        ):
+            element.S = Name.Form
 
 
-def _is_field(kid: Any) -> bool:
-    return isinstance(kid, DictionaryObject) and "/Obj" in kid and "/FT" in kid["/Obj"]  # type: ignore[operator]
+def _font(**entries: Name) -> Dictionary:
+    return Dictionary(None, Type=Name.Font, Subtype=Name.Type1, **entries)
 
 
-def _drawing(writer: PdfWriter, operators: bytes) -> PdfObject:
-    stream = DecodedStreamObject()
-    stream.set_data(operators)
-    stream.update(_pdf({"/Type": "/XObject", "/Subtype": "/Form", "/BBox": [0, 0, 10, 10]}))
-    return writer._add_object(stream)
-
-
-def _pdf(value: Any) -> Any:
-    """Plain strings stand for names."""
-    match value:
-        case PdfObject():
-            return value
-        case dict():
-            return DictionaryObject({NameObject(key): _pdf(each) for key, each in value.items()})
-        case list():
-            return ArrayObject(map(_pdf, value))
-        case str():
-            return NameObject(value)
-    return NumberObject(value)
+def _drawing(pdf: Pdf, operators: bytes) -> Object:
+    return pdf.make_stream(operators, Type=Name.XObject, Subtype=Name.Form, BBox=[0, 0, 10, 10])

@@ -1,13 +1,14 @@
 """Tells an author where the characters are written that no font can draw."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from html import unescape
 from pathlib import Path
 
-from playaid.data.text import decode
+from playaid.data.text import read_text
 from playaid.print.nodes import Chapter
 from playaid.print.prose import line_with
-from playaid.problems import Problem
+from playaid.problems import Problem, Unreadable
 
 _MOST_NAMED = 8
 
@@ -22,8 +23,10 @@ def warnings(missing: set[str], chapters: Sequence[Chapter], root: Path) -> list
     ]
     for path in sorted((root / "site_data").rglob("*")):
         if path.suffix.lower() in (".yml", ".yaml", ".json", ".csv", ".tsv"):
-            source = decode(path.read_bytes())
-            found.append(_warning(path.relative_to(root).as_posix(), source, source, missing))
+            file = path.relative_to(root).as_posix()
+            with suppress(Unreadable):
+                source = read_text(path, file, [])
+                found.append(_warning(file, source, source, missing))
     return list(filter(None, found))
 
 

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from playaid.blocks import Data
 from playaid.site import Page
+from playaid_engine.prose import flatten
+from playaid_engine.telling import Text
 
-Data = dict[str, Any]
 Node = str | Data | list[Any]
 """Text, a run of nodes, or a mapping whose `kind` templates/prose.typ knows."""
 
@@ -25,6 +27,11 @@ class Chapter:
 
 def node(kind: str, body: Node = "", **details: Any) -> Data:
     return {"kind": kind, "body": body, **details}
+
+
+def text_node(text: Text) -> Node:
+    """For what `marked_up` or `outline` gave."""
+    return text if isinstance(text, str) else node("marked-up", flatten(text), prose=text)
 
 
 def words(content: Node) -> Iterator[str]:

@@ -1,15 +1,16 @@
 """The pictures of a book. Each is tried alone first, so that a bad one cannot stop the book."""
 
 import base64
-import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from importlib.metadata import version
 from pathlib import Path
 from urllib.parse import unquote, unquote_to_bytes, urljoin, urlsplit
 
 import typst
 
+from playaid.pictures import Picture
 from playaid.print.fonts import Fonts
+from playaid.problems import Problem
 from playaid.runtime.cache import cache_folder, cached, digest, store
 from playaid_engine.errors import Refusal
 
@@ -31,23 +32,33 @@ class Pictures:
 
     def linked(self, page_url: str, address: str) -> str:
         if address.startswith("data:"):
-            return self._keep(_decoded(address))
+            return self.keep(_decoded(address))
         target = urlsplit(urljoin(f"/{page_url}", address))
         if target.scheme or target.netloc:
             raise Refusal("it is on another site. Put a copy in docs/")
         if (file := self._files.get(unquote(target.path).lstrip("/"))) is None:
             raise Refusal("there is no such file")
-        return self._keep(file.read_bytes())
+        return self.keep(file.read_bytes())
 
     def drawn(self, svg: str) -> str:
-        if not re.match(r"<svg[^>]*\sxmlns=", svg):
-            svg = svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1)
-        return self._keep(svg.encode())
+        return self.keep(svg.encode())
 
-    def _keep(self, content: bytes) -> str:
+    def mentioned(
+        self, picture: Picture | None, colour: str, warn: Callable[[Problem], None]
+    ) -> str | None:
+        """One that a game's data names. `colour` is for an icon."""
+        if picture is None:
+            return None
+        try:
+            return self.keep(picture.in_colour(colour))
+        except Refusal as reason:
+            at = picture.mention
+            warn(Problem(at.file, at.line, f"'{at.written}' cannot be drawn: {reason}."))
+            return None
+
+    def keep(self, content: bytes) -> str:
         name = digest(content)
-        if not (_folder() / name).is_file():
-            store(_folder() / name, content)
+        store(_folder() / name, content)
         if not cached(f"pictures/{name}-{_TYPST}.verdict", lambda: self._prove(name)):
             raise Refusal("it is not a sound PNG, JPEG, GIF, WebP or SVG file")
         self.used.add(_folder() / name)

@@ -4,22 +4,34 @@ import json
 import shutil
 import tempfile
 import time
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from importlib.metadata import version
+from io import BytesIO
 from pathlib import Path
 
+import pikepdf
 import typst
 
+from playaid.blocks import Data
 from playaid.print import forms
+from playaid.print.binding import Fold, Trim
 from playaid.print.fonts import Fonts
-from playaid.print.nodes import Data
-from playaid.runtime.cache import cache_folder, digest, store
+from playaid.print.joining import join
+from playaid.runtime.cache import cache_folder, cached, digest
 from playaid_engine.errors import Refusal
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _UNUSED_SECONDS = 30 * 24 * 60 * 60
+_LONG, _BIG = 30_000, 300_000
+"""Characters of JSON. Such documents take tens and hundreds of megabytes to set."""
+_RUNS_REMEMBERED = 10
+"""Typst keeps all that it has laid out until so many more runs have not used it."""
+_OWN_KEYS = ("title", "parts")
+"""The templates see the other keys apart, as `job`. Typst hashes whatever a closure reads, and
+can use again what it laid out for one PDF only if that is the same for the next."""
 
 
 @dataclass(frozen=True)
@@ -31,46 +43,93 @@ class Job:
     paper: str
     fonts: Fonts
     pictures: frozenset[Path] = frozenset()
+    binding: Trim | Fold | None = None
+    """Jobs that differ only in this are typeset once."""
 
     @cached_property
     def source(self) -> str:
         return json.dumps(self.document, ensure_ascii=False, separators=(",", ":"))
 
     @cached_property
-    def kept(self) -> Path:
-        name = digest(_machinery(), self.fonts.version, self.paper, self.source)
-        return cache_folder() / "pdfs" / f"{name}.pdf"
+    def entry(self) -> str:
+        """Its name in the cache."""
+        return f"pdfs/{digest(self.pages, repr(self.binding))}.pdf" if self.binding else self.pages
+
+    @cached_property
+    def pages(self) -> str:
+        """The name in the cache of what Typst makes."""
+        return f"pdfs/{digest(_machinery(), self.fonts.version, self.paper, self.source)}.pdf"
 
     def pdf(self) -> bytes:
-        if not self.kept.is_file():
-            store(self.kept, self._typeset())
-        self.kept.touch()
-        return self.kept.read_bytes()
+        if not (binding := self.binding):
+            return cached(self.pages, self._typeset)
+        return cached(self.entry, lambda: altered(cached(self.pages, self._typeset), binding))
+
+    @property
+    def is_big(self) -> bool:
+        return len(self.source) > _BIG
 
     def _typeset(self) -> bytes:
-        # Typst reads nothing outside its root, which holds only the templates and these pictures.
+        shared = {key: value for key, value in self.document.items() if key not in _OWN_KEYS}
+        # Typst reads nothing outside its root, which holds only the templates and these files.
         with tempfile.TemporaryDirectory() as scratch:
             root = Path(scratch)
             for file in [*_TEMPLATES.glob("*.typ"), *self.pictures]:
                 shutil.copyfile(file, root / file.name)
+            (root / "document.json").write_bytes(self.source.encode())
+            (root / "job.json").write_bytes(json.dumps(shared).encode())
             try:
                 pdf = typst.compile(
                     root / "main.typ",
                     font_paths=self.fonts.loaded,
-                    sys_inputs={"document": self.source, "paper": self.paper},
+                    sys_inputs={"paper": self.paper},
+                    pdf_tags=not isinstance(self.binding, Fold),
                 )
             except typst.TypstError as error:
                 raise Refusal(
                     f"{self.path} could not be typeset: {error.message}. "
                     "To build without PDFs, give the plugin the option `print: false`."
                 ) from error
+        if len(self.source) > _LONG:
+            self._forget_layouts()
         fillable = any(part.get("blank") for part in self.document["parts"])
-        return forms.with_fields(pdf) if fillable else pdf
+        return altered(pdf, forms.add_fields) if fillable else pdf
+
+    def _forget_layouts(self) -> None:
+        for _run in range(_RUNS_REMEMBERED + 1):
+            typst.compile(b"", font_paths=self.fonts.loaded, format="svg")
+
+
+@dataclass(frozen=True)
+class Pack:
+    """One PDF that is several others in a row."""
+
+    path: str
+    title: str
+    pieces: Sequence[Job]
+
+    @cached_property
+    def entry(self) -> str:
+        return f"pdfs/{digest(self.title, *(job.entry for job in self.pieces))}.pdf"
+
+    def pdf(self) -> bytes:
+        first, *rest = self.pieces
+        joined = partial(join, others=map(Job.pdf, rest), title=self.title)
+        return cached(self.entry, lambda: altered(first.pdf(), joined))
+
+
+def altered(content: bytes, change: Callable[[pikepdf.Pdf], None]) -> bytes:
+    result = BytesIO()
+    with pikepdf.open(BytesIO(content)) as pdf:
+        change(pdf)
+        packed = pikepdf.ObjectStreamMode.generate
+        pdf.save(result, deterministic_id=True, object_stream_mode=packed)
+    return result.getvalue()
 
 
 def forget_unused() -> None:
     """Every edit leaves an old book in the cache."""
-    for file in (cache_folder() / "pdfs").glob("*.pdf"):
+    for file in (cache_folder() / "pdfs").glob("*"):
         with suppress(OSError):  # Another build may be doing the same.
             if time.time() - file.stat().st_mtime > _UNUSED_SECONDS:
                 file.unlink()
@@ -78,5 +137,8 @@ def forget_unused() -> None:
 
 @cache
 def _machinery() -> str:
-    files = [*sorted(_TEMPLATES.glob("*.typ")), Path(forms.__file__)]
-    return digest(version("typst"), version("pypdf"), *(file.read_bytes() for file in files))
+    files = [
+        *sorted(_TEMPLATES.glob("*.typ")),
+        *map(Path(__file__).with_name, ("binding.py", "forms.py", "joining.py")),
+    ]
+    return digest(version("typst"), version("pikepdf"), *(file.read_bytes() for file in files))

@@ -1,7 +1,7 @@
 """Under `serve`, a PDF is typeset when it is asked for, so that no rebuild waits for one."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from threading import Lock
 from typing import TYPE_CHECKING
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -11,17 +11,23 @@ from playaid_engine.errors import Refusal
 if TYPE_CHECKING:
     from playaid.print.printer import Printer
 
-_PDF = re.compile(r"(?<=/)print/[^/]+/[^/]+\.pdf$")
+_PDF = re.compile(r"(?<=/)print/(?:[^/]+/){1,2}[^/]+\.(?:pdf|webp)$")
 
 
-def with_pdfs(app: WSGIApplication, latest: "Callable[[], Printer | None]") -> WSGIApplication:
-    """`latest` gives the printer of the most recent build."""
+def with_pdfs(app: WSGIApplication, latest: "Callable[[], Sequence[Printer]]") -> WSGIApplication:
+    """`latest` gives the printers of the most recent build, one for each edition."""
     one_at_a_time = Lock()
 
     def typeset(path: str) -> bytes | None:
+        from playaid.print.thumbnails import thumbnail  # Slow to import, and often not needed.
+
         with one_at_a_time:
-            job = printer.jobs.get(path) if (printer := latest()) else None
-            return job.pdf() if job else None
+            for printer in latest():
+                if path in printer.jobs:
+                    return printer.jobs[path].pdf()
+                if path in printer.pictured:
+                    return thumbnail(printer.pictured[path])
+        return None
 
     def serve(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         asked = _PDF.search(environ["PATH_INFO"].encode("latin-1").decode(errors="replace"))
@@ -32,7 +38,8 @@ def with_pdfs(app: WSGIApplication, latest: "Callable[[], Printer | None]") -> W
             return [str(refusal).encode()]
         if pdf is None:
             return app(environ, start_response)
-        start_response("200 OK", [("Content-Type", "application/pdf")])
+        kind = "application/pdf" if pdf.startswith(b"%PDF") else "image/webp"
+        start_response("200 OK", [("Content-Type", kind)])
         return [pdf]
 
     return serve

@@ -3,29 +3,42 @@
 import json
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
-from functools import cached_property
+from contextlib import closing
+from dataclasses import dataclass, replace
+from functools import cache, cached_property, partial
 from pathlib import Path
 
 from rich.console import Console
 from rich.progress import track
 
+from playaid import sizes
+from playaid.blocks import Data
+from playaid.pages import documents
 from playaid.pages.colours import accents
-from playaid.print import book, catalogue, glyphs, sheets
+from playaid.print import aids, book, glyphs
+from playaid.print.aids import Parts
+from playaid.print.binding import Fold, Trim
+from playaid.print.codes import qr_code
+from playaid.print.covers import front, jacket
 from playaid.print.fonts import Fonts
-from playaid.print.nodes import Chapter, Data
+from playaid.print.leaves import Leaf
+from playaid.print.nodes import Chapter
 from playaid.print.pictures import Pictures
-from playaid.print.press import Job, forget_unused
-from playaid.print.prose import Setting
+from playaid.print.press import Job, Pack, forget_unused
+from playaid.print.prose import Setting, anchor
+from playaid.print.thumbnails import thumbnail
+from playaid.print.words import template_words
 from playaid.problems import Problem
+from playaid.runtime.cache import intact
 from playaid.site import Site
-from playaid_engine.model import Game
+from playaid_engine.game.model import Game
+from playaid_engine.prose import marked_up
 
 _WORKERS = 2
-_LONG_BOOK = 3_000_000
-"""Characters of JSON. Such books take gigabytes, and are set one at a time."""
+_IN_ONE_RUN = 10
 
 
 @dataclass
@@ -38,99 +51,178 @@ class Printer:
     files: Mapping[str, Path]
     """Where each of the site's other files comes from, by its path from the site's root."""
     site_url: str
-    language: str
     font_files: Sequence[Path]
     warn: Callable[[str], None]
 
     @cached_property
-    def jobs(self) -> dict[str, Job]:
+    def jobs(self) -> dict[str, Job | Pack]:
         """By their path from the site's root."""
         for file, families in self._fonts.added_families.items():
             if not families:
                 self.warn(f"{file.name} is not a font that can be printed. Use a TTF or OTF file.")
         games = filter(self.site.prints, self.site.games.values())
-        return {job.path: job for game in games for job in self._jobs(game)}
+        jobs: dict[str, Job | Pack] = {}
+        for game in games:
+            with self.site.speaking(game):
+                jobs |= {job.path: job for job in self._jobs(game)}
+        return jobs
 
     def write(self, site_dir: Path) -> None:
-        _typeset([job for job in self.jobs.values() if not job.kept.is_file()])
+        _typeset([job for job in self.jobs.values() if not intact(job.entry)])
         for path, job in self.jobs.items():
             (site_dir / path).parent.mkdir(parents=True, exist_ok=True)
             (site_dir / path).write_bytes(job.pdf())
+        for path, job in self.pictured.items():
+            (site_dir / path).write_bytes(thumbnail(job))
         forget_unused()
+
+    @cached_property
+    def pictured(self) -> dict[str, Job | Pack]:
+        """One paper of each, by the path of its thumbnail."""
+        site, found = self.site, {}
+        shown = (game for id, game in site.games.items() if id in site.print_pages)
+        for game in filter(site.prints, shown):
+            for name in documents.titles(game):
+                pdf = documents.path(site, game, name, next(iter(documents.papers(game, name))))
+                found[documents.thumbnail(site, game, name)] = self.jobs[pdf]
+        return found
+
+    def apart(self, game: Game, parts: Sequence[Data], paper: str) -> Pack:
+        """A PDF that the site does not have. Its parts are set a few at a time, to spare memory."""
+        own = self.site.book_files.get(game.id, {})
+        fonts = self._fonts.with_those_of(own)
+        faces = fonts.faces(own, lambda problem: self.warn(str(problem)))
+        shared = self._shared(game) | {"faces": faces, "title": game.name}
+        runs = (parts[at : at + _IN_ONE_RUN] for at in range(0, len(parts), _IN_ONE_RUN))
+        jobs = [Job("The PDF", shared | {"parts": run}, paper, fonts) for run in runs]
+        return Pack("The PDF", game.name, jobs)
 
     @cached_property
     def _fonts(self) -> Fonts:
         return Fonts(self.font_files)
 
-    def _jobs(self, game: Game) -> Iterator[Job]:
-        pictures = Pictures(self.files, self._fonts)
+    def _jobs(self, game: Game) -> Iterator[Job | Pack]:
+        own = self.site.book_files.get(game.id, {})
+        fonts = self._fonts.with_those_of(own)
+        pictures = Pictures(self.files, fonts)
         setting = Setting(pictures, self.site_url)
         chapters = book.chapters_of(game, self.pages)
-        documents = self._documents(game, chapters, setting)
+        planned = self._documents(game, chapters, setting)
         drawn = frozenset(pictures.used)
-        missing = self._missing_glyphs(game, chapters, documents)
+        shared = self._shared(game) | {"faces": fonts.faces(own, setting.warnings.append)}
+        printed = json.dumps([shared, planned], ensure_ascii=False)
+        missing = glyphs.warnings(fonts.missing(set(printed)), chapters, self.root)
         self._report([*setting.warnings, *missing])
-        for name, (title, parts) in documents.items():
-            document = self._shared(game) | {"title": f"{game.name}: {title}", "parts": parts}
-            for paper in catalogue.PAPERS:
-                yield Job(catalogue.path(game, name, paper), document, paper, self._fonts, drawn)
+        path = partial(documents.path, self.site, game)
+
+        @cache
+        def job(name: str, paper: str) -> Job:
+            title, parts = planned[name]
+            document = shared | {"title": title, "parts": parts}
+            made = Job(path(name, paper), document, paper, fonts, drawn)
+            if name in (documents.RULEBOOK, documents.BOOKLET):
+                return _bound(made, game, name)
+            return _for_both_papers(made)
+
+        for name in documents.titles(game):
+            title, parts = planned[name]
+            for paper in documents.papers(game, name):
+                if pieces := [job(part, paper) for part in parts if isinstance(part, str)]:
+                    yield Pack(path(name, paper), title, pieces)
+                else:
+                    yield job(name, paper)
 
     def _documents(
         self, game: Game, chapters: Sequence[Chapter], setting: Setting
-    ) -> dict[str, tuple[str, list[Data]]]:
-        """The title and the parts of each, by its name."""
-        titles, charts = catalogue.documents(game), sheets.charts(game)
-        pregens = {
-            catalogue.pregen(id): [sheets.sheet(self.site, game, id, self.site_url, charts)]
-            for id in game.characters
-        }
-        parts = {
-            catalogue.REFERENCE: [book.reference(game, chapters, setting)],
-            **pregens,
-            catalogue.BLANK_SHEET: [sheets.sheet(self.site, game, None, self.site_url, charts)],
-            catalogue.CARDS: [sheets.cards(game)],
-        }
-        titles |= {name: sheet["name"] for name, (sheet,) in pregens.items()}
-        parts[catalogue.TABLE_PACK] = [part for name, (part,) in parts.items() if name in titles]
-        parts[catalogue.RULEBOOK] = [book.book(game, chapters, setting)]
-        return {name: (title, parts[name]) for name, title in titles.items()}
+    ) -> dict[str, tuple[str, Parts]]:
+        """The title and the parts of each, by its name. `documents.titles` says which exist."""
+        titles, parts = documents.titles(game), aids.plan(self.site, game, chapters, setting)
+        cover = jacket(self.site, game, setting.pictures, setting.warnings.append)
+        cover["front"] = front(self.site, game, setting.pictures, setting.warnings.append)
+        code = qr_code(self.site_url + self.site.title_pages.get(game.id, ""))
+        bound = {"jacket": cover, "code": code if self.site_url else None}
+        parts[documents.RULEBOOK] = [book.book(game, chapters, setting) | bound]
+        parts[documents.BOOKLET] = parts[documents.RULEBOOK]
+        return {name: (f"{game.name}: {titles.get(name, name)}", it) for name, it in parts.items()}
 
     def _shared(self, game: Game) -> Data:
-        language = re.match("[a-z]{2,3}(?![a-z])", self.language)
+        language = re.match("[a-z]{2,3}(?![a-z])", self.site.language_of(game))
         return {
             "game": game.name,
             "tagline": game.tagline,
-            "credit": game.credit,
+            "credit": marked_up(game.credit),
+            "places": {url: _places(url) for url in self.site.links.values() if url},
             "accent": accents(game.accent)["light"],
             "site": self.site_url,
             "language": language[0] if language else "en",
+            "words": template_words(),
             "fonts": [name for names in self._fonts.added_families.values() for name in names],
         }
-
-    def _missing_glyphs(
-        self, game: Game, chapters: Sequence[Chapter], documents: object
-    ) -> list[Problem]:
-        printed = json.dumps([self._shared(game), documents], ensure_ascii=False)
-        return glyphs.warnings(self._fonts.missing(set(printed)), chapters, self.root)
 
     def _report(self, warnings: Iterable[Problem]) -> None:
         for warning in sorted(set(warnings)):
             self.warn(str(warning))
 
 
-def _typeset(jobs: Sequence[Job]) -> None:
-    """Typst lets go of Python's lock while it works, so threads are enough."""
+def _bound(job: Job, game: Game, name: str) -> Job:
+    """A book is the same for each of its papers until it is cut or folded."""
+    binding: Trim | Fold
+    if name == documents.BOOKLET:
+        leaf = Leaf([sizes.NAMED["a5"], sizes.NAMED["half-letter"]], folded=True)
+        binding = Fold(sizes.NAMED[job.paper])
+    else:
+        trims = {it: sizes.size(game.book.size or it) for it in documents.papers(game, name)}
+        leaf = Leaf([*trims.values()], game.book.columns, sizes.length(game.book.bleed or "0mm"))
+        binding = Trim(trims[job.paper], leaf.bleed)
+    return replace(
+        job, document=job.document | {"leaf": leaf.data()}, paper="both", binding=binding
+    )
+
+
+def _for_both_papers(job: Job) -> Job:
+    """A handout is set on what A4 and Letter share, but for cards: more of them fit on A4."""
+    if any(part["kind"] == "cards" for part in job.document["parts"]):
+        return job
+    return replace(job, paper="both", binding=Trim(sizes.NAMED[job.paper]))
+
+
+def _places(address: str) -> list[str]:
+    """The anchors that a link in a game's data may lead to, the most exact first."""
+    page, _, heading = address.removeprefix("/").partition("#")
+    return [anchor(page, heading), anchor(page)]
+
+
+def _typeset(jobs: Sequence[Job | Pack]) -> None:
     if not jobs:
         return
-    jobs = sorted(jobs, key=lambda job: -len(job.source))
     print(f"Typesetting {len(jobs)} PDF{'s' * (len(jobs) > 1)}.", file=sys.stderr)
     console = Console(stderr=True)
-    pool = ThreadPoolExecutor(1 if len(jobs[0].source) > _LONG_BOOK else _WORKERS)
-    try:
-        done = zip(jobs, pool.map(Job.pdf, jobs), strict=True)
-        shown = console.is_terminal
-        for job, _ in track(done, "", len(jobs), console=console, disable=not shown):
-            if not shown and catalogue.RULEBOOK in job.path:
+    shown = console.is_terminal
+    with closing(_as_made(jobs)) as made:
+        for job in track(made, "", len(jobs), console=console, disable=not shown):
+            if not shown and documents.RULEBOOK in job.path:
                 print(f"Typeset {job.path}", file=sys.stderr)
+
+
+def _as_made(jobs: Sequence[Job | Pack]) -> Generator[Job | Pack, None, None]:
+    """Big ones take turns, to spare memory. For the rest threads do: Typst frees Python's lock."""
+
+    def made(alike: list[Job]) -> list[Job]:
+        for job in alike:
+            job.pdf()
+        return alike
+
+    by_pages = defaultdict(list)
+    for job in sorted((it for it in jobs if isinstance(it, Job)), key=lambda job: -len(job.source)):
+        by_pages[job.pages].append(job)
+    for alike in (alike for alike in by_pages.values() if alike[0].is_big):
+        yield from made(alike)
+    pool = ThreadPoolExecutor(_WORKERS)
+    try:
+        for alike in pool.map(made, (it for it in by_pages.values() if not it[0].is_big)):
+            yield from alike
     finally:
         pool.shutdown(cancel_futures=True)
+    for pack in (it for it in jobs if isinstance(it, Pack)):
+        pack.pdf()
+        yield pack

@@ -2,30 +2,48 @@
 
 import re
 from collections.abc import Callable, Container
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Any
 from urllib.parse import unquote, urljoin, urlsplit
 from xml.etree.ElementTree import Element
 
-from playaid.print import components
+from markupsafe import Markup, escape
+
+from playaid.blocks import replace_marked
+from playaid.pages.colours import accents
+from playaid.print import boxes
+from playaid.print.blocks import on_paper
 from playaid.print.nodes import Node, node, words
 from playaid.print.pictures import Pictures
+from playaid.print.real_dice import how_to_roll
 from playaid.print.tables import html_table, table_parts
-from playaid.print.tree import classes, contents, is_for_screens, parse, plain_text, with_class
+from playaid.print.tree import (
+    classes,
+    contents,
+    is_for_screens,
+    parse,
+    plain_text,
+    svg_source,
+    with_class,
+)
 from playaid.problems import Problem
-from playaid.site import Page
+from playaid.site import Page, Site
 from playaid_engine.errors import Refusal
 
 _DEEPEST = 24
 """Typst allows only so many nested calls and layouts. A box spends more of them than a span."""
-_BOXES = {"table", "details", "admonition", "tabbed-set", "pa-scene"}
+_BOXES = {"table", "details", "admonition", "tabbed-set"}
 _DEPTH_OF_BOX = 6
 _LONGEST_ADDRESS = 2_000
-_LINE = 72
-"""About how many characters of a list fit across a page."""
 
+_PLACINGS: dict[str, dict[str, Any]] = {
+    "new-page": {"starts": "page"},
+    "new-column": {"starts": "column"},
+    "wide": {"wide": True},
+}
 _WRAPPERS = {
     *("abbr", "bdi", "big", "font", "label", "nobr", "picture", "span", "time"),
-    *("playaid-dice", "playaid-filter", "playaid-roller", "playaid-table"),
+    *("playaid-dice", "playaid-table"),
 }
 _UNSEEN = {"style", "source", "template", "wbr", "link", "meta"}
 _UNPRINTABLE = {"audio", "canvas", "embed", "iframe", "object", "script", "video"}
@@ -65,6 +83,19 @@ class Setting:
     """The pages that are in the document, to which links become cross-references."""
     warnings: list[Problem] = field(default_factory=list)
 
+    def with_pictures(self, site: Site, data: Any) -> Any:
+        """The same data, with files for Typst in place of its entries' icons and pictures."""
+        if isinstance(data, list):
+            return [self.with_pictures(site, each) for each in data]
+        if not isinstance(data, dict):
+            return data
+        if "icon" not in data:
+            return {key: self.with_pictures(site, each) for key, each in data.items()}
+        colour = accents(site.games[data["game"]].accent)["light"]
+        found = {key: site.pictures.get((data["game"], data[key])) for key in ("icon", "picture")}
+        kept = self.pictures.mentioned
+        return data | {k: kept(it, colour, self.warnings.append) or "" for k, it in found.items()}
+
 
 def anchor(url: str, id: str = "") -> str:
     return f"{unquote(url)}#{unquote(id)}"
@@ -77,9 +108,10 @@ def line_with(source: str, text: str) -> int:
 class Prose:
     def __init__(self, page: Page, html: str, setting: Setting) -> None:
         self._page, self._setting = page, setting
-        self._root = parse(html)
+        self._blocks = {str(number): block for number, block in enumerate(page.blocks)}
+        self._root = parse(replace_marked(html, self._stand_in))
         self._depth = 0
-        self.last_heading = ""
+        self._last_heading = ""
         self._notes = {
             f"#{note.get('id')}": note
             for block in with_class(self._root, "footnote")
@@ -107,16 +139,28 @@ class Prose:
         self._depth += step
         made = self._converter(element)(element)
         self._depth -= step
-        if not (id := element.get("id") or (element.tag == "a" and element.get("name"))):
+        if not (details := self._placing(element)):
             return made
-        if isinstance(made, dict):
-            return made | {"anchor": anchor(self._page.url, id)}
-        return node("run", made, anchor=anchor(self._page.url, id))
+        return (made if isinstance(made, dict) else node("run", made)) | details
+
+    def _placing(self, element: Element) -> dict[str, Any]:
+        """Its anchor, and what its classes ask of a book."""
+        details: dict[str, Any] = {}
+        if id := element.get("id") or (element.tag == "a" and element.get("name")):
+            details["anchor"] = anchor(self._page.url, id)
+        for name in filter(_PLACINGS.get, classes(element)):
+            if self._depth < _DEPTH_OF_BOX:
+                details |= _PLACINGS[name]
+            else:
+                self._warn(name, f"The class {name} does nothing within a box or a table.")
+        return details
 
     def _converter(self, element: Element) -> Callable[[Element], Node]:
         names = classes(element)
-        if component := next(filter(None, map(components.BY_CLASS.get, names)), None):
-            return lambda element: component(self, element)
+        if "admonition" in names or element.tag == "details":
+            return lambda e: boxes.aside(e, self.inside, self._last_heading)
+        if "tabbed-set" in names:
+            return lambda e: boxes.tabs(e, self.inside)
         if "footnote" in names and element.find("ol/li[@id]") is not None:
             return self._uncited_notes
         if "arithmatex" in names or "mermaid" in names:
@@ -132,8 +176,8 @@ class Prose:
                 return self._link
             case "img" | "svg":
                 return self._picture
-            case "details":
-                return lambda e: components.aside(self, e)
+            case "playaid-block" if element.get("number") in self._blocks:
+                return self._block
             case "pre":
                 return lambda e: node("listing", "".join(e.itertext()).strip("\n"))
             case "code" | "kbd" | "samp" | "tt":
@@ -146,6 +190,19 @@ class Prose:
                 return lambda e: node(_KINDS[tag], self.inside(e))
         return self.inside if element.tag in _WRAPPERS else self._unknown
 
+    def _stand_in(self, number: int, html: str) -> str:
+        """It holds the block's words, for where it is nested too deeply to be drawn."""
+        if str(number) not in self._blocks:
+            return html
+        return (
+            f'<playaid-block number="{number}">{escape(Markup(html).striptags())}</playaid-block>'
+        )
+
+    def _block(self, element: Element) -> Node:
+        block = self._blocks[element.attrib["number"]]
+        data = self._setting.with_pictures(self._page.site, block.data)
+        return on_paper(replace(block, data=data), self._last_heading)
+
     def _heading(self, element: Element) -> Node:
         """Its footnotes go below it, or the contents would repeat them."""
         title: list[Node] = []
@@ -155,8 +212,9 @@ class Prose:
                 notes.append(node("legend", part["body"]))
             else:
                 title.append(part)
-        self.last_heading = "".join(words(title))
-        return node("heading", title, depth=int(element.tag[1]), notes=notes)
+        self._last_heading = "".join(words(title))
+        depth = int(element.tag[1])
+        return node("heading", title, depth=depth, notes=notes, term=self._last_heading)
 
     def _list(self, element: Element) -> Node:
         items = [self._item(item) for item in element if not is_for_screens(item)]
@@ -166,7 +224,6 @@ class Prose:
             "numbered" if element.tag == "ol" else "bulleted",
             items,
             start=int(start[:9]) if start.isdecimal() else 1,
-            columns=_columns(element) if "pa-list" in classes(element) else 1,
         )
         return [*loose, listed]
 
@@ -176,6 +233,9 @@ class Prose:
     def _table(self, element: Element) -> Node:
         rows, rest = table_parts(element)
         above = [part if isinstance(part, str) else self.convert(part) for part in rest]
+        firsts = [plain_text(row[0]) for row in rows[:2]]
+        if len(firsts) == 2 and (hint := how_to_roll(*firsts)):
+            above.append(node("hint", hint))
         return [*above, html_table(rows, self.inside)]
 
     def _link(self, element: Element) -> Node:
@@ -205,6 +265,8 @@ class Prose:
             return node("raised", plain_text(mark))
         body = self.inside(note[0] if len(note) == 1 and note[0].tag == "p" else note)
         self._notes[address] = note
+        if body and isinstance(body[-1], str):  # It stood before the link back.
+            body[-1] = body[-1].rstrip()
         return node("footnote", body)
 
     def _uncited_notes(self, element: Element) -> Node:
@@ -219,7 +281,7 @@ class Prose:
         alt = element.get("alt") or element.get("aria-label") or element.findtext("title") or ""
         try:
             if element.tag == "svg":
-                file = self._setting.pictures.drawn(element.get("source", ""))
+                file = self._setting.pictures.drawn(svg_source(element))
             else:
                 file = self._setting.pictures.linked(self._page.url, address)
         except (Refusal, ValueError) as reason:
@@ -246,12 +308,7 @@ class Prose:
 
     def _warn(self, near: str, message: str) -> None:
         line = line_with(self._page.source, near)
-        self._setting.warnings.append(Problem(self._page.file, line, message))
-
-
-def _columns(entries: Element) -> int:
-    longest = max((len(plain_text(entry)) for entry in entries), default=0)
-    return min(max(_LINE // (longest + 1), 1), 3)
+        self._setting.warnings.append(self._page.problem(line, message))
 
 
 def _width(element: Element) -> dict[str, float | None]:

@@ -1,142 +1,96 @@
-"""Character sheets and obstacle cards, from a game's data."""
+"""Character sheets, from a game's data."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from math import ceil
 
-import segno
-
-from playaid.pages.charts import chart_rows
-from playaid.pages.sheets import Line, sheet_groups
-from playaid.print import catalogue
-from playaid.print.nodes import Data, node
-from playaid.print.tables import chart_table
+from playaid.blocks import Data
+from playaid.pages import documents
+from playaid.pages.charts import chart_data, chart_rows
+from playaid.pages.sheets import Line, character_of, charted, moves_of, sheet_lines
+from playaid.pages.stat_blocks import StatBlocks
+from playaid.print import fields
+from playaid.print.blocks import chart_table
+from playaid.print.codes import qr_code
 from playaid.site import Site
-from playaid_engine import fields
-from playaid_engine.checks import Attempt
-from playaid_engine.model import Game, Obstacle
+from playaid_engine.checks.attempt import Attempt
+from playaid_engine.game.layout import Part, arrange
+from playaid_engine.game.model import Game
+from playaid_engine.play.holders import Character
+from playaid_engine.words import _
 
-_ROW = 12
-_WIDTHS = {"number": 2, "counter": 3, "switch": 3, "line": 6, "list": 6, "note": 6, "ticks": 9}
-"""The least that each shape takes of a row. Shapes then stretch to fill it."""
-_TALL = ("list", "note")
-_LONG_ENTRY = 300
-_MOST_TICKS = 24
-_LONGEST_TRACK = 12
 _FEWEST_HALVED = 4
-_USUAL_PARTY = 4
 
 
 def charts(game: Game) -> list[Data]:
-    return [_chart(Attempt(game, key, {})) for key in game.checks]
+    return [*map(_chart, charted(game))]
 
 
 def _chart(attempt: Attempt) -> Data:
     rows = chart_rows(attempt)
     middle = ceil(len(rows) / 2)
     halves = [rows[:middle], rows[middle:]] if len(rows) >= _FEWEST_HALVED else [rows]
-    return {"name": attempt.name, "table": chart_table(rows), "halves": [*map(chart_table, halves)]}
+    whole, *parts = (chart_table(chart_data(part)) for part in (rows, *halves))
+    return {"name": attempt.name, "table": whole, "halves": parts}
 
 
-def sheet(site: Site, game: Game, pregen: str | None, site_url: str, charts: list[Data]) -> Data:
-    """A pre-gen's sheet or, without one, the blank sheet."""
-    blank = pregen is None
-    groups = sheet_groups(site, game, {} if pregen is None else game.characters[pregen])
-    name = next((line for lines in groups.values() for line in lines if line.key == "name"), None)
-    entries = {
-        heading: [_entry(line, blank) for line in lines if line is not name]
-        for heading, lines in sorted(groups.items(), key=lambda group: bool(group[0]))
-    }
+def pregen_sheet(site: Site, game: Game, id: str, site_url: str, charts: list[Data]) -> Data:
     play_page = site.play_pages.get(game.id)
-    code = None
-    if pregen is not None and site_url and play_page is not None:
-        code = _code(site_url + play_page + catalogue.pregen_fragment(pregen))
+    is_playable = site_url and play_page is not None
+    link = f"{site_url}{play_page}{documents.pregen_fragment(id)}" if is_playable else ""
+    made = sheet(character_of(site, game, game.characters[id]), charts, link)
+    return made | {"name": made["name"] or id}
+
+
+def blank_sheet(site: Site, game: Game, charts: list[Data]) -> Data:
+    nobody = character_of(site, game, {})
+    brought = [it for line in sheet_lines(nobody).values() for it in _brought(site, game, line)]
+    once_each = {it["entry"]: it for it in brought}
+    return sheet(nobody, charts, blank=True) | {"name": "", "brought": [*once_each.values()]}
+
+
+def sheet(who: Character, charts: list[Data], link: str = "", *, blank: bool = False) -> Data:
+    """`link` opens the character on the play page."""
+    lines = sheet_lines(who)
+    arranged = arrange(who.game.layout, {key: line.typed for key, line in lines.items()})
+    name = lines.pop("name", None)
+
+    def group(part: Part, columns: int) -> Data:
+        own = [lines[key] for key in part["keys"] if key in lines]
+        rows = fields.rows(own, fields.ROW // columns, blank=blank)
+        return {"heading": part["heading"], "rows": list(rows)}
+
     return {
         "kind": "sheet",
         "blank": blank,
-        "name": "" if pregen is None else (name and name.text) or pregen,
-        "name_label": name.label if name else "Name",
-        "groups": [{"heading": key, "rows": list(_rows(it))} for key, it in entries.items() if it],
-        "charts": charts[:2],
-        "code": code,
-    }
-
-
-def _entry(line: Line, blank: bool) -> Data:
-    field, shape = line.field, _shape(line)
-    chosen = [] if blank else line.value if isinstance(line.value, list) else [line.value]
-    options = fields.options(field)
-    starts = f"Starts at {line.value}." if blank and field.type == "counter" and line.value else ""
-    is_track = shape == "counter" and not field.min and 0 < (field.max or 0) <= _LONGEST_TRACK
-    return {
-        "shape": shape,
-        "width": _ROW if len(line.text) > _LONG_ENTRY else _WIDTHS[shape],
-        "key": line.key,
-        "label": line.label,
-        "help": " ".join(filter(None, (field.help, starts))),
-        "value": "" if blank else line.text.replace("-", "−") if shape == "number" else line.text,
-        "items": [fields.shown(field, each) for each in chosen],
-        "ticked": not blank and line.value is True,
-        "track": field.max if is_track else 0,
-        "options": [
-            {"label": options.get(key, str(key)), "ticked": key in chosen}
-            for key in (dict.fromkeys([*options, *chosen]) if shape == "ticks" else ())
+        "name": name.text if name else "",
+        "name_label": name.label if name else _("Name"),
+        "head": group(Part(heading="", keys=arranged["head"]), 1)["rows"],
+        "rows": [
+            [[group(part, len(row)) for part in column] for column in row]
+            for row in arranged["first"] + arranged["then"]
         ],
-        "single": field.type == "choice",
-        "open": field.type == "tags",
+        "charts": charts,
+        "moves": moves_of(who),
+        "brought": [],
+        "code": qr_code(link) if link else None,
     }
 
 
-def _shape(line: Line) -> str:
-    tickable = 0 < len(line.field.options) <= _MOST_TICKS
-    match line.field.type:
-        case "choice":
-            return "ticks" if tickable else "line"
-        case "choices" | "tags" | "marks":
-            return "ticks" if tickable and line.field.type != "marks" else "list"
-        case "text":
-            return "line"
-    return line.field.type
-
-
-def _rows(entries: Sequence[Data]) -> Iterator[list[Data]]:
-    row: list[Data] = []
-    for entry in entries:
-        joined = [*row, entry]
-        is_uneven = len({each["shape"] in _TALL for each in joined}) > 1
-        if is_uneven or sum(each["width"] for each in joined) > _ROW:
-            yield row
-            row = []
-        row.append(entry)
-    yield row
-
-
-def _code(url: str) -> Data:
-    drawing = segno.make_qr(url, error="m").svg_inline(border=0, omitsize=True)
-    svg = drawing.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1)
-    return {"url": url, "svg": svg}
-
-
-def cards(game: Game) -> Data:
-    party = len(game.characters) or _USUAL_PARTY
-    return {
-        "kind": "cards",
-        "cards": [
-            card
-            for adventure in game.adventures.values()
-            for obstacle in adventure.obstacles.values()
-            for card in _copies(obstacle, ceil(party / obstacle.per) if obstacle.per > 0 else 1)
-        ],
-    }
-
-
-def _copies(obstacle: Obstacle, count: int) -> Iterator[Data]:
-    for number in range(1, count + 1):
-        yield node(
-            "obstacle",
-            obstacle.text,
-            name=obstacle.name,
-            remark=f"{number} of {count}" if count > 1 else "",
-            traits=" · ".join(obstacle.traits),
-            gear=f"Gear: {', '.join(obstacle.gear)}" if obstacle.gear else "",
-            conditions=obstacle.conditions,
-        )
+def _brought(site: Site, game: Game, choice: Line) -> Iterator[Data]:
+    """What choosing each entry adds to a sheet: those that can be ticked, and any with fields."""
+    if not (kind := choice.typed.field.of):
+        return
+    with_fields = {field.needs for field in game.sheet.values()}
+    is_ticked, blocks = fields.has_ticks(choice), StatBlocks(site, game)
+    for id, name in fields.options(choice).items():
+        if not (is_ticked or f"{kind}/{id}" in with_fields):
+            continue
+        entry, who = f"{kind}/{id}", character_of(site, game, {choice.key: [id]})
+        own = [line for line in sheet_lines(who).values() if line.typed.field.needs == entry]
+        moves = moves_of(who, entry)
+        text = "" if moves and not own else blocks.text(blocks.holder(kind, id))
+        if own or moves or text:
+            rows = list(fields.rows(own, fields.ROW // 2, blank=True))
+            facts = [*blocks.values(blocks.holder(kind, id)).values()]
+            told = {"name": name, "facts": facts, "text": text, "rows": rows, "moves": moves}
+            yield {"entry": entry, "choice": choice.label, **told}

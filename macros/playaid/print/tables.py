@@ -4,9 +4,10 @@ import re
 from collections.abc import Callable, Sequence
 from xml.etree.ElementTree import Element
 
-from playaid.pages.charts import ChartRow
-from playaid.print.nodes import Data, Node, node, words
+from playaid.blocks import Data
+from playaid.print.nodes import Node, node, text_node, words
 from playaid.print.tree import contents, is_for_screens
+from playaid_engine.telling import Text
 
 _STRUCTURE = {"thead", "tbody", "tfoot", "colgroup", "col", "tr", "td", "th"}
 _WIDEST_SPAN = 50
@@ -15,7 +16,7 @@ _BREAK = re.compile(r"[ /]")
 _LONGEST_WORD = 24
 """templates/look.typ lets a longer word break anywhere."""
 _LONGEST_LINE = 160
-_KEPT_WHOLE, _ROWS_KEPT_WHOLE = 200, 8
+_KEPT_WHOLE, _ROWS_KEPT_WHOLE = 200, 12
 """A cell with more characters, or a table with more rows, may break across pages."""
 
 
@@ -44,11 +45,11 @@ def html_table(rows: list[list[Element]], convert: Callable[[Element], Node]) ->
     return _table(cells[:headed], cells[headed:])
 
 
-def chart_table(rows: Sequence[ChartRow]) -> Data:
-    columns = {"Roll": "roll", "Result": "label", "Meaning": "text"}
-    used = {title: key for title, key in columns.items() if any(getattr(r, key) for r in rows)}
-    body = [[_plain(getattr(row, key), key == "label") for key in used.values()] for row in rows]
-    return _table([[_plain(title, True) for title in used]], body)
+def plain_table(headings: Sequence[str], rows: Sequence[Sequence[Text]], naming: int = -1) -> Data:
+    """The column at `naming` names the rows."""
+    body = [[_plain(text_node(text), x == naming) for x, text in enumerate(row)] for row in rows]
+    head = [[_plain(text, True) for text in headings]] if any(headings) else []
+    return _table(head, body) if body else _table([], head)
 
 
 def _plain(body: Node, strong: bool) -> Data:
@@ -100,6 +101,7 @@ def _place(rows: list[list[Data]], top: int) -> list[Data]:
 
 
 def _gauge(texts: list[str]) -> Data:
-    """A column needs room for its longest word, and would like room for its longest line."""
+    """A column needs room for its longest word, then for most of its lines, then for all."""
     word = max(_BREAK.split(" ".join(texts)), key=len)
-    return {"word": word[:_LONGEST_WORD], "line": max(texts, key=len, default="")[:_LONGEST_LINE]}
+    lines = [text[:_LONGEST_LINE] for text in sorted(texts or [""], key=len)]
+    return {"word": word[:_LONGEST_WORD], "usual": lines[len(lines) * 3 // 4], "line": lines[-1]}

@@ -1,32 +1,40 @@
-"""Reads a rendered page as a tree, forgiving the unclosed tags of hand-written HTML."""
+"""Reads a rendered page as a tree, just as a browser would."""
 
 import re
 from collections.abc import Iterator
-from html.parser import HTMLParser
-from xml.etree.ElementTree import Element, SubElement
+from copy import copy
+from xml.etree.ElementTree import Element, TreeBuilder, tostring
 
-_VOID = {"area", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "wbr"}
-_NOT_FOR_PAPER = {"screen-only", "pa-credit", "headerlink", "footnote-backref", "linenos"}
-_CELLS = {"td", "th"}
-_CLOSES = {
-    **dict.fromkeys(_CELLS, _CELLS),
-    **dict.fromkeys(("dt", "dd"), frozenset({"dt", "dd"})),
-    **dict.fromkeys(("tbody", "tfoot"), _CELLS | {"tr", "thead", "tbody"}),
-    "tr": _CELLS | {"tr"},
-    "li": {"li"},
-    "p": {"p"},
-}
+from selectolax.lexbor import LexborHTMLParser, LexborNode
+
+_NOT_FOR_PAPER = {"screen-only", "headerlink", "footnote-backref", "linenos"}
 # Control characters, and halves of surrogate pairs, which no font or encoder takes.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0e-\x1f\x7f\ud800-\udfff]")
 _SPACE = re.compile(r"[ \t\r\n\f]+")
+_NAMESPACES = {"xmlns": "http://www.w3.org/2000/svg", "xmlns:xlink": "http://www.w3.org/1999/xlink"}
 
 
 def parse(html: str) -> Element:
-    """An `<svg>` keeps its source as the attribute `source`, since SVG minds letter case."""
-    parser = _Parser(_UNPRINTABLE.sub("", html))
-    parser.feed(parser.html)
-    parser.close()
-    return parser.open[0]
+    """The body, less its comments. It is copied in a loop, since HTML may nest to any depth."""
+    builder = TreeBuilder()
+    page = LexborHTMLParser(f"<!doctype html><body>{_UNPRINTABLE.sub('', html)}")
+    waiting: list[LexborNode | str] = [*page.css("body")]
+    while waiting:
+        part = waiting.pop()
+        if isinstance(part, str):
+            builder.end(part)
+        elif part.is_text_node:
+            builder.data(part.text_content or "")
+        elif part.is_element_node and part.tag:
+            builder.start(part.tag, {name: text or "" for name, text in part.attributes.items()})
+            waiting += [part.tag, *reversed([*part.iter(include_text=True)])]
+    return builder.close()
+
+
+def svg_source(drawing: Element) -> str:
+    alone = copy(drawing)
+    alone.tail, alone.attrib = None, drawing.attrib | _NAMESPACES
+    return tostring(alone, "unicode")
 
 
 def classes(element: Element) -> list[str]:
@@ -42,52 +50,19 @@ def with_class(element: Element, name: str) -> list[Element]:
 
 
 def contents(element: Element) -> Iterator[Element | str]:
-    """Children and the text between them, with white space collapsed as a browser would."""
+    """Children and the text between them."""
     if element.text:
-        yield _SPACE.sub(" ", element.text)
+        yield as_shown(element.text)
     for child in element:
         yield child
         if child.tail:
-            yield _SPACE.sub(" ", child.tail)
+            yield as_shown(child.tail)
 
 
 def plain_text(element: Element) -> str:
-    return _SPACE.sub(" ", "".join(element.itertext())).strip()
+    return as_shown("".join(element.itertext())).strip()
 
 
-class _Parser(HTMLParser):
-    def __init__(self, html: str) -> None:
-        super().__init__()
-        self.html = html
-        self.open = [Element("")]
-        self._line_starts = [0, *(end.end() for end in re.finditer("\n", html))]
-        self._drawing_start = 0
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        if tag == "a":
-            self.handle_endtag(tag)  # Links do not nest.
-        while self.open[-1].tag in _CLOSES.get(tag, ()):
-            self.open.pop()
-        element = SubElement(self.open[-1], tag, {name: value or "" for name, value in attrs})
-        if tag == "svg" and all(outer.tag != "svg" for outer in self.open):
-            self._drawing_start = self._position()
-        if tag not in _VOID:
-            self.open.append(element)
-
-    def handle_endtag(self, tag: str) -> None:
-        if any(element.tag == tag for element in reversed(self.open)):
-            while (closed := self.open.pop()).tag != tag:
-                pass
-            if tag == "svg":
-                closed.set("source", self.html[self._drawing_start : self._position()] + "</svg>")
-
-    def handle_data(self, data: str) -> None:
-        parent = self.open[-1]
-        if len(parent):
-            parent[-1].tail = (parent[-1].tail or "") + data
-        else:
-            parent.text = (parent.text or "") + data
-
-    def _position(self) -> int:
-        line, column = self.getpos()
-        return self._line_starts[line - 1] + column
+def as_shown(text: str) -> str:
+    """With white space collapsed, as in a browser."""
+    return _SPACE.sub(" ", _UNPRINTABLE.sub("", text))

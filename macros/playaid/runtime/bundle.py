@@ -4,22 +4,45 @@ Code is named by its content, so that no cache can pair a page with the code of 
 """
 
 import base64
-import dataclasses
 import hashlib
 import json
 import posixpath
-from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
+from playaid.memo import remembered
 from playaid.runtime.cache import digest
-from playaid.runtime.modules import lit_modules, needed_at_once, own_modules, script_text, web_text
+from playaid.runtime.games import game_files
+from playaid.runtime.joining import joined
+from playaid.runtime.live import live_facts
+from playaid.runtime.modules import (
+    LIBRARIES,
+    library_modules,
+    needed_at_once,
+    own_modules,
+    web_text,
+)
 from playaid.runtime.notices import notices
 from playaid.runtime.python import python_files
+from playaid.runtime.strings import Strings
 from playaid.runtime.styles import FAMILIES, style_files
-from playaid.runtime.vendor import package
+from playaid.search.index import INDEX
 from playaid.site import ASSETS, Site
+from playaid_engine.words import Catalogue, message_key
 
+_JOINED = (
+    "playaid/build.js",
+    "playaid/play/head-start.js",
+    "playaid/main.js",
+    "playaid/ui/receive.js",
+    "playaid/ui/share.js",
+    "playaid/tools.js",
+    "playaid/offline.js",
+    "playaid/play/page.js",
+)
+"""Each is one file with all that it imports, less what those before it have."""
+_GUEST = ("playaid/live/guest.js", "playaid/live/player-side.js")
 _MEDIA_TYPES = {".js": "text/javascript", ".wasm": "application/wasm"}
 
 
@@ -33,13 +56,15 @@ class Bundle:
     """The path of each module, by its bare name."""
     preloads: dict[str, list[str]] = field(default_factory=dict)
     """For each module that a page starts, the paths of all that it needs."""
+    for_guests: list[str] = field(default_factory=list)
+    """The paths of the further modules that an invitation to a live table needs."""
     scripts: list[str] = field(default_factory=list)
     """Classic scripts, which the head loads in this order."""
-    navigation: str = ""
+    material: str = ""
     """The classic script that must run just before Material's."""
     installable: bool = False
 
-    @property
+    @cached_property
     def stylesheet(self) -> str:
         return f"playaid.css?v={digest(self.files.get('playaid.css', b''))}"
 
@@ -50,79 +75,135 @@ class Bundle:
         return hashed
 
     def write(self, site_dir: Path) -> None:
+        assets = site_dir / ASSETS
+        for folder in set(map(posixpath.dirname, self.files)):
+            (assets / folder).mkdir(parents=True, exist_ok=True)
         for name, content in self.files.items():
-            path = site_dir / ASSETS / name
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(content)
+            (assets / name).write_bytes(content)
 
 
 def served_bundle(
-    site: Site, strings: Mapping[str, str], pages: list[str], *, preview: bool
+    site: Site, strings: dict[str, Strings], pages: list[str], *, preview: bool
 ) -> Bundle:
     """For a web server. `pages` are addresses from the site's root."""
-    bundle = _common()
+    bundle = _common(site)
     bundle.files["pages.json"] = _json(pages).encode()
-    bundle.files["licences.txt"] = notices("lit-html", *FAMILIES).encode()
-    games = _games(site)
-    bundle.files |= {path: text.encode() for path, text in (site.data | games).items()}
+    bundle.files["licences.txt"] = notices(*LIBRARIES, *FAMILIES).encode()
+    games, words = _games(site), _words(site, strings)
+    bundle.files |= {_own(site, path): text.encode() for path, text in (site.data | games).items()}
     runtime = {
         name: {"url": bundle.add_hashed(f"runtime/{name}", content), "size": len(content)}
         for name, content in python_files(site.rules.values()).items()
     }
     modules = _modules(
-        strings=strings,
+        **words,
+        searchable=INDEX in site.data,
+        live=live_facts(site.relays),
         runtime=runtime,
         integrity={path: _integrity(text) for path, text in games.items()},
         delivery="preview" if preview else "web",
     )
-    for name, source in modules.items():
-        path = f"js/{name.removeprefix('playaid/').removesuffix('.js')}.js"
-        bundle.imports[name] = bundle.add_hashed(path, source.encode())
-    for entry in ("playaid/main.js", "playaid/engine.js"):
-        bundle.preloads[entry] = [bundle.imports[name] for name in needed_at_once(modules, entry)]
+    code = remembered(lambda: _code_bundle(modules), modules)
+    bundle.files |= code.files
+    bundle.imports, bundle.preloads, bundle.for_guests = (
+        code.imports,
+        code.preloads,
+        code.for_guests,
+    )
     bundle.release = digest(*bundle.imports.values())
     bundle.installable = not preview
     return bundle
 
 
-def folder_bundle(site: Site, strings: Mapping[str, str]) -> Bundle:
+def _code_bundle(modules: dict[str, str]) -> Bundle:
+    bundle = Bundle()
+    for entry in (*_JOINED, *modules):
+        wanted = needed_at_once(modules, entry) if entry in _JOINED else [entry]
+        if new := {name: modules[name] for name in wanted if name not in bundle.imports}:
+            path = f"js/{entry.removeprefix('playaid/').removesuffix('.js')}.js"
+            source = joined(new) if len(new) > 1 else modules[entry]
+            bundle.imports |= dict.fromkeys(new, bundle.add_hashed(path, source.encode()))
+
+    def files(*entries: str) -> list[str]:
+        names = (name for entry in entries for name in needed_at_once(modules, entry))
+        return list(dict.fromkeys(bundle.imports[name] for name in names))
+
+    bundle.preloads = {entry: files(entry) for entry in _JOINED}
+    for_all = bundle.preloads["playaid/play/page.js"]
+    bundle.for_guests = [it for it in files(*_GUEST) if it not in for_all]
+    return bundle
+
+
+def folder_bundle(site: Site, strings: dict[str, Strings]) -> Bundle:
     """For `file://`, where a page may load classic scripts and `data:` URLs but nothing else."""
-    bundle = _common()
-    bundle.scripts = ["modules.js", "iframe-worker.js"]
+    bundle = _common(site)
+    bundle.scripts = [_own(site, "modules.js")]
+    words = _words(site, strings)
     runtime = {
         name: {"url": _data_url(name, content), "size": len(content)}
         for name, content in python_files(site.rules.values()).items()
     }
     for path, text in (site.data | _games(site) | {"runtime.json": _json(runtime)}).items():
-        bundle.files[f"{path}.js"] = f"document.currentScript.json = {_json(text)};".encode()
-    modules = _modules(strings=strings, runtime=None, integrity={}, delivery="folder")
+        bundle.files[_own(site, f"{path}.js")] = (
+            f"document.currentScript.json = {_json(text)};".encode()
+        )
+    modules = _modules(
+        **words,
+        searchable=INDEX in site.data,
+        live=live_facts([]),
+        runtime=None,
+        integrity={},
+        delivery="folder",
+    )
     imports = {name: _data_url("module.js", source.encode()) for name, source in modules.items()}
     bundle.files |= {
-        "modules.js": f"const IMPORTS = {_json(imports)};\n{web_text('folder.js')}".encode(),
-        "iframe-worker.js": script_text(package("iframe-worker").read()["shim/index.js"]).encode(),
-        "licences.txt": notices("lit-html", *FAMILIES, "iframe-worker").encode(),
+        bundle.scripts[0]: f"const IMPORTS = {_json(imports)};\n{web_text('folder.js')}".encode(),
+        "licences.txt": notices(*LIBRARIES, *FAMILIES).encode(),
     }
     return bundle
 
 
-def _common() -> Bundle:
-    bundle = Bundle(style_files())
-    bundle.navigation = bundle.add_hashed("js/navigation.js", web_text("navigation.js").encode())
+def _common(site: Site) -> Bundle:
+    pictures = {picture.path: picture.content for picture in site.pictures.values()}
+    bundle = Bundle(style_files() | pictures)
+    bundle.material = bundle.add_hashed("js/material.js", web_text("material.js").encode())
     return bundle
+
+
+def _own(site: Site, path: str) -> str:
+    """Editions share their code, but not their data."""
+    return posixpath.join(site.edition, path)
 
 
 def _modules(**facts: object) -> dict[str, str]:
     """All modules, among them the one that `web/build.d.ts` describes."""
     build = "".join(f"export const {name} = {_json(value)};\n" for name, value in facts.items())
-    return own_modules() | lit_modules() | {"playaid/build.js": build}
+    return own_modules() | library_modules() | {"playaid/build.js": build}
+
+
+def _words(site: Site, strings: dict[str, Strings]) -> dict[str, object]:
+    words = {
+        language: _in_language(site, strings[language], catalogue)
+        for language, catalogue in site.catalogues.items()
+    }
+    return {"words": words, "edition": _own(site, "")}
+
+
+def _in_language(site: Site, strings: Strings, catalogue: Catalogue | None) -> dict[str, object]:
+    """The widgets' words come with the code. The engine's are published, to be sent to it."""
+    if catalogue is None:
+        return {"strings": strings, "plurals": None, "catalogue": None}
+    widgets = tuple(message_key("", key) for key in strings)
+    others = {key: it for key, it in catalogue["messages"].items() if not key.startswith(widgets)}
+    published = site.publish({**catalogue, "messages": others})
+    return {"strings": strings, "plurals": catalogue["plurals"], "catalogue": published}
 
 
 def _games(site: Site) -> dict[str, str]:
     return {
-        f"games/{key}.json": _json(
-            {"game": dataclasses.asdict(game), "rules": site.rules.get(key, "")}
-        )
+        path: _json(content)
         for key, game in site.games.items()
+        for path, content in game_files(game, site.rules.get(key, "")).items()
     }
 
 

@@ -5,11 +5,14 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Mapping
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
+from typing import NamedTuple
 
-from playaid.runtime.python314 import lean, pack, unpack
+from playaid.runtime.pyodide_internals import lean
+from playaid.runtime.python314 import pack, unpack
 from playaid.runtime.vendor import package
 
 _WITHOUT_DOCSTRINGS = 2
@@ -17,13 +20,24 @@ _WITHOUT_DOCSTRINGS = 2
 _ANY_DATE = "1000000000"
 
 
+class Job(NamedTuple):
+    archive: bytes
+    used: list[str] | None = None
+    """For Python's library: the modules that it is trimmed to."""
+
+
 class PyodideBuild:
     name = "pyodide-build"
 
-    def library(self, archive: bytes, started: list[str], used: list[str]) -> bytes:
-        return self.compile(pack(lean(unpack(archive), started, used)), _WITHOUT_DOCSTRINGS)
+    def compile(self, jobs: Mapping[str, Job]) -> dict[str, bytes]:
+        return {
+            name: self._compile(archive, 0)
+            if used is None
+            else self._compile(pack(lean(unpack(archive), used)), _WITHOUT_DOCSTRINGS)
+            for name, (archive, used) in jobs.items()
+        }
 
-    def compile(self, archive: bytes, optimize: int = 0) -> bytes:
+    def _compile(self, archive: bytes, optimize: int) -> bytes:
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "modules.zip")
             path.write_bytes(archive)
@@ -46,17 +60,22 @@ class UnderNode:
     node: str
     name = "node"
 
-    def library(self, archive: bytes, started: list[str], used: list[str]) -> bytes:
-        trimmed = f"lean(files, {started!r}, {used!r})"
-        return self._evaluate(f"to_bytecode({trimmed}, {_WITHOUT_DOCSTRINGS})", archive)
-
-    def compile(self, archive: bytes) -> bytes:
-        return self._evaluate("to_bytecode(files, 0)", archive)
+    def compile(self, jobs: Mapping[str, Job]) -> dict[str, bytes]:
+        """All in one process, since starting Pyodide takes longer than any of them."""
+        parts = (f"{name!r}: pack({self._expression(name, it.used)})" for name, it in jobs.items())
+        given = pack({name: job.archive for name, job in jobs.items()})
+        return unpack(self._evaluate(f"{{{', '.join(parts)}}}", given))
 
     def _evaluate(self, expression: str, archive: bytes) -> bytes:
         script = Path(__file__).with_name("under-node.mjs")
         command = [self.node, str(script), str(package("pyodide").folder()), expression]
         return subprocess.run(command, input=archive, check=True, capture_output=True).stdout
+
+    def _expression(self, name: str, used: list[str] | None) -> str:
+        sources = f"unpack(files[{name!r}])"
+        if used is None:
+            return f"to_bytecode({sources}, 0)"
+        return f"to_bytecode(lean({sources}, {used!r}), {_WITHOUT_DOCSTRINGS})"
 
 
 Compiler = PyodideBuild | UnderNode

@@ -8,12 +8,15 @@ from pathlib import Path
 from playaid.runtime.vendor import package
 
 WEB = Path(__file__).parent.parent / "web"
+_ONE_FILE = {"minisearch": "dist/es/index.js", "mqtt": "dist/mqtt.esm.js", "uqr": "dist/index.mjs"}
+LIBRARIES = ("lit-html", *_ONE_FILE)
 # These run outside the page's module graph, where the import map does not apply.
-_STANDALONE = {"worker.js", "service-worker.js", "navigation.js", "folder.js"}
+_STANDALONE = {"worker.js", "pyodide-internals.js", "service-worker.js", "material.js", "folder.js"}
 
 _STATIC_IMPORT = re.compile(
     r"""(?:^|;)(?:import|export)\s*(?:[\w\s{},*$]+?from\s*)?"(.+?)\"""", re.M
 )
+_OWN_IMPORT = re.compile(r'^import .* from "playaid/(.+)";$', re.M)
 _RELATIVE_IMPORT = re.compile(r'(?<=from")\.[^"]+')
 _SOURCE_MAP = re.compile(r"^//# sourceMappingURL=.*", re.M)
 
@@ -22,13 +25,19 @@ def web_text(name: str) -> str:
     return (WEB / name).read_text(encoding="utf-8")
 
 
+def standalone(name: str) -> str:
+    """A worker has no import map, so what it imports is written into it."""
+    return _OWN_IMPORT.sub(lambda match: web_text(match[1]), web_text(name))
+
+
 def own_modules() -> dict[str, str]:
     names = sorted(path.relative_to(WEB).as_posix() for path in WEB.rglob("*.js"))
     return {f"playaid/{name}": web_text(name) for name in names if name not in _STANDALONE}
 
 
-def lit_modules() -> dict[str, str]:
-    return {
+def library_modules() -> dict[str, str]:
+    whole = {name: script_text(package(name).read()[path]) for name, path in _ONE_FILE.items()}
+    return whole | {
         _lit_name(path): _with_bare_imports(path, script_text(content))
         for path, content in package("lit-html").read().items()
         if path.endswith(".js")

@@ -10,5 +10,7 @@ _TEXTS = Path(__file__).with_name("notices")
 def notices(*vendored: str) -> str:
     sections = {path.stem: path.read_text(encoding="utf-8") for path in sorted(_TEXTS.iterdir())}
     for used in map(package, vendored):
-        sections[str(used)] = used.read()["LICENSE"].decode()
+        sections[str(used)] = next(
+            text.decode() for name, text in used.read().items() if name.startswith("LICENSE")
+        )
     return "\n\n".join(f"{title}\n{'=' * 72}\n{text.strip()}\n" for title, text in sections.items())

@@ -10,43 +10,29 @@ import io
 import subprocess
 import sys
 import zipfile
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
 import playaid_engine
-from playaid.runtime.cache import cached, digest
-from playaid.runtime.compilers import Compiler, compilers
-from playaid.runtime.modules import script_text, web_text
-from playaid.runtime.python314 import HIDDEN_IMPORTS, imports, module_paths, pack, unpack
+from playaid.runtime.cache import cached, digest, intact
+from playaid.runtime.compilers import Compiler, Job, compilers
+from playaid.runtime.modules import script_text, standalone
+from playaid.runtime.pyodide_internals import HIDDEN_IMPORTS
+from playaid.runtime.python314 import imports, imports_of, module_paths, pack, reachable, unpack
 from playaid.runtime.vendor import package
 
-# Imported from C or JavaScript: by Pyodide as it starts, and by Python for very big integers.
-_STARTED = [
-    "_pylong",
-    "_pyodide._future_helper",
-    "_pyodide.docstring",
-    "_pyodide.jsbind",
-    "asyncio",
-    "encodings.ascii",
-    "encodings.cp437",
-    "encodings.latin_1",
-    "encodings.utf_8",
-    "pyodide._package_loader",
-    "pyodide.code",
-    "pyodide.ffi",
-    "traceback",
-]
-_METHOD = ["python.py", "python314.py", "compilers.py", "under-node.mjs"]
+_ENTRANCES = ("playaid_engine.api", "playaid_engine.systems")
+_METHOD = ["python.py", "pyodide_internals.py", "python314.py", "compilers.py", "under-node.mjs"]
 _STOCK = "Without Python 3.14 or Node.js, the site gets Python's whole library and starts slower."
 
 
-def python_files(rules: Iterable[str]) -> dict[str, bytes]:
+def python_files(rules: Collection[str]) -> dict[str, bytes]:
     """All that the worker loads, given the source of each game's rules.py."""
     pyodide = package("pyodide").read()
     library, engine = _library_and_engine(pyodide["python_stdlib.zip"], rules)
     return {
-        "worker.js": web_text("worker.js").encode(),
+        "worker.js": standalone("worker.js").encode(),
         "pyodide.js": script_text(pyodide["pyodide.mjs"]).encode(),
         "pyodide.asm.js": pyodide["pyodide.asm.mjs"],
         "pyodide.asm.wasm": pyodide["pyodide.asm.wasm"],
@@ -55,10 +41,9 @@ def python_files(rules: Iterable[str]) -> dict[str, bytes]:
     }
 
 
-def _library_and_engine(stock: bytes, rules: Iterable[str]) -> tuple[bytes, bytes]:
-    engine = engine_sources()
-    archive = pack(engine)
-    used = _modules_used(stock, [*engine.values(), *rules])
+def _library_and_engine(stock: bytes, rules: Collection[str]) -> tuple[bytes, bytes]:
+    archive = engine_archive(rules)
+    used = _modules_used(stock, [*unpack(archive).values(), *rules])
     for compiler in compilers():
         try:
             return _compiled(compiler, stock, used, archive)
@@ -66,7 +51,19 @@ def _library_and_engine(stock: bytes, rules: Iterable[str]) -> tuple[bytes, byte
             last_words = error.stderr.decode(errors="replace").strip()[-200:]
             print(f"{compiler.name} could not compile it: {last_words}", file=sys.stderr)
     print(_STOCK, file=sys.stderr)
-    return _gzipped(lambda: pack(unpack(stock))), _gzipped(lambda: archive, archive)
+    return _gzipped(_entry(), pack(unpack(stock))), _gzipped(_entry(archive), archive)
+
+
+def engine_archive(rules: Collection[str]) -> bytes:
+    """The engine without what only the build runs: all that a page, a system or `rules` imports."""
+    engine = engine_sources()
+
+    def select() -> bytes:
+        roots = [module for module in module_paths(engine) if module.startswith(_ENTRANCES)]
+        roots += names_imported(rules)
+        return pack(reachable(engine, roots, lambda path: imports_of(path, engine, lazy=True)))
+
+    return cached(_entry("engine", *engine, *engine.values(), *rules), select)
 
 
 def _modules_used(stock: bytes, sources: list[bytes | str]) -> list[str]:
@@ -81,14 +78,13 @@ def _modules_used(stock: bytes, sources: list[bytes | str]) -> list[str]:
 def _compiled(
     compiler: Compiler, stock: bytes, used: list[str], engine: bytes
 ) -> tuple[bytes, bytes]:
-    def library() -> bytes:
+    library, ours = _entry(compiler.name, *used), _entry(compiler.name, engine)
+    jobs = {library: Job(stock, used), ours: Job(engine)}
+    found = {name: content for name in jobs if (content := intact(name))}
+    if missing := {name: job for name, job in jobs.items() if name not in found}:
         print("Compiling Python for the browser. Later builds will not need to.", file=sys.stderr)
-        return compiler.library(stock, _STARTED, used)
-
-    return (
-        _gzipped(library, compiler.name, *used),
-        _gzipped(lambda: compiler.compile(engine), compiler.name, engine),
-    )
+        found |= {name: _gzipped(name, it) for name, it in compiler.compile(missing).items()}
+    return found[library], found[ours]
 
 
 def _entry(*inputs: bytes | str) -> str:
@@ -97,9 +93,9 @@ def _entry(*inputs: bytes | str) -> str:
     return f"python/{digest(str(package('pyodide')), *method, *inputs)}"
 
 
-def _gzipped(make: Callable[[], bytes], *inputs: bytes | str) -> bytes:
+def _gzipped(name: str, archive: bytes) -> bytes:
     """Hosts do not compress zips, so the worker inflates these itself."""
-    return cached(_entry(*inputs), lambda: gzip.compress(make(), mtime=0))
+    return cached(name, lambda: gzip.compress(archive, mtime=0))
 
 
 def engine_sources() -> dict[str, bytes]:

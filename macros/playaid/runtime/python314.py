@@ -1,6 +1,6 @@
-"""The work that only the browser's own version of Python can do: read and compile its library.
+"""Reads, follows and compiles modules. For the browser's library, only its own Python can do that.
 
-Pyodide runs this file under Node, so it imports nothing of Playaid's.
+Pyodide runs this file under Node, so it needs nothing but the standard library.
 """
 
 import ast
@@ -8,44 +8,10 @@ import importlib.util
 import io
 import marshal
 import zipfile
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
 Files = Mapping[str, bytes]
 
-# The library imports these only for its own command lines and self-tests, on other systems, or in
-# place of C modules that Pyodide has.
-_UNREACHABLE = {
-    "_pydatetime",
-    "_pydecimal",
-    "_pyrepl",
-    "argparse",
-    "asyncio.windows_events",
-    "doctest",
-    "json.tool",
-    "pdb",
-    "pydoc",
-    "unittest",
-}
-# Built into the interpreter. They are followed for what they import, but not shipped.
-_FROZEN = {
-    "_collections_abc",
-    "_sitebuiltins",
-    "abc",
-    "codecs",
-    "genericpath",
-    "importlib._bootstrap",
-    "importlib._bootstrap_external",
-    "importlib.machinery",
-    "importlib.util",
-    "io",
-    "ntpath",
-    "os",
-    "posixpath",
-    "site",
-    "stat",
-}
-# Imports made from C, which no source shows.
-HIDDEN_IMPORTS = {"datetime": ["_strptime"], "time": ["_strptime"], "decimal": ["numbers"]}
 _UNCHECKED_HASH = b"\x01\0\0\0"
 
 
@@ -86,48 +52,23 @@ def _runs(node: ast.AST, lazy: bool) -> bool:
     return True
 
 
-def trim(library: Files, started: list[str], used: list[str]) -> dict[str, bytes]:
-    """The files needed to import `started`, and to import `used` and call anything in them."""
-    paths = module_paths(library)
+def imports_of(path: str, files: Files, *, lazy: bool) -> Iterator[str]:
+    package = path.rpartition("/")[0].replace("/", ".")
+    return imports(ast.parse(files[path]), package, lazy=lazy)
 
-    def imported_by(module: str, *, lazy: bool) -> list[str]:
-        path = paths.get(module)
-        package = (path or "").rpartition("/")[0].replace("/", ".")
-        found = imports(ast.parse(library[path]), package, lazy=lazy) if path else []
-        return [name for name in found if not _UNREACHABLE.intersection(_lineage(name))]
 
-    waiting = list(started)
-    for name in used:
-        waiting += [name, *HIDDEN_IMPORTS.get(name, [])]
-        for module in [name, *(part for part in paths if part.startswith(f"{name}._"))]:
-            waiting += imported_by(module, lazy=True)
-    kept: set[str] = set()
+def reachable(
+    files: Files, roots: Iterable[str], follow: Callable[[str], Iterable[str]]
+) -> dict[str, bytes]:
+    """The files that importing `roots` may load. `follow` says what the file at a path imports."""
+    paths = module_paths(files)
+    waiting, reached = list(roots), {}
     while waiting:
-        for module in _lineage(waiting.pop()):
-            if module in paths and module not in kept:
-                kept.add(module)
-                waiting += imported_by(module, lazy=False)
-    return {paths[module]: library[paths[module]] for module in kept - _FROZEN}
-
-
-def lean(library: Files, started: list[str], used: list[str]) -> dict[str, bytes]:
-    """Pyodide's library, trimmed, and with stand-ins."""
-    return trim({**library, **_stand_ins(library, used)}, [*started, "_colours"], used)
-
-
-def _stand_ins(library: Files, used: list[str]) -> Files:
-    """Just what Pyodide's start asks of some slow modules that the engine never uses."""
-    files = {
-        "pyodide/_package_loader.py": b"SITE_PACKAGES = DSO_DIR = object()\n"
-        b"def init_loaded_packages(): pass",
-        # A traceback does need its colours, but only once it is printed.
-        "_colorize.py": b"def __getattr__(name): return getattr(__import__('_colours'), name)",
-        "_colours.py": library["_colorize.py"],
-    }
-    if not any("asyncio" in _lineage(name) for name in used):
-        files["asyncio/__init__.py"] = b""
-        files["pyodide/webloop.py"] = b"def _initialize_event_loop(): pass"
-    return files
+        for module in lineage(waiting.pop()):
+            if (path := paths.get(module)) and path not in reached:
+                reached[path] = files[path]
+                waiting += follow(path)
+    return reached
 
 
 def module_paths(paths: Iterable[str]) -> dict[str, str]:
@@ -138,7 +79,7 @@ def module_paths(paths: Iterable[str]) -> dict[str, str]:
     }
 
 
-def _lineage(module: str) -> list[str]:
+def lineage(module: str) -> list[str]:
     """Importing `a.b` imports `a` first."""
     parts = module.split(".")
     return [".".join(parts[:end]) for end in range(1, len(parts) + 1)]

@@ -11,30 +11,64 @@ from playaid.data.text import read_text
 from playaid.data.validation import known_keys
 from playaid.problems import Problem, Unreadable
 from playaid.runtime.modules import web_text
+from playaid.site import Site
 from playaid_engine.errors import suggest
+from playaid_engine.words import Catalogue, message_key
+
+Strings = dict[str, str | list[str]]
+"""By key, a text or its plural forms."""
 
 _BLANK = re.compile(r"\{(\w+)\}")
 
 
-def load_strings(root: Path, problems: list[Problem]) -> dict[str, str]:
-    strings: dict[str, str] = json.loads(web_text("strings.json"))
-    for key, node in known_keys(_rewordings(root, problems), strings, problems).items():
+def site_strings(site: Site, root: Path) -> dict[str, Strings]:
+    """By language. `strings.yml` is written in the site's first."""
+    own = "" if site.edition else site.language
+    return {
+        language: load_strings(root, catalogue, site.problems, site.notes)
+        if language == own
+        else _all_translated(catalogue)
+        for language, catalogue in site.catalogues.items()
+    }
+
+
+def _all_translated(catalogue: Catalogue | None) -> Strings:
+    english: Strings = json.loads(web_text("strings.json"))
+    return {key: _translated(key, text, catalogue) for key, text in english.items()}
+
+
+def load_strings(
+    root: Path, catalogue: Catalogue | None, problems: list[Problem], notes: list[Problem]
+) -> Strings:
+    """What `strings.yml` says, or else the translation, or else English."""
+    english, strings = _all_translated(None), _all_translated(catalogue)
+    for key, node in known_keys(_rewordings(root, problems, notes), strings, problems).items():
         if not isinstance(node.value, str):
             problems.append(node.not_text())
-        elif fault := _unknown_blank(key, node.value, strings[key]):
+        elif fault := _unknown_blank(key, node.value, "".join(english[key])):
             problems.append(node.problem(fault))
         else:
             strings[key] = node.value
     return strings
 
 
-def _rewordings(root: Path, problems: list[Problem]) -> Node:
+def _translated(key: str, english: str | list[str], catalogue: Catalogue | None) -> str | list[str]:
+    if catalogue is None:
+        return english
+    one, many = (english, english) if isinstance(english, str) else english
+    # Where English's two forms do not fit a language's counts, its plural stands for all of them.
+    fallback = [one, many] if one != many and max(catalogue["plurals"]) == 1 else [many]
+    forms = catalogue["messages"].get(message_key(one, key), fallback)
+    return forms[0] if len(forms) == 1 else list(forms)
+
+
+def _rewordings(root: Path, problems: list[Problem], notes: list[Problem]) -> Node:
     path = strings_file(root)
     if path is None:
         return Node("", 1, None)
     file = path.relative_to(root).as_posix()
     try:
-        node = read(read_text(path), file, problems)
+        node = read(read_text(path, file, notes), file, problems)
     except Unreadable as error:
         problems.append(Problem(file, error.line, error.message))
         return Node(file, 1, None)

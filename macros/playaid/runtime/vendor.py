@@ -15,9 +15,7 @@ import tempfile
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
-from http.client import HTTPException
 from pathlib import Path
-from urllib.request import urlopen
 
 from playaid.runtime.cache import cache_folder, store
 from playaid_engine.errors import Refusal
@@ -37,24 +35,28 @@ class Package:
         return f"{self.name}@{self.version}"
 
     def folder(self) -> Path:
-        """Where the files are. Any that is missing or damaged is fetched first."""
-        folder = cache_folder() / "packages" / str(self)
-        missing = [name for name in self.files if not self._is_intact(name, folder / name)]
+        """Where the files are, all of them intact."""
+        self.read()
+        return self._folder
+
+    def read(self) -> dict[str, bytes]:
+        """Any file that is missing or damaged is fetched first."""
+        paths = {name: self._folder / name for name in self.files}
+        found = {name: path.read_bytes() if path.is_file() else b"" for name, path in paths.items()}
+        missing = [name for name, content in found.items() if _sha256(content) != self.files[name]]
         for name, content in (_fetch(str(self), missing) if missing else {}).items():
             if _sha256(content) != self.files[name]:
                 raise Refusal(
                     f"The download of {name} from {self} is not the file that Playaid expects. "
                     "Check your proxy or npm mirror, then build again."
                 )
-            store(folder / name, content)
-        return folder
+            store(paths[name], content)
+            found[name] = content
+        return found
 
-    def read(self) -> dict[str, bytes]:
-        folder = self.folder()
-        return {name: (folder / name).read_bytes() for name in self.files}
-
-    def _is_intact(self, name: str, path: Path) -> bool:
-        return path.is_file() and _sha256(path.read_bytes()) == self.files[name]
+    @property
+    def _folder(self) -> Path:
+        return cache_folder() / "packages" / str(self)
 
 
 def package(name: str) -> Package:
@@ -73,7 +75,7 @@ def _fetch(release: str, names: Collection[str]) -> dict[str, bytes]:
             return _from_npm(npm, release, names)
     try:
         return {name: _from_cdn(release, name) for name in names}
-    except (OSError, HTTPException) as error:
+    except OSError as error:
         raise Refusal(
             f"Could not fetch {release} ({error}). The first build needs the network: "
             "connect, then build again."
@@ -90,8 +92,11 @@ def _from_npm(npm: str, release: str, names: Collection[str]) -> dict[str, bytes
 
 
 def _from_cdn(release: str, name: str) -> bytes:
-    with urlopen(f"{os.environ.get('PLAYAID_CDN', CDN)}/{release}/{name}", timeout=60) as reply:
-        return bytes(reply.read())
+    import requests  # Slow to import. Unlike urllib, it brings its own certificates.
+
+    reply = requests.get(f"{os.environ.get('PLAYAID_CDN', CDN)}/{release}/{name}", timeout=60)
+    reply.raise_for_status()
+    return reply.content
 
 
 def _pin(release: str, *names: str) -> None:

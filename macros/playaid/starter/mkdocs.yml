@@ -6,3 +6,4 @@ nav:
   - couriers.md
   - the-round.md
   - reference.md
+  - print.md

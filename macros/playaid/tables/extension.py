@@ -3,20 +3,25 @@
 from collections import defaultdict
 from collections.abc import Callable
 from fractions import Fraction
+from functools import partial
 from xml.etree.ElementTree import Element
 
 from markdown import Extension, Markdown
 from markdown.treeprocessors import Treeprocessor
 
-from playaid.site import Page, Site
+from playaid.dialects import github_lists, github_tables
+from playaid.site import Page
 from playaid.tables.calls import with_calls_named
+from playaid.tables.card_keys import deckbox
+from playaid.tables.cell_markup import with_markup
 from playaid.tables.finder import Finder, Loosener, Spot
 from playaid.tables.lines import Lines
 from playaid.tables.prose import DiceWrapper, TimesSign
 from playaid.tables.publishing import publish_dice, publish_table
+from playaid.tables.readings import Found
 from playaid.tables.sections import Cell
-from playaid_engine.chances import percent
-from playaid_engine.tables import row_chances
+from playaid_engine.checks.odds import percent
+from playaid_engine.tables.odds import row_chances
 
 __all__ = ["RollableExtension", "publish_dice", "publish_table"]
 
@@ -26,6 +31,8 @@ AFTER_INLINE = 7.5
 
 def prepare(md: Markdown) -> Lines:
     """What any reader of a page's tables needs, whether or not it makes them rollable."""
+    github_lists.register(md)
+    github_tables.register(md)
     lines = Lines(md)
     md.parser.blockprocessors.register(Loosener(md.parser), "playaid-loosen", 76)
     md.treeprocessors.register(lines, "playaid-lines", 25)
@@ -38,55 +45,61 @@ class RollableExtension(Extension):
     def __init__(self, current: Callable[[], Page]) -> None:
         super().__init__()
         self._current = current
-        self._site: Site | None = None
-        self._published: dict[str, str] = {}
 
     def extendMarkdown(self, md: Markdown) -> None:
-        rollable = _Rollable(md, self._current, prepare(md), self._publish_dice)
-        md.treeprocessors.register(rollable, "playaid-rollable", AFTER_INLINE)
-        md.inlinePatterns.register(TimesSign(lambda: self._current().dice), "playaid-times", 75)
-
-    def _publish_dice(self, text: str) -> str:
-        site = self._current().site
-        if site is not self._site:
-            self._site, self._published = site, {}
-        if text not in self._published:
-            self._published[text] = publish_dice(site, text)
-        return self._published[text]
+        page = self._current()
+        md.treeprocessors.register(
+            _Rollable(md, page, prepare(md)), "playaid-rollable", AFTER_INLINE
+        )
+        md.inlinePatterns.register(TimesSign(lambda: page.dice, page.spelling), "playaid-times", 75)
 
 
 class _Rollable(Treeprocessor):
-    def __init__(
-        self, md: Markdown, current: Callable[[], Page], lines: Lines, publish: Callable[[str], str]
-    ) -> None:
+    def __init__(self, md: Markdown, page: Page, lines: Lines) -> None:
         super().__init__(md)
-        self._current, self._lines, self._publish = current, lines, publish
+        self._page, self._lines = page, lines
 
     def run(self, root: Element) -> None:
-        page = self._current()
+        with self._page.speaking():
+            self._make_rollable(root)
+
+    def _make_rollable(self, root: Element) -> None:
+        page = self._page
         headers: set[Element] = set()
-        for spot in list(Finder(self.md, page.game.tables if page.game else ()).spots(root)):
+        tables, decks = (page.game.tables, page.game.decks) if page.game else ({}, {})
+        finder = Finder(self.md, tables, deckbox(decks))
+        spots = list(finder.spots(root))
+        for spot in spots:
             for row, message in spot.reading.faults:
-                page.report(self._lines.line(page.source, spot.element, row), message)
+                page.doubt(self._lines.line(page.source, *spot.place(row)), message)
+        # From the last, since wrapping a table with its sequels moves all that follows them.
+        for spot in reversed(spots):
             if spot.reading.found:
-                _wrap(spot, page)
+                _wrap(spot, page, finder)
                 _mark_rows(spot)
                 _name_calls(spot, page)
                 headers.update(_element(spot, c) for it in spot.reading.found for c in it.header)
         if page.dice:
-            DiceWrapper(self.md, self._publish, headers).wrap(root)
+            DiceWrapper(self.md, partial(publish_dice, page.site, game=page.game), headers).wrap(
+                root
+            )
 
 
-def _wrap(spot: Spot, page: Page) -> None:
-    tables = [found.table for found in spot.reading.found]
+def _wrap(spot: Spot, page: Page, finder: Finder) -> None:
+    tables = [
+        with_markup(
+            found.table, (_element(spot, c) for row in found.cells for c in row), finder.text, page
+        )
+        for found in spot.reading.found
+    ]
     sources = [
         publish_table(page.site, table, page.game, table.name if len(tables) > 1 else "")
         for table in tables
     ]
     wrapper = Element("playaid-table", {"data-source": " ".join(sources)})
-    wrapper.append(spot.element)
-    wrapper.tail, spot.element.tail = spot.element.tail, None
-    spot.parent[spot.index] = wrapper
+    wrapper.extend([spot.element, *spot.sequels])
+    wrapper.tail, wrapper[-1].tail = wrapper[-1].tail, None
+    spot.parent[spot.index : spot.index + len(wrapper)] = [wrapper]
 
 
 def _mark_rows(spot: Spot) -> None:
@@ -95,8 +108,8 @@ def _mark_rows(spot: Spot) -> None:
     for number, found in enumerate(spot.reading.found):
         for index, chance in enumerate(row_chances(found.table)):
             chances[_element(spot, found.cells[index][0])] += chance
-            for element in _lit(spot, found.cells[index]):
-                marks[element].append(f"{number}:{index}")
+            for element, mark in _lit(spot, found, index):
+                marks[element].append(f"{number}:{mark}")
     for element, rows in marks.items():
         element.set("data-row", " ".join(rows))
     for element, chance in chances.items():
@@ -105,19 +118,23 @@ def _mark_rows(spot: Spot) -> None:
 
 def _name_calls(spot: Spot, page: Page) -> None:
     if page.game and "[[" in page.source:
-        for element in spot.element.iter():
+        for element in (each for row in spot.rows for each in row.iter()):
             if element.text and "[[" in element.text and element.tag != "code":
                 element.text = with_calls_named(element.text, page.game)
             if element.tail and "[[" in element.tail:
                 element.tail = with_calls_named(element.tail, page.game)
 
 
-def _lit(spot: Spot, cells: list[Cell]) -> list[Element]:
-    """The whole row where the cells fill one, or else each cell."""
+def _lit(spot: Spot, found: Found, index: int) -> list[tuple[Element, int]]:
+    """The whole row where the cells fill one, or else each cell, with what a roll calls it."""
+    cells = found.cells[index]
+    if found.table.by_column:
+        width = len(found.table.columns)
+        return [(_element(spot, it), index * width + at) for at, it in enumerate(cells[1:][:width])]
     row = spot.rows[cells[0].row]
     if len(cells) == len(row) and all(cell.row == cells[0].row for cell in cells):
-        return [row]
-    return [_element(spot, cell) for cell in cells]
+        return [(row, index)]
+    return [(_element(spot, cell), index) for cell in cells]
 
 
 def _element(spot: Spot, cell: Cell) -> Element:

@@ -4,7 +4,9 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from playaid.languages import phrases
 from playaid_engine import limits
+from playaid_engine.dice.spelling import NARROW
 
 
 class Span(NamedTuple):
@@ -15,15 +17,19 @@ class Span(NamedTuple):
 
 
 _NUMBER = r"([+-]?\d{1,9})(?:\.0*)?"
-_DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-"))
-_RANGE = re.compile(rf"{_NUMBER}(?: ?(?:-|to|through|\.\.\.?|…|~) ?{_NUMBER})?")
-_OR_LESS = "(?:or|and|&) (?:less|lower|under|below|fewer)"
-_OR_MORE = "(?:or|and|&) (?:more|higher|over|above|up|greater)"
-_AT_MOST = re.compile(rf"(?:<=|≤|up to|at most) ?{_NUMBER}|{_NUMBER} ?(?:-|{_OR_LESS})")
-_AT_LEAST = re.compile(rf"(?:>=|≥|at least) ?{_NUMBER}|{_NUMBER} ?(?:\+|{_OR_MORE})")
-_BELOW = re.compile(rf"(?:<|under|below|less than) ?{_NUMBER}")
-_ABOVE = re.compile(rf"(?:>|over|above|more than) ?{_NUMBER}")
-_SEPARATOR = re.compile(r" ?(?:,? (?:or|and|&) |[,;/]) ?(?=[-+<>≤≥\d])")
+DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-"))
+_RANGE = re.compile(
+    rf"(?:{phrases('from')} )?{_NUMBER}(?: ?(?:-|{phrases('to')}|\.\.\.?|…|[~〜]) ?{_NUMBER})?"
+)
+_AT_MOST = re.compile(
+    rf"(?:<=|[≤~〜]|{phrases('at_most')}) ?{_NUMBER}|{_NUMBER} ?(?:-|{phrases('or_less')})"
+)
+_AT_LEAST = re.compile(
+    rf"(?:>=|≥|{phrases('at_least')}) ?{_NUMBER}|{_NUMBER} ?(?:[+~〜]|{phrases('or_more')})"
+)
+_BELOW = re.compile(rf"(?:<|{phrases('below')}) ?{_NUMBER}")
+_ABOVE = re.compile(rf"(?:>|{phrases('above')}) ?{_NUMBER}")
+_SEPARATOR = re.compile(rf" ?(?:,? {phrases('or')} |[,;/、]) ?(?=[-+<>≤≥\d])")
 _MONTH = (
     "(?:jan|feb|fév|m[aä]r|apr|avr|ma[iy]|jun|jul|jui|aug|sep|o[ck]t|nov|de[cz])[a-zé]{0,6}\\.?"
 )
@@ -32,7 +38,8 @@ _DATE = re.compile(
     r"|(?:\d{4}[-/]\d\d?[-/]\d\d?|\d\d?[-./]\d\d?[-./](?:\d{4}|[2-9]\d))(?:[ t][\d:]+)?|4\d{4}",
     re.IGNORECASE,
 )
-_LONGEST = 200
+_SCIENTIFIC = re.compile(r"-?[0-9](?:[.,][0-9]{1,15})?[eE]\+0[0-3]")
+_LONGEST = 400
 
 
 @lru_cache(maxsize=2 * limits.SIDES)  # Each key of a table is read several times over.
@@ -40,7 +47,8 @@ def read_key(text: str) -> tuple[Span, ...]:
     """The totals that a key answers, or none if it is not a key."""
     if len(text) > _LONGEST or is_date(text):
         return ()
-    key = " ".join(text.translate(_DASHES).lower().split()).strip("'=\"").rstrip(".:)")
+    words = text.translate(NARROW).translate(DASHES).lower().replace("&", "and").split()
+    key = " ".join(words).strip("'=\"").rstrip(".:)")
     key = re.sub(r"^(\d+) ?-- ?", r"\1-", key)  # Two hyphens for a dash, not a negative number.
     spans = [_span(part) for part in _SEPARATOR.split(key)]
     return () if None in spans else tuple(filter(None, spans))
@@ -49,6 +57,15 @@ def read_key(text: str) -> tuple[Span, ...]:
 def is_date(text: str) -> bool:
     """Spreadsheets turn the key `1-2` into `2-Jan`, `1/2/2026` or its day number, `46024`."""
     return bool(_DATE.fullmatch(text.strip()))
+
+
+def is_scientific(text: str) -> bool:
+    """A spreadsheet may save 12 as `1.20E+01`."""
+    return bool(_SCIENTIFIC.fullmatch(text.strip()))
+
+
+def in_digits(text: str) -> str:
+    return f"{float(text.replace(',', '.')):g}" if is_scientific(text) else text
 
 
 def is_keylike(text: str) -> bool:

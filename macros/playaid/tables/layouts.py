@@ -2,70 +2,27 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 
+from playaid.tables.drafts import Draft
 from playaid.tables.keys import is_keylike, read_key
 from playaid.tables.naming import die_in_heading, says_roll
-from playaid.tables.ranges import Entry, fit
-from playaid.tables.sections import Cell, Section, heads_keys
+from playaid.tables.ranges import Entry
+from playaid.tables.sections import Section, heads_keys
+from playaid.tables.two_dice import nested, square
 
 _NO_KEY = re.compile(r"[-–—−]*")
-_SQUARE_CORNER = re.compile(r"|.*\b[12]?d66?\b.*", re.IGNORECASE)
 
 
-@dataclass
-class Draft:
-    """What may be one table. Its entries' lines are rows of the grid."""
-
-    heading: str
-    """What stands over its keys."""
-    columns: list[str]
-    shares_results: bool = False
-    entries: list[Entry] = field(default_factory=list)
-    cells: list[list[Cell]] = field(default_factory=list)
-    """For each entry, its key's cell and then its results' cells."""
-
-
-def layouts(section: Section) -> Iterator[list[Draft]]:
+def layouts(section: Section, above: str) -> Iterator[list[Draft]]:
     """Ways to read the section, the likeliest first."""
-    if square := _square(section):
-        yield [square]
+    if draft := square(section, above) or nested(section):
+        yield [draft]
         return
     keys = _key_columns(section)
     if keys:
         yield _drafts(section, keys)
     if len(keys) > 1 and die_in_heading(section.header[keys[0]].text):
         yield _drafts(section, keys[:1])
-
-
-def _square(section: Section) -> Draft | None:
-    """Six rows by six columns, read with one die for each."""
-    corner, *across = section.header
-    down = [line[0] for line in section.body]
-    is_corner = says_roll(corner.text) or _SQUARE_CORNER.fullmatch(corner.text)
-    if not (is_corner and _covers_d6(across) and _covers_d6(down)):
-        return None
-    draft = Draft("d66", [""])
-    for key, *results in section.body:
-        tens = [ten for row in _on_d6([key]) for ten in row]
-        for top, cell in zip(across, results, strict=True):
-            spans = (f"{ten}{ones[0]}-{ten}{ones[-1]}" for ten in tens for ones in _on_d6([top]))
-            draft.entries.append(Entry(key.row, ",".join(spans), [cell.text]))
-            draft.cells.append([cell])
-    is_chart_of_numbers = all(read_key(entry.cells[0]) for entry in draft.entries)
-    return None if is_chart_of_numbers and not corner.text else draft
-
-
-def _covers_d6(cells: list[Cell]) -> bool:
-    if not 1 < len(cells) <= 6 or not all(read_key(cell.text) for cell in cells):
-        return False
-    spans = _on_d6(cells)
-    return sum(map(len, spans)) == 6 and sorted(n for s in spans for n in s) == [1, 2, 3, 4, 5, 6]
-
-
-def _on_d6(cells: list[Cell]) -> list[range]:
-    rows = fit("d6", [Entry(0, cell.text, []) for cell in cells]).rows
-    return [range(row.min, row.max + 1) for row in rows]
 
 
 def _key_columns(section: Section) -> list[int]:

@@ -14,7 +14,7 @@ RULE = re.compile(r"^(?=[^\n|]*\|)(?=[^\n-]*-)[ \t>]*[-|:][-|: \t]*$", re.MULTIL
 
 _FENCE = re.compile(r"[\s>]*(`{3,}(?=[^`]*$)|~{3,})")
 _COMMENT = re.compile(r"^ *<!--.*?(?:-->|\Z)", re.MULTILINE | re.DOTALL)
-_ITEM = re.compile(r"[\s>]*\d+\. +(.*)")
+_ITEM = re.compile(r"[\s>]*(?:(\d+\.)|[-+*]) +(.*)")
 _LOOKED_AT = 20
 
 
@@ -28,7 +28,7 @@ class Lines(Treeprocessor):
         self._typed = {
             element: list(_typed_rows(element))
             for element in root.iter()
-            if element.tag in ("table", "ol")
+            if element.tag in ("table", "ol", "ul")
         }
         self._starts: dict[Element, int] | None = None
 
@@ -38,7 +38,7 @@ class Lines(Treeprocessor):
             self._starts = dict(self._trace(_without_code(source)))
         if element not in self._starts:
             return 1
-        return self._starts[element] + 1 + (row + 1 if row else 0)
+        return self._starts[element] + 1 + (row + 1 if row and element.tag == "table" else 0)
 
     def _trace(self, lines: list[str]) -> Iterator[tuple[Element, int]]:
         starts: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
@@ -46,7 +46,7 @@ class Lines(Treeprocessor):
             if index and RULE.fullmatch(line):
                 starts["table", _letters(lines[index - 1])].append(index - 1)
             elif item := _ITEM.match(line):
-                starts["ol", _letters(item[1])].append(index)
+                starts["ol" if item[1] else "ul", _letters(item[2])].append(index)
         for element, rows in self._typed.items():
             if rows and (alike := starts[element.tag, _letters(rows[0])]):
                 nearest = islice(reversed(range(len(alike))), _LOOKED_AT)
@@ -55,7 +55,7 @@ class Lines(Treeprocessor):
 
 
 def _typed_rows(element: Element) -> Iterator[str]:
-    if element.tag == "ol":
+    if element.tag != "table":
         yield from ("".join(item.itertext()).strip().partition("\n")[0] for item in element[:1])
     else:
         yield from ("".join(row.itertext()) for row in element.iter("tr"))

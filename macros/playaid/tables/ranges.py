@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from playaid.tables.keys import Span, read_key, unreadable
 from playaid_engine.dice import odds
-from playaid_engine.model import Row
+from playaid_engine.dice.spelling import NARROW, as_meant, letters, spelling_in_use
+from playaid_engine.game.model import Row
 
 GAP = "There is a gap"
 USUAL_DICE = (
@@ -40,8 +41,11 @@ class Fit:
 
 
 def spelled(die: str) -> str:
-    """One spelling for `1D8` and `d8`, and for `d%` and `d100`."""
-    die = re.sub(r"^1(?=d)", "", die.strip().lower()).replace("df", "dF")
+    """One spelling for `1D8`, `W8` and `d8`, and for `d%` and `d100`."""
+    spelling = spelling_in_use()
+    die = as_meant(die.strip(), spelling).translate(NARROW).lower()
+    die = re.sub(rf"(?<![a-z0-9])([0-9]*)[{letters(spelling)}](?=[0-9%f])", r"\1d", die)
+    die = re.sub(r"^1(?=d)", "", die).replace("df", "dF")
     return re.sub(r"d(%+|00)$", "d100", die)
 
 
@@ -72,7 +76,7 @@ def fit(die: str, entries: Sequence[Entry], *, modified: bool = False) -> Fit:
     """Rows for `entries`. Keys may lie beyond a die that is `modified`, or has open ends."""
     reach = totals(die)
     keys = _spans(reach, entries)
-    modified = modified or any(None in span for key in keys for span in key)
+    is_open = modified or any(None in span for key in keys for span in key)
     result = Fit([], [], [])
     for index, (entry, key) in enumerate(zip(entries, keys, strict=True)):
         if not key:
@@ -86,8 +90,11 @@ def fit(die: str, entries: Sequence[Entry], *, modified: bool = False) -> Fit:
     # A key that was not understood leaves a gap, which is not worth a second message.
     if not result.faults:
         owners = [entries[index] for index in result.entries]
-        result.faults += _coverage(die, result.rows, owners)
-        if not modified:
+        result.faults += _coverage(die, reach, result.rows, owners)
+        if modified and result.faults:  # Totals past either end take that end's row.
+            ends = min(it.min for it in result.rows), max(it.max for it in result.rows)
+            result.faults = list(_coverage(die, range(ends[0], ends[1] + 1), result.rows, owners))
+        if not is_open:
             result.faults += _beyond(die, result.rows, owners)
     return result
 
@@ -126,8 +133,9 @@ def _joined(ranges: list[tuple[int, int]]) -> list[tuple[int, int]]:
     return joined
 
 
-def _coverage(die: str, rows: list[Row], owners: list[Entry]) -> Iterator[Fault]:
-    reach = totals(die)
+def _coverage(
+    die: str, reach: Sequence[int], rows: list[Row], owners: list[Entry]
+) -> Iterator[Fault]:
     covered, holder = 0, owners[0]
     for row, entry in sorted(zip(rows, owners, strict=True), key=lambda pair: pair[0].min):
         start, end = bisect_left(reach, row.min), bisect_right(reach, row.max)

@@ -1,7 +1,7 @@
 """Cuts a grid of cells into sections: a title, a header and the rows under it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from playaid.tables.keys import is_keylike, read_key
@@ -25,14 +25,19 @@ class Section:
     body: list[Line] = field(default_factory=list)
     caption: str = ""
     """A sub-heading that tells it from other sections under the same header."""
+    turned: bool = False
+    """Its keys were written along the top."""
 
 
 def sections(grid: Sequence[Sequence[str]]) -> list[Section]:
-    lines = _upright(_filled(grid))
+    written = filled(grid)
+    lines = _turned(written) or written
     found: list[Section] = []
     titles: list[Line] = []
     for index, line in enumerate(lines):
         below = lines[index + 1 : index + 3]
+        if found and _repeats_header(found[-1], line, below):
+            continue
         if _is_header(line, below, first=not found):
             found.append(Section(_texts(titles), line))
         elif not found and not is_keylike(line[0].text):
@@ -48,14 +53,14 @@ def sections(grid: Sequence[Sequence[str]]) -> list[Section]:
         elif not found[-1].body:
             found[-1].caption = line[0].text
         titles = []
-    return [section for section in found if section.body]
+    return [replace(it, turned=lines is not written) for it in found if it.body]
 
 
 def heads_keys(heading: str) -> bool:
     return says_roll(heading) or die_in_heading(heading) is not None
 
 
-def _filled(grid: Sequence[Sequence[str]]) -> list[Line]:
+def filled(grid: Sequence[Sequence[str]]) -> list[Line]:
     """The cells, without blank rows and columns, and with ragged rows made even."""
     used = sorted({column for texts in grid for column, text in enumerate(texts) if text})
     return [
@@ -65,16 +70,30 @@ def _filled(grid: Sequence[Sequence[str]]) -> list[Line]:
     ]
 
 
-def _upright(lines: list[Line]) -> list[Line]:
-    """A table whose keys run along its top, turned so that they run down its side."""
-    sideways = (
-        len(lines) > 1
-        and len(lines[0]) > 2
-        and heads_keys(lines[0][0].text)
-        and all(read_key(cell.text) for cell in lines[0][1:])
-        and not any(is_keylike(line[0].text) for line in lines[1:])
-    )
-    return [list(column) for column in zip(*lines, strict=True)] if sideways else lines
+def goes_on(last_key: str, next_key: str) -> bool:
+    last, then = read_key(last_key), read_key(next_key)
+    return bool(last and then) and (then[0].low or 0) > (last[0].low or 0)
+
+
+def _repeats_header(section: Section, line: Line, below: list[Line]) -> bool:
+    """A long table is often cut in two, with its header over each part."""
+    if not (section.body and below) or _texts([line]) != _texts([section.header]):
+        return False
+    return goes_on(section.body[-1][0].text, below[0][0].text)
+
+
+def _turned(lines: list[Line]) -> list[Line]:
+    """A table whose keys run along its top, with them down its side. Any other gives nothing."""
+    start = next((at for at, line in enumerate(lines) if not _is_caption(line)), len(lines))
+    titles, rest = lines[:start], lines[start:]
+    if len(rest) < 2 or any(is_keylike(line[0].text) for line in rest[1:]):
+        return []
+    if read_key(rest[0][0].text):
+        rest = [[line[0]._replace(text=""), *line] for line in rest]
+    if len(rest[0]) < 3 or not all(read_key(cell.text) for cell in rest[0][1:]):
+        return []
+    titles = [[line[0], *[line[0]._replace(text="")] * (len(rest) - 1)] for line in titles]
+    return titles + [list(column) for column in zip(*rest, strict=True)]
 
 
 def _texts(lines: list[Line]) -> list[str]:

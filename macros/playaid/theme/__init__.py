@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import Any
 
+from playaid_engine.words import _
+
 TEMPLATES = Path(__file__).with_name("templates")
 
 FEATURES = ["navigation.instant", "navigation.prune", "navigation.footer"]
@@ -11,10 +13,10 @@ MARKDOWN_EXTENSIONS: dict[str, dict[str, Any]] = {
     "admonition": {},
     "attr_list": {},
     "def_list": {},
-    "footnotes": {},
+    "footnotes": {"BACKLINK_TITLE": _("Jump back to footnote {number} in the text", number="%d")},
     "md_in_html": {},
     "tables": {},
-    "toc": {"permalink": True},
+    "toc": {"permalink": True, "permalink_title": _("Permanent link")},
     "pymdownx.details": {},
     "pymdownx.superfences": {},
     "pymdownx.tabbed": {"alternate_style": True},
@@ -30,12 +32,15 @@ SETTINGS: dict[str, Any] = {
     "font": False,
     "favicon": "assets/playaid/die.svg",
     "palette": [
-        _palette("(prefers-color-scheme)", "brightness-auto", "Switch to light mode"),
+        _palette("(prefers-color-scheme)", "brightness-auto", _("Switch to light mode")),
         _palette(
-            "(prefers-color-scheme: light)", "brightness-7", "Switch to dark mode", scheme="default"
+            "(prefers-color-scheme: light)",
+            "brightness-7",
+            _("Switch to dark mode"),
+            scheme="default",
         ),
         _palette(
-            "(prefers-color-scheme: dark)", "brightness-4", "Follow the system", scheme="slate"
+            "(prefers-color-scheme: dark)", "brightness-4", _("Follow the system"), scheme="slate"
         ),
     ],
 }

@@ -8,4 +8,22 @@ export const delivery: "web" | "preview" | "folder";
 export const integrity: Record<string, string>;
 /** The worker's files. A folder has them in `runtime.json`, to be loaded only when needed. */
 export const runtime: Runtime | null;
-export const strings: Record<string, string>;
+export interface Words {
+  /** The widgets' words: for each key a text, or its plural forms. */
+  strings: Record<string, string | string[]>;
+  /** The form that each count below 200 takes, unless the words are English. */
+  plurals: number[] | null;
+  /** The path of the translation that the engine is to speak, if there is one. */
+  catalogue: string | null;
+}
+/** By language: the site's, and then those of its games. */
+export const words: Record<string, Words>;
+/** The folder of this edition's data, where a site is built once for each language. */
+export const edition: string;
+/** False where mkdocs.yml switches search off. */
+export const searchable: boolean;
+/** A live table's relays, of which a folder has none, and its limits. */
+export const live: { relays: string[] } & Record<
+  "seats" | "tabs" | "rate" | "waiting" | "bytes" | "unpackedBytes",
+  number
+>;

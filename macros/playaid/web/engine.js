@@ -1,8 +1,14 @@
 // The page's one way to the Python engine. It outlives navigation, and replaces a lost worker.
 
 import { loadData, pageSettled } from "playaid/resources.js";
-import { t } from "playaid/strings.js";
+import { recall } from "playaid/storage/memo.js";
+import { catalogue, t } from "playaid/strings.js";
 import { Ended, WorkerLink } from "playaid/worker-link.js";
+
+/** What the worker needs, of all that the page's head has found the browser to lack. */
+const LACKING = document.documentElement.dataset.lacks?.match(
+  /WebAssembly|DecompressionStream/,
+)?.[0];
 
 /** The rules or a limit do not allow a request. The message is fit to show a player. */
 export class Refusal extends Error {}
@@ -25,16 +31,19 @@ class Engine extends EventTarget {
   /** @type {WorkerLink | undefined} */
   #link;
   /** @type {Map<string, Promise<unknown>>} */
-  #games = new Map();
+  #given = new Map();
 
+  /** For a play page, unless its reader sits at a live table, where the GM's engine answers. */
   start() {
-    this.#connect("auto");
+    const isGuest =
+      location.hash.startsWith("#live=") || recall("localStorage", `seated/${location.pathname}`);
+    if (!LACKING && !isGuest) this.#connect("auto");
   }
 
   /** Starts once the page and its data have loaded, so that reading and rolling come first. */
   async warm() {
     await pageSettled();
-    if (this.state === "idle") this.#connect("low");
+    if (this.state === "idle" && !LACKING) this.#connect("low");
   }
 
   /**
@@ -43,6 +52,7 @@ class Engine extends EventTarget {
    * @returns {Promise<any>}
    */
   async call(request) {
+    if (LACKING) throw new Error(t("engine.lacks", { feature: LACKING }));
     for (let attempt = 1; ; attempt++) {
       try {
         return await this.#ask(request);
@@ -58,26 +68,37 @@ class Engine extends EventTarget {
   /** @param {Record<string, any>} request */
   async #ask(request) {
     const link = this.#connect("auto");
-    if (typeof request.game === "string") await this.#load(link, request.game);
-    return unwrap(await link.send(request));
+    if (catalogue) await this.#give(link, catalogue, (data) => ({ op: "speak", catalogue: data }));
+    if (typeof request.game === "string") {
+      await this.#give(link, `games/${request.game}.json`, (data) => ({ op: "load", ...data }));
+    }
+    for (;;) {
+      const reply = await link.send(request);
+      if (!reply.needs) return unwrap(reply);
+      const [game, kind] = [request.game, reply.needs];
+      const handed = (/** @type {object} */ entries) => ({ op: "entries", game, kind, entries });
+      await this.#give(link, `games/${game}/${kind}.json`, handed);
+    }
   }
 
   /**
+   * Hands a data file to the worker, once in its life.
    * @param {WorkerLink} link
-   * @param {string} game
+   * @param {string} path
+   * @param {(data: any) => object} request
    */
-  #load(link, game) {
+  #give(link, path, request) {
     const loading =
-      this.#games.get(game) ??
-      loadData(`games/${game}.json`).then(
-        async (data) => unwrap(await link.send({ op: "load", ...data })),
+      this.#given.get(path) ??
+      loadData(path).then(
+        async (data) => unwrap(await link.send(request(data))),
         (error) => {
           link.end(String(error));
           this.#become("failed");
           throw new EngineDown(error);
         },
       );
-    this.#games.set(game, loading);
+    this.#given.set(path, loading);
     return loading;
   }
 
@@ -97,7 +118,7 @@ class Engine extends EventTarget {
       () => {}, // `ended` has heard of it.
     );
     this.#link = link;
-    this.#games = new Map();
+    this.#given = new Map();
     this.generation++;
     this.#become("loading");
     return link;

@@ -7,6 +7,3 @@ document.head.append(
     textContent: JSON.stringify({ imports: IMPORTS }),
   }),
 );
-
-// The shim that Material's search needs here is about to replace Worker with an iframe.
-Object.assign(window, { NativeWorker: Worker });

@@ -5,18 +5,20 @@ import "playaid/rolling/filter.js";
 import "playaid/rolling/roller.js";
 import "playaid/rolling/table.js";
 import "playaid/storage/warning.js";
-import { engine } from "playaid/engine.js";
+import { delivery } from "playaid/build.js";
 import { idle } from "playaid/resources.js";
+import { recall } from "playaid/storage/memo.js";
 import { hideToast } from "playaid/ui/toast.js";
 
 function equipPage() {
   hideToast();
   document.querySelector(".pa-dialog")?.remove();
-  if (document.querySelector("playaid-play")) {
-    engine.start();
-    import("playaid/play/page.js");
-  }
+  if (document.querySelector("playaid-play")) import("playaid/play/page.js");
   if (document.querySelector("playaid-lab")) import("playaid/lab/lab.js");
+  if (document.querySelector("playaid-sorter")) import("playaid/rolling/sorter.js");
+  if (recall("localStorage", "live/attended")) stayAtLiveTables();
+  if (document.querySelector(".pa-pdf")) orderPapers();
+  if (new URLSearchParams(location.search).has("found")) landOnResult();
   openLinkedRoll();
   layOutTheRest();
 }
@@ -29,6 +31,18 @@ async function layOutTheRest() {
   page?.removeAttribute("data-arriving");
 }
 
+async function stayAtLiveTables() {
+  (await import("playaid/live/elsewhere.js")).stayAtTables();
+}
+
+async function orderPapers() {
+  (await import("playaid/paper-size.js")).offerLikelyPaper();
+}
+
+async function landOnResult() {
+  (await import("playaid/finding/landing.js")).land();
+}
+
 /** A play page opens its own links. */
 async function openLinkedRoll() {
   if (!location.hash.startsWith("#playaid") || document.querySelector("playaid-play")) return;
@@ -38,7 +52,7 @@ async function openLinkedRoll() {
 
 /** Paper cannot be tapped open. */
 function unfoldForPrint() {
-  const folded = [...document.querySelectorAll(".md-content details:not([open], .pa-fold)")];
+  const folded = [...document.querySelectorAll("article details:not([open], .pa-fold)")];
   const unfold = (/** @type {boolean} */ open) => {
     for (const details of folded) details.toggleAttribute("open", open);
   };
@@ -46,6 +60,8 @@ function unfoldForPrint() {
   addEventListener("afterprint", () => unfold(false), { once: true });
 }
 
-document$.subscribe(equipPage);
+material.onPage(equipPage);
+import("playaid/tools.js"); // Apart, so that the first roll does not wait for it.
+if (delivery !== "folder") addEventListener("load", () => import("playaid/read-ahead.js"));
 addEventListener("hashchange", openLinkedRoll);
 addEventListener("beforeprint", unfoldForPrint);

@@ -1,10 +1,35 @@
 // The site's offline copy. Each file is stored under its hash, and one list says which file has
 // which address. So an update fetches only new hashes, and takes effect in one write, of the list.
+// A page's hash leaves out the parts that name the release's code, which the list itself carries.
 
 import { assetsRoot, siteRoot } from "playaid/resources.js";
 
-/** @typedef {{release: string, version: string, files: Record<string, [string, number]>}} List */
+/**
+ * @typedef {object} Listing The whole site, from `hosting/listing.py`.
+ * @property {string} release
+ * @property {string} version
+ * @property {Record<string, [hash: string, size: number]>} files
+ * @property {Record<string, [hash: string, parts: number[]]>} pages
+ * @property {string[]} parts
+ * @property {Record<string, string>} games their names, by id
+ * @property {Record<string, string[]>} owners the games that need a file, unless all do
+ */
+/** @typedef {{game: string, pdfs: boolean}} Choice with no game, it takes them all */
+/** @typedef {{path: string, hash: string, size: number, parts?: number[]}} Wanted */
+/**
+ * @typedef {object} List What is kept. A copy of the first version has only the first three.
+ * @property {string} release
+ * @property {string} version
+ * @property {Record<string, [hash: string, size: number, parts?: number[]]>} files
+ * @property {string[]} [parts]
+ * @property {string[]} [omitted]
+ * @property {Choice & {name?: string}} [choice]
+ */
 
+/** @type {Choice} */
+export const EVERYTHING = { game: "", pdfs: true };
+
+const RELEASE_PART = /<!--release-->.*?<!--\/release-->/gs;
 const NAME = `playaid:${siteRoot.pathname}`;
 const LIST = `${siteRoot}?kept`;
 const DOWNLOADS_AT_ONCE = 6;
@@ -27,21 +52,50 @@ export async function fresh(url, signal) {
   return response;
 }
 
+/** @returns {Promise<Listing>} */
+export async function fetchListing() {
+  return (await fresh(new URL("files.json", assetsRoot))).json();
+}
+
+/** @param {string} path */
+export function isPdf(path) {
+  return /\.pdf$|^print\/.*\.webp$/i.test(path); // A thumbnail goes with its PDF.
+}
+
+/**
+ * @param {Listing} listing
+ * @param {Choice} choice
+ * @returns {Wanted[]}
+ */
+export function chosenFiles({ files, pages, owners }, { game, pdfs }) {
+  return Object.entries(files)
+    .filter(([path]) => (pdfs || !isPdf(path)) && (!game || (owners[path]?.includes(game) ?? true)))
+    .map(([path, [whole, size]]) => {
+      const [hash = whole, parts] = pages[path] ?? [];
+      return { path, hash, size, parts };
+    });
+}
+
 /**
  * Makes the copy, or brings it up to date. If this fails, the copy is as it was, and the next try
  * carries on with what has arrived.
+ * @param {Choice} choice
  * @param {(fraction: number) => void} onProgress
  * @returns {Promise<List>}
  */
-export function keep(onProgress) {
+export function keep(choice, onProgress) {
   return navigator.locks.request(NAME, async () => {
-    /** @type {List} */
-    const list = await (await fresh(new URL("files.json", assetsRoot))).json();
+    const listing = await fetchListing();
+    const name = listing.games[choice.game];
+    // The chosen game may have left the site, or have a new id.
+    const chosen = { game: name ? choice.game : "", pdfs: choice.pdfs, name };
+    const wanted = chosenFiles(listing, chosen);
     const cache = await caches.open(NAME);
-    await download(list, cache, onProgress);
+    await download(wanted, cache, onProgress);
     await serveCopy();
+    const list = listOf(listing, wanted, chosen);
     await cache.put(LIST, new Response(JSON.stringify(list)));
-    const current = new Set([LIST, ...Object.values(list.files).map(([hash]) => key(hash))]);
+    const current = new Set([LIST, ...wanted.map(({ hash }) => key(hash))]);
     const stale = (await cache.keys()).filter(({ url }) => !current.has(url));
     await Promise.all(stale.map((request) => cache.delete(request)));
     return list;
@@ -71,14 +125,28 @@ function key(hash) {
 }
 
 /**
- * @param {List} list
+ * @param {Listing} listing
+ * @param {Wanted[]} wanted
+ * @param {List["choice"]} choice
+ * @returns {List}
+ */
+function listOf({ release, version, parts, files: all }, wanted, choice) {
+  /** @type {List["files"]} */
+  const files = {};
+  for (const file of wanted) files[file.path] = [file.hash, file.size, file.parts];
+  const omitted = Object.keys(all).filter((path) => !Object.hasOwn(files, path));
+  return { release, version, files, parts, omitted, choice };
+}
+
+/**
+ * @param {Wanted[]} wanted
  * @param {Cache} cache
  * @param {(fraction: number) => void} onProgress
  */
-async function download(list, cache, onProgress) {
+async function download(wanted, cache, onProgress) {
   const stored = new Set((await cache.keys()).map(({ url }) => url));
-  const missing = Object.entries(list.files).filter(([, [hash]]) => !stored.has(key(hash)));
-  const total = missing.reduce((sum, [, [, size]]) => sum + size, 0);
+  const missing = wanted.filter(({ hash }) => !stored.has(key(hash)));
+  const total = missing.reduce((sum, { size }) => sum + size, 0);
   let received = 0;
   /** @param {number} bytes */
   const count = (bytes) => {
@@ -88,20 +156,19 @@ async function download(list, cache, onProgress) {
   const stop = new AbortController();
   const queue = missing.values();
   const lanes = Array.from({ length: DOWNLOADS_AT_ONCE }, async () => {
-    for (const [path, [hash]] of queue) {
-      await cache.put(key(hash), await verified(path, hash, count, stop.signal));
+    for (const file of queue) {
+      await cache.put(key(file.hash), await verified(file, count, stop.signal));
     }
   });
   await Promise.all(lanes).finally(() => stop.abort());
 }
 
 /**
- * @param {string} path
- * @param {string} hash
+ * @param {Wanted} file
  * @param {(bytes: number) => void} count
  * @param {AbortSignal} signal
  */
-async function verified(path, hash, count, signal) {
+async function verified({ path, hash, parts }, count, signal) {
   const url = new URL(path.split("/").map(encodeURIComponent).join("/"), siteRoot);
   const response = await fresh(url, signal);
   const counter = new TransformStream({
@@ -111,10 +178,17 @@ async function verified(path, hash, count, signal) {
     },
   });
   const body = await new Response(response.body?.pipeThrough(counter)).arrayBuffer();
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
+  const hashed = parts ? withoutReleaseParts(body) : body;
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", hashed));
   const found = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
   if (!found.startsWith(hash)) throw new Error(`${path} is not the file that the list describes`);
   return new Response(body, {
     headers: { "Content-Type": response.headers.get("Content-Type") ?? "" },
   });
+}
+
+/** @param {ArrayBuffer} page */
+function withoutReleaseParts(page) {
+  const html = new TextDecoder("utf-8", { ignoreBOM: true }).decode(page);
+  return new TextEncoder().encode(html.replace(RELEASE_PART, ""));
 }

@@ -41,10 +41,10 @@ async function copy(url) {
 }
 
 function nearestChapters() {
-  const links = /** @type {HTMLAnchorElement[]} */ ([
-    ...document.querySelectorAll(".md-nav--primary a.md-nav__link"),
-  ]).filter(({ href }) => href.startsWith(siteRoot.href) && /(\/|\.html)$/.test(href));
-  const here = links.findIndex((link) => link.matches(".md-nav__link--active"));
+  const links = material
+    .navigation()
+    .filter(({ href }) => href.startsWith(siteRoot.href) && /(\/|\.html)$/.test(href));
+  const here = links.findIndex(({ current }) => current);
   return links
     .map(({ href }, place) => ({ href, distance: Math.abs(place - here) }))
     .filter(({ distance }) => distance > 0)
@@ -53,5 +53,6 @@ function nearestChapters() {
     .map(({ href }) => href);
 }
 
+material.takePagesFrom(copyOf);
 // If the host is out of reach, the reader will hear of it on turning the page.
-document$.subscribe(() => readAhead().catch(() => {}));
+material.onPage(() => readAhead().catch(() => {}));

@@ -1,6 +1,6 @@
 // Where the site is, and how its data gets here.
 
-import { delivery, integrity } from "playaid/build.js";
+import { delivery, edition, integrity } from "playaid/build.js";
 
 const link = /** @type {HTMLLinkElement} */ (document.getElementById("playaid-assets"));
 
@@ -24,6 +24,12 @@ export function loadData(path) {
     loads.set(path, load);
   }
   return load;
+}
+
+/** @param {URL} url */
+export function isThisPage({ host, pathname }) {
+  const plain = (/** @type {string} */ path) => path.replace(/\/index\.html$/, "/");
+  return host === location.host && plain(pathname) === plain(location.pathname);
 }
 
 /** Resolves when the page has loaded, and all the data that it asked for has come or failed. */
@@ -50,9 +56,9 @@ export function randomSeed() {
 
 /** @param {string} path */
 async function fromServer(path) {
-  const url = new URL(path, assetsRoot);
+  const url = new URL(edition + path, assetsRoot);
   // The query keeps an older copy in a cache away, and the hash a newer one on the server.
-  if (integrity[path]) url.searchParams.set("v", `${release}`);
+  if (integrity[path]) url.searchParams.set("release", `${release}`);
   const response = await fetch(url, { integrity: integrity[path] });
   if (!response.ok) throw new Error(`${url} answered ${response.status}`);
   return response.json();
@@ -64,7 +70,7 @@ async function fromServer(path) {
  */
 async function fromScript(path) {
   const script = Object.assign(document.createElement("script"), { json: "" });
-  script.src = `${new URL(path, assetsRoot)}.js`;
+  script.src = `${new URL(edition + path, assetsRoot)}.js`;
   await new Promise((resolve, reject) => {
     script.onload = resolve;
     script.onerror = () => reject(new Error(`${script.src} is missing`));

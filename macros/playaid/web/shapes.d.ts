@@ -1,34 +1,86 @@
 // What the engine sends. The Python that builds each shape is named beside it.
 
-/** Material's stream of pages, which instant navigation continues. */
+/** The theme, as material.js offers it. */
+declare var material: {
+  /** The class that gives the book's type to something outside the page's text. */
+  prose: string;
+  /** Calls back for this page, and for each that the reader turns to. */
+  onPage(listener: () => void): void;
+  /** The links of the site's navigation, in order. */
+  navigation(): { href: string; current: boolean }[];
+  /** A page for which `source` has HTML is shown without asking the network. */
+  takePagesFrom(source: (url: string) => string | undefined): void;
+  /** Puts something beside the title, where it stays from page to page. */
+  addToHeader(element: Element): void;
+  /** Changes the address, and keeps the place on the page that going back returns to. */
+  rewriteAddress(url: string): void;
+};
+/** Material's stream of pages, for material.js alone. */
 declare const document$: { subscribe(listener: () => void): void };
 
-/** cards.py */
-interface Card {
+interface Navigator {
+  /** On Apple's systems alone: whether this is the installed app, with storage of its own. */
+  readonly standalone?: boolean;
+}
+
+/** telling.py */
+interface Span {
+  text: string;
+  strong?: boolean;
+  emphasis?: boolean;
+  dice?: string;
+  link?: string;
+}
+
+interface Passage {
+  spans?: Span[];
+  items?: Span[][];
+  start?: number;
+}
+
+type Prose = Passage[];
+
+interface Telling {
   title?: string;
   detail?: string;
   quote?: string;
   dice?: { face: number; die: string; dropped?: boolean; pool?: string }[];
+  cards?: ShownCard[];
+  heading?: string;
   outcome?: string;
+  headline?: Span[];
   tone?: string;
   text?: string;
+  prose?: Prose;
   flags?: string[];
   row?: number;
+  rows?: number[];
   choose?: boolean;
   typed?: boolean;
+  remote?: boolean;
   secret?: boolean;
 }
 
-/** answers.py */
-type Answers = { card: Card } | { faces: number[]; count: number; hands: Record<string, Answers> };
+interface ShownCard {
+  name: string;
+  deck?: string;
+  face?: number;
+  rank?: string;
+  pip?: string;
+  colour?: string;
+}
 
-/** chances.py */
+/** checks/answers.py */
+type Answers =
+  { telling: Telling } | { faces: number[]; count: number; hands: Record<string, Answers> };
+
+/** checks/odds.py */
 interface Preview {
   dice: string;
   odds: { label: string; tone: string; percent: string; share: number }[];
 }
 
-/** fields.py */
+/** game/fields.py */
 interface Control {
   key: string;
   type: string;
@@ -40,6 +92,18 @@ interface Control {
   options: [key: string, label: string][];
   // biome-ignore lint/suspicious/noExplicitAny: it is whatever `type` says
   value: any;
+  /** Of a setting: what is amiss with it. */
+  advice?: string;
+  /** Of a track. */
+  look?: string;
+  ownMax?: boolean;
+  /** Of a list of things, whose `max` is its room. */
+  used?: number;
+  sizes?: number[];
+  /** It holds one thing at most. */
+  single?: boolean;
+  things?: Panel[];
+  offers?: Offer[];
   suggestions?: { text: string; notes: [heading: string, text: string][] }[];
 }
 
@@ -57,11 +121,34 @@ interface Offer {
   label: string;
   rare: boolean;
   rolls: boolean;
+  draws: boolean;
   inline: boolean;
   asks: boolean;
+  /** It is offered under a roll. */
+  follows: boolean;
+  /** Its form stands open on the sheet. */
   main?: boolean;
+  creates?: boolean;
+  /** It is the table's next step. */
+  onward?: boolean;
+  cost?: string;
+  /** The labels of those in `spread` that make things worse. */
+  lesser: string[];
   spread: [inputs: Record<string, string>, label: string][];
-  form?: { fields: Control[]; forecast: string[]; preview?: Preview; refused?: string };
+  form?: {
+    title?: string;
+    subject?: string;
+    about?: string | Prose;
+    cost?: string;
+    /** The real dice that are wanted `after` those entered so far. */
+    throw?: { after: string; count?: number; die?: string; name?: string; faces?: number[] };
+    fields: Control[];
+    forecast: string[];
+    preview?: Preview;
+    refused?: string;
+    /** The page's own mark: an input has changed since the engine gave the odds and the cost. */
+    outdated?: boolean;
+  };
 }
 
 /** play/view.py */
@@ -71,26 +158,47 @@ interface Panel {
   secret: boolean;
   title: string;
   subtitle: string;
-  lines: string[];
+  part_of: string;
+  /** The name that numbered copies share. */
+  like: string;
+  mine?: boolean;
+  lines: (string | Prose)[];
   facts: Record<string, string | number>;
   meters: Record<string, [value: number, most: number]>;
   tags: string[];
-  note: string;
+  note: string | Prose;
   offers: Offer[];
+  tracked?: Control[];
+  after?: Offer[];
+  /** It also stands beside each player's sheet. */
+  atHand?: boolean;
+  roll?: { id: string; tellings: Telling[]; old: boolean } | null;
 }
 
 interface CharacterPanel extends Panel {
   pregen: string;
   tracked: Control[];
-  roll: { id: string; cards: Card[] } | null;
-  after: Offer[];
+  /** The keys of the fields that its sheet puts first. */
+  first: string[];
+}
+
+/** game/layout.py */
+interface Part {
+  heading: string;
+  keys: string[];
 }
 
 interface Sheet {
   id: string;
   unnamed: boolean;
   fields: Control[];
+  /** Rows of columns of parts. */
+  layout: { head: string[]; first: Part[][][]; then: Part[][][] };
+  private: Control;
   advice: { text: string; about: string }[];
+  chart: string[][];
+  /** Those that it holds, as `kind/id`. */
+  entries: string[];
   leftovers: [key: string, label: string, text: string][];
 }
 
@@ -99,12 +207,31 @@ interface TableView {
   sheet: Sheet | null;
   panels: Panel[];
   offers: Offer[];
-  log: { id: string; cards: Card[]; struck: boolean; offers: Offer[] }[];
+  log: {
+    id: string;
+    tellings: Telling[];
+    /** It is from before this scene. */
+    old: boolean;
+    struck: boolean;
+    mark: string;
+    by: string;
+    unconfirmed: boolean;
+    offers: Offer[];
+  }[];
+  seat: { gm: boolean; shared: boolean; unsent: number; unconfirmed: number; waiting: string[] };
+  /** The names of the forms that it describes. */
+  forms: string[];
   earlier: number;
   undo: string;
   pregens: [id: string, name: string][];
   random: boolean;
   settings: Control[];
+}
+
+/** pages/first_views.py */
+interface FirstViews {
+  stamp: string;
+  views: [after: Action | null, source: string][];
 }
 
 /** sharing/outgoing.py */
@@ -115,15 +242,22 @@ interface Share {
   file?: string;
 }
 
+/** sharing/offers.py */
+interface Choice {
+  at: number;
+  label: string;
+  again: boolean;
+}
+
 /** sharing/parcels.py */
 interface Parcel {
-  kind: "character" | "roll" | "table" | "backup";
+  kind: "character" | "roll" | "turn" | "status" | "table" | "backup";
   game: string;
   // biome-ignore lint/suspicious/noExplicitAny: it is whatever `kind` says
   data: any;
 }
 
-/** lab.py */
+/** checks/lab.py */
 interface Measure {
   rows?: { result: string; exactly: number; at_least: number; at_most: number }[];
   numeric?: boolean;

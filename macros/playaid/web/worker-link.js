@@ -63,8 +63,7 @@ export class WorkerLink {
       if (runtime) file.url = new URL(file.url, assetsRoot).href;
       total += file.size;
     }
-    const Native = /** @type {typeof Worker} */ (Reflect.get(window, "NativeWorker") ?? Worker);
-    this.#worker = new Native(new URL(script.url, assetsRoot), { type: "module", name: "playaid" });
+    this.#worker = new Worker(new URL(script.url, assetsRoot), { type: "module", name: "playaid" });
     this.#worker.onerror = (event) => this.end(event.message ?? "The worker did not load");
     this.#worker.onmessage = ({ data }) => {
       if (data.failed) return this.end(data.failed);

@@ -1,26 +1,10 @@
 // Runs the engine. The first message says where the runtime is; each later one is a request.
 
+import { bootPython, keepWasmGcOffOnWebKit } from "playaid/pyodide-internals.js";
+
 /** @typedef {import("playaid/build.js").Runtime} Runtime */
 
-// Python runs this ahead of the two hundred imports that start Pyodide and the engine. They make
-// little garbage, and zipimport would load each module twice, the first time only for its name.
-const BEFORE_IMPORTS = `
-import gc, zipimport
-gc.disable()
-def get_filename(self, module):
-    path = f"{self.archive}/{self.prefix}{module.rpartition('.')[2]}"
-    return f"{path}/__init__.py" if self.is_package(module) else f"{path}.py"
-zipimport.zipimporter.get_filename = get_filename
-`;
-
-const START = `
-import gc, sys
-sys.path.insert(0, "/engine.zip")
-from playaid_engine.api import Api
-gc.freeze()
-gc.enable()
-Api().handle
-`;
+const START = "from playaid_engine.api import Api; Api().handle";
 
 let unreported = 0;
 let quietUntil = 0;
@@ -56,7 +40,7 @@ function holdForLife(name) {
  * @returns {Promise<(request: string) => string>}
  */
 async function start(files, priority) {
-  if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is blocked");
+  keepWasmGcOffOnWebKit();
   const [wasm, stdlib, engine, loader, glue] = await Promise.all([
     download(files["pyodide.asm.wasm"].url, priority).then(compile),
     download(files["stdlib.bin"].url, priority).then(inflate),
@@ -64,26 +48,7 @@ async function start(files, priority) {
     load(files["pyodide.js"]),
     load(files["pyodide.asm.js"]),
   ]);
-
-  // Pyodide would fetch these two in turn, and hang if one failed. It is handed them instead.
-  self.fetch = async (url) => new Response(`${url}`.endsWith(".zip") ? stdlib : null);
-  const instantiateStreaming = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (_, imports) => {
-    WebAssembly.instantiateStreaming = instantiateStreaming;
-    return { module: wasm, instance: await WebAssembly.instantiate(wasm, imports) };
-  };
-
-  const pyodide = await loader.loadPyodide({
-    indexURL: "file:///",
-    createPyodideModule: glue.default,
-    // No packages, so no lock file to fetch. Pyodide refuses an ABI that is not its own.
-    lockFileContents: { info: { abi_version: "2026_0" }, packages: {} },
-    fsInit(/** @type {any} */ disk, /** @type {{sitePackages: string}} */ { sitePackages }) {
-      disk.writeFile(`${sitePackages}/sitecustomize.py`, BEFORE_IMPORTS);
-      disk.writeFile("/engine.zip", new Uint8Array(engine));
-    },
-  });
-  return pyodide.runPython(START);
+  return bootPython({ wasm, stdlib, engine, loader, glue }, START);
 }
 
 /**

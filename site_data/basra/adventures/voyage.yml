@@ -12,6 +12,14 @@ scenes:
     traits: [Bales stacked to the rafters, A crowded quay, The tide will not wait]
     obstacles: [inspector]
     values: {target: 3, limit: 4, device: We leave in a far greater hurry than we arrived.}
+    note: >-
+      This scene teaches the game. Give everyone a stat roll, and call for at least one penalty roll
+      while it is still cheap. If the players hang back, the Inspector decides to hold the auction
+      early.
+
+
+      Once at sea, the parrot pays a deposit: the ruby ring from her leg, worth **1 untied treasure
+      point**. Tell the players that it can cancel a lost die.
 
   mountain:
     name: The Magnetic Mountain
@@ -24,6 +32,14 @@ scenes:
     traits: [Flying ironmongery, A hold full of rope and dates, Wrecks on every side]
     obstacles: [mountain]
     values: {target: 4, limit: 5, device: Something precious goes over the side.}
+    note: >-
+      Begin by asking each player what iron their hero is carrying, and how attached to it they are.
+      Let each success save one part of the ship and each failure send another part flying. There is
+      nobody here to fight, which makes it a good moment to remind the table about role swaps.
+
+
+      A party that wins sails on in a ship held together with rope and date syrup. Lodged in the
+      mast is a splinter of the mountain: **1 treasure point, tied to finding the way**.
 
   nest:
     name: The Roc's Nest
@@ -36,6 +52,14 @@ scenes:
     traits: [A very long drop, Feathers the size of sails, The cargo of a hundred ships]
     obstacles: [roc]
     values: {target: 5, limit: 5, device: We are rescued by the very thing we were fleeing.}
+    note: >-
+      The roc means no harm, and that is what makes her dangerous. Let the egg hatch when the party
+      is about halfway to its target. The chick adores the first hero it sees, and weighs as much as
+      an elephant.
+
+
+      However they get down, they land within sight of Zabarjad. At the gates the parrot clears her
+      throat and mentions that there is one small difficulty.
 
   court:
     name: The Dragon's Audience
@@ -48,6 +72,16 @@ scenes:
     traits: [A captive audience, A loose and priceless roof, Floors too polished to run on]
     obstacles: [dragon]
     values: {target: 6, limit: 6, device: A lie that one of us tells turns out to be true.}
+    note: >-
+      The dragon would far rather talk than fight, so there is time to cast a spell, hide or strike
+      up a conversation. He works up from scorn to tail to fire as the success points mount. Heroes
+      who tell him about their own voyage should have a roll for it: he has never been in a roc's
+      nest, and it galls him.
+
+
+      When the scene is won, he opens his mouth and nothing comes out. In the first silence for
+      seven years there is a soft explosion of green feathers, and Princess Nur finishes her
+      sentence.
 
 obstacles:
   inspector:

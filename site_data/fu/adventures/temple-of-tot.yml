@@ -9,6 +9,12 @@ scenes:
     question: Do the heroes escape?
     traits: [Crowded streets, Exotic goods]
     obstacles: [goons]
+    note: >-
+      **What can go wrong.** Somebody is captured, or the goons make off with the map.
+
+
+      **If it does,** point the trouble at the temple. Prisoners are taken along as guides, and a
+      stolen map can be stolen back, or its new owners followed.
   map:
     name: Translating the Map
     text: >-
@@ -17,6 +23,13 @@ scenes:
     question: Can the heroes make sense of the symbols?
     traits: [Private]
     obstacles: [old-map]
+    note: >-
+      **What can go wrong.** The map is damaged, or the heroes read it wrongly. They may find that
+      they need a scholar of dead languages.
+
+
+      **If it does,** let them set out anyway, late or ill-informed. If they go looking for a
+      scholar, ask yourself who else has paid him a visit.
   gorge:
     name: The Gou Zou Gorge
     text: >-
@@ -26,6 +39,12 @@ scenes:
     question: Do the heroes get over in one piece? Do they keep their lead?
     traits: [Open plains, Impassable gorge]
     obstacles: [bird-truppen, bridge]
+    note: >-
+      **What can go wrong.** The bridge is destroyed, the map is lost, or the heroes are taken
+      prisoner.
+
+
+      **If it does,** remember that there is a perfectly good airship overhead, going their way.
   temple:
     name: The Temple
     text: >-
@@ -34,6 +53,12 @@ scenes:
     question: Do the heroes get past the temple's defences?
     traits: [Dark, Silent]
     obstacles: [traps, guardian]
+    note: >-
+      **What can go wrong.** The way in is blocked, or the traps leave somebody hurt.
+
+
+      **If it does,** offer a worse way in, such as an air shaft or a flooded drain, and carry the
+      injuries into the last scene.
   chamber:
     name: The Idol Chamber
     text: >-

@@ -4,7 +4,8 @@ import math
 import operator
 from collections import Counter
 from fractions import Fraction
-from itertools import combinations_with_replacement
+from functools import lru_cache
+from itertools import combinations_with_replacement, product
 
 import icepool
 import pytest
@@ -99,6 +100,40 @@ def test_odds_equal_icepools(case):
     assert (result.mean, result.mean_is_exact, result.cut_off) == (expected.mean(), True, 0)
 
 
+@st.composite
+def groups(draw):
+    """A group or a count with failures as text, and its chances by brute force."""
+    members = draw(st.lists(pools(2, ("", "ro")), min_size=2, max_size=3))
+    word, number = draw(st.sampled_from(list(SELECTIONS))), draw(st.integers(0, 3))
+    count = draw(st.sampled_from(["", ">=3", ">=3f<=1", "<=1f4"]))
+    text, dice = f"{{{','.join(text for text, _ in members)}}}", [die for _, die in members]
+    if count and draw(st.booleans()):
+        text, dice = "3d4", [icepool.d4] * 3
+    score = {
+        "": lambda value: value,
+        ">=3": lambda value: value >= 3,
+        ">=3f<=1": lambda value: (value >= 3) - (value <= 1),
+        "<=1f4": lambda value: (value <= 1) - (value == 4),
+    }[count]
+    chances = Counter()
+    for fall in product(*(chances_of(die).items() for die in dice)):
+        kept = SELECTIONS[word](sorted(value for value, _ in fall), number)
+        chances[sum(map(score, kept))] += math.prod(chance for _, chance in fall)
+    return f"{text}{word}{number}{count}", chances
+
+
+@settings(seeded, max_examples=60)
+@given(groups())
+def test_groups_and_failures_equal_brute_force(case):
+    text, chances = case
+    assert odds(text).chances == chances
+
+
+@pytest.mark.parametrize("text", ["{d4,d6,d4+1}kh2", "(2d3,d6/2,2)dl1>=3f1", "3d4>=3f1"])
+def test_the_roller_gives_the_same_odds_for_groups_and_failures(text):
+    assert drive_roller(text) == odds(text).chances
+
+
 D6, D10 = icepool.d6, icepool.d10
 LARGE = {
     "100d6": lambda: 100 @ D6,
@@ -110,6 +145,10 @@ LARGE = {
     "20d10-d100": lambda: 20 @ D10 - icepool.d100,
     "3d66kh2": lambda: (10 * D6 + D6).highest(3, 2),
     "5d6!!cs>=9": lambda: 5 @ D6.explode(depth=3).map(lambda value: int(value >= 9)),
+    "3d6!!cs=5f>=9": lambda: 3 @ D6.explode(depth=3).map(lambda v: (v == 5) - (v >= 9)),
+    "{d4,d6,d6,d8,d10,d12}kh2": lambda: (
+        icepool.Pool([icepool.d(sides) for sides in (4, 6, 6, 8, 10, 12)]).highest(2).sum()
+    ),
     "3d6!!max8kh2": lambda: D6.explode(depth=3).map(lambda value: min(value, 8)).highest(3, 2),
 }
 
@@ -126,6 +165,10 @@ ENDLESS = {
     "3d6!kh2": lambda: D6.explode_to_pool(3, depth=16).highest(2).sum(),
     "4d10!cs>=8": lambda: D10.explode_to_pool(4, depth=14).keep_outcomes([8, 9, 10]).size(),
     "max(d8!, d6!)": lambda: icepool.highest(icepool.d8.explode(depth=20), D6.explode(depth=20)),
+    "{d8!,d6!}kh1": lambda: icepool.highest(icepool.d8.explode(depth=20), D6.explode(depth=20)),
+    "4d10!cs>=8f1": lambda: D10.explode_to_pool(4, depth=14).sum(
+        {n: (n >= 8) - (n == 1) for n in range(1, 11)}
+    ),
     "d6!-d6!": lambda: D6.explode(depth=20) - D6.explode(depth=20),
 }
 
@@ -184,13 +227,15 @@ class Script(Dice):
         return list(hand)
 
 
-def drive_roller(text, rarest=0):
-    """The chance of each total, from rolling every series of hands likelier than `rarest`."""
-    chances, waiting = Counter(), [([], Fraction(1))]
+@lru_cache(maxsize=8)
+def every_series(text, rarest=0):
+    """Each series of hands that finishes a roll and is likelier than `rarest`, with its chance."""
+    finished, waiting = [], [([], Fraction(1))]
     while waiting:
         hands, chance = waiting.pop()
         try:
-            chances[roll(text, Script(hands)).total] += chance
+            roll(text, Script(hands))
+            finished.append((hands, chance))
         except OutOfHands as need:
             faces, count = need.args
             for hand in combinations_with_replacement(faces, count):
@@ -198,6 +243,16 @@ def drive_roller(text, rarest=0):
                 further = chance * Fraction(math.factorial(count) // repeats, len(faces) ** count)
                 if further > rarest:
                     waiting.append(([*hands, hand], further))
+    return finished
+
+
+def drive_roller(text, series=None):
+    """The chance of each total, from rolling every series of hands."""
+    chances = Counter()
+    for hands, chance in series or every_series(text):
+        dice = Script(hands)
+        chances[roll(text, dice).total] += chance
+        assert next(dice.hands, None) is None
     return chances
 
 
@@ -219,7 +274,7 @@ def test_the_roller_gives_the_same_odds_for_digit_dice(text):
 )
 def test_the_roller_approaches_the_odds_of_endless_rolls(dice, after):
     text = dice + after
-    rolled, result = drive_roller(text, rarest=1e-6), odds(text)
+    rolled, result = drive_roller(text, every_series(dice, rarest=1e-6)), odds(text)
     assert sum(rolled.values()) > 0.99
     for total, chance in rolled.items():
         assert chance <= result.chances.get(total, 0) + result.cut_off

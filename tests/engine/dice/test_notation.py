@@ -54,6 +54,9 @@ KNOWN = [
     ("d666", 111, 666, "777/2"),
     ("4d6rr1kh3", 6, 18, "8396/625"),
     ("2d6ro<=2", 2, 12, "25/3"),
+    ("{d6,d8,d10}kh2", 2, 18, "355/32"),
+    ("(d6, d8, d10)kh2", 2, 18, "355/32"),
+    ("6d10>=6f1", -6, 6, "12/5"),
 ]
 
 
@@ -78,6 +81,15 @@ def test_known_expressions(text, least, most, mean):
         ("4d6khx2", "4d6kh1*2"),
         ("5d10≥7", "5d10>=7"),
         ("4df", "4dF"),
+        ("2W6", "2d6"),
+        ("2К6", "2d6"),
+        ("２Ｄ６＋１", "2d6+1"),
+        ("d6 x 1,500", "d6*1500"),
+        ("d6 x 1.000", "d6*1000"),
+        ("(d6 x 1,000)", "d6*1000"),
+        ("max(d6,100)", "max(d6, 100)"),
+        ("max(1,100)", "max(1, 100)"),
+        ("{d6,d8}", "d6+d8"),
         ("--d6", "d6"),
         ("1+2*d6", "1+(2*d6)"),
         ("8-d4-1", "(8-d4)-1"),
@@ -93,7 +105,7 @@ def test_spellings_that_mean_the_same(text, plain):
 
 def test_has_dice():
     assert parse("1+max(2, d4)").has_dice
-    assert not parse("1+2 # d4").has_dice
+    assert not parse("1+2 # gold").has_dice
 
 
 ORDER = "re-roll, explode, min, max, keep or drop, count."
@@ -139,7 +151,15 @@ FAULTS = {
     "«1000000001»": "A number can be at most 1,000,000,000.",
     "«»": "Expected dice or a number, such as 2d6 or 3.",
     "d6+«²»": "Expected dice or a number, such as 2d6 or 3.",
-    "d6*1«.»5": "Numbers are whole, with no separators: write 3/2 for 1.5, 1000 for 1,000.",
+    "d6*1«.»5": "Numbers are whole: write 3/2 for one and a half.",
+    "d6*1«.»500": "Numbers are whole: write 3/2 for one and a half.",
+    "6#4«d6»kh3": "Its only dice are in a note or a label, which is not rolled. Put them first.",
+    "(d6«,»d8)": "After several values in brackets, say which count, as in (d6,d8)kh1.",
+    "«{4d6+3d8}kh4»": "Put commas between the dice of a group, as in {d6,d8}kh1.",
+    "«{d6,d8»": "This bracket is never closed. Add a '}'.",
+    "6d10>=6«f<=6»": "A face cannot be both a success and a failure.",
+    "6d10>=6«f0»": "No face of this die would be a failure.",
+    "5«k»3": NOT_NOTATION,
     "d6/«0»": "Nothing can be divided by zero.",
     "2*«(d6»": "This bracket is never closed. Add a ')'.",
     "d6«)»": "This bracket was never opened.",

@@ -1,6 +1,6 @@
 import pytest
 
-from playaid_engine.dice import parse, roll, roll_card
+from playaid_engine.dice import parse, roll, tell_roll
 from playaid_engine.dice.source import GivenDice, RandomDice, parse_faces
 from playaid_engine.errors import Refusal
 
@@ -26,6 +26,8 @@ from playaid_engine.errors import Refusal
         ("d6rr1!", "6 (1) 3", 9),
         ("3d6min2max5", "1 6 3", 10),
         ("3d10!cs>=8", "10 3 8 9", 3),
+        ("6d10>=6f1", "6 7 10 1 1 3", 1),
+        ("{d6,d8,d10}kh2", "(2) 7 4", 11),
         ("d6/2+d6/2", "3 3", 3),
         ("-d6/2", "3", -2),
     ],
@@ -49,13 +51,13 @@ def test_the_order_within_a_hand_means_nothing():
     assert roll("2d6!!>=5kh1", one).total == roll("2d6!!>=5kh1", other).total == 10
 
 
-def test_a_card_names_the_dice_and_leaves_them_unfinished():
-    assert roll_card(parse("D66 + dF"), GivenDice([6, 3, -1, 99])) == {
+def test_a_obstacle_names_the_dice_and_leaves_them_unfinished():
+    assert tell_roll(parse("D66 + dF"), GivenDice([6, 3, -1, 99])) == {
         "title": "D66 + dF",
         "dice": [{"face": 6, "die": "d6"}, {"face": 3, "die": "d6"}, {"face": -1, "die": "dF"}],
         "outcome": "62",
     }
-    assert roll_card("0d6", RandomDice(1)) == {"title": "0d6", "outcome": "0"}
+    assert tell_roll("0d6", RandomDice(1)) == {"title": "0d6", "outcome": "0"}
 
 
 @pytest.mark.parametrize(

@@ -51,7 +51,7 @@ def after(id, changes):
 
 
 def told(table):
-    return [entry["cards"] for entry in table.view["log"]]
+    return [entry["tellings"] for entry in table.view["log"]]
 
 
 @pytest.mark.parametrize(("id", "path", "value"), ERRATA, ids=[f"{e[0]} {e[1]}" for e in ERRATA])
@@ -99,9 +99,8 @@ def test_it_outlasts_a_move_that_writes_its_field_until_the_player_drops_it():
 
 
 def test_a_removed_input_closes_the_open_roll_and_the_next_is_made_without_it():
-    before, table = after(
-        "fu", {"checks.action.inputs.matching": GONE, "checks.action.suffix": None}
-    )
+    gone = {"inputs.matching": GONE, "suffix": None, "flags": []}
+    before, table = after("fu", {f"checks.action.{key}": it for key, it in gone.items()})
     assert "keep" in before.moves("Tennessee")
     assert "keep" not in table.moves("Tennessee")
     assert table.act("beat_the_odds", "Jimmy", faces="4 4", bought=1)[0]["outcome"] == "Yes"

@@ -15,13 +15,15 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from playaid.commands.new import BASES
 from playaid_engine import Refusal
 from playaid_engine.dice.source import GivenDice
 from playaid_engine.play.history import History
+from playaid_engine.play.projection import public
 from playaid_engine.play.session import Session
 from playaid_engine.sharing.parcels import unpack
 from tests.support.players import SECRET, Player
-from tests.support.table import GAMES, STYLES, Table, game
+from tests.support.table import STYLES, Table, game
 
 # Hypothesis chooses the steps. Each is filled in from a seed, which keeps a long game cheap.
 seeds = st.integers(0, 2**16)
@@ -34,6 +36,7 @@ class Evening(RuleBasedStateMachine):
     def sit_down(self, seed, size):
         self.table = Table(self.id, *list(game(self.id).characters)[:size], seeds=count())
         Player(self.table, seed).choose_settings()
+        self.shared_entries = []
 
     @rule(seed=seeds)
     def play_a_few_moves_and_undo_each_once(self, seed):
@@ -44,7 +47,7 @@ class Evening(RuleBasedStateMachine):
             before = table.session
             action = player.move()
             if len(table.session.log) > len(before.log):
-                faces = " ".join(map(str, table.session.log[-1]["faces"]))
+                faces = table.session.log[-1]["faces"] or ""
                 self.check()
                 table.undo()
                 assert (table.session.state, table.session.log) == (before.state, before.log)
@@ -60,9 +63,9 @@ class Evening(RuleBasedStateMachine):
 
     @rule()
     def restore_from_a_status_post(self):
-        shared = self.table.share("table")
-        self.table.take(shared["link"])
-        assert self.table.share("table") == shared
+        before = self.table.session.state
+        self.table.take(self.table.send())
+        assert public(self.table.session.state) == public(before)
 
     @precondition(lambda self: len(self.table.session.log) > 3)
     @rule()
@@ -86,9 +89,11 @@ class Evening(RuleBasedStateMachine):
     @invariant()
     def nothing_secret_is_shared(self):
         table, style = self.table, STYLES[len(self.table.session.log) % len(STYLES)]
-        wanted = [("table", ""), ("log", "")]
+        wanted = [("status", ""), ("log", "")]
         wanted += [("character", hero["id"]) for hero in table.view["cast"]]
-        wanted += [("entry", entry["id"]) for entry in table.view["log"][:8]]
+        news = [entry for entry in table.view["log"][:8] if entry not in self.shared_entries]
+        wanted += [("entry", entry["id"]) for entry in news]
+        self.shared_entries += news
         for what, id in wanted:
             try:
                 shared = table.share(what, id, style)
@@ -122,7 +127,7 @@ def played_afresh(session):
     return fresh
 
 
-@pytest.mark.parametrize("id", GAMES)
+@pytest.mark.parametrize("id", BASES)
 def test_random_play(id):
     quick = settings(
         max_examples=4,

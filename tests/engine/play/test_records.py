@@ -70,7 +70,7 @@ def test_a_character_under_anothers_key_does_not_replace_it():
 @pytest.mark.parametrize("key", ["table", "log/0000001", "something/new"])
 def test_a_record_from_a_newer_version_is_refused_and_nothing_is_written(key):
     table = mid_play()
-    stored = table.stored | {"log/0000000": "{", key: '{"format": 2, "unheard of": []}'}
+    stored = table.stored | {"log/0000000": "{", key: '{"format": 99, "unheard of": []}'}
     with pytest.raises(Refusal, match="newer version"):
         table.ask("open", stored=stored, seed="new")
     with pytest.raises(Refusal, match="newer version"):

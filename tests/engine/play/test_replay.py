@@ -25,8 +25,8 @@ def struck(table):
 def test_a_veto_quotes_what_it_objects_to():
     table = in_scene()
     table.act("write_note", note="I sink the ship.")
-    (card,) = table.act("veto", table.last)
-    assert (card["quote"], card["outcome"]) == ("I sink the ship.", "VETO")
+    (telling,) = table.act("veto", table.last)
+    assert (telling["quote"], telling["outcome"]) == ("I sink the ship.", "VETO")
 
 
 def test_a_veto_needs_over_half_of_all_players():
@@ -149,7 +149,7 @@ def test_a_veto_that_failed_does_not_carry_when_the_party_shrinks():
     table.act("veto", note, ayes=[table.id(FIGHTER)])
     veto(table, joined)
     assert struck(table) == {joined}
-    assert table.view["log"][1]["cards"][0]["title"] == "A veto fails"
+    assert table.view["log"][1]["tellings"][0]["title"] == "A veto fails"
 
 
 def test_a_veto_across_a_log_that_was_tampered_with_is_refused():
@@ -169,3 +169,38 @@ def test_what_came_before_a_fresh_table_cannot_be_struck():
     table.act("clear_table")
     with pytest.raises(Refusal, match="before the table was cleared"):
         veto(table, roll)
+
+
+def annoyed_and_then_amazing():
+    table = in_scene(target=9)
+    early = good_roll(table)
+    table.act("penalty_roll", MAGE, faces="4", dice=1)
+    annoyed = table.last
+    table.act("stat_roll", MAGE, faces="6 1 1")
+    return table, early, annoyed
+
+
+def test_a_vetos_post_names_all_that_fell_with_it():
+    table, _early, annoyed = annoyed_and_then_amazing()
+    (post,) = table.share("entry", veto(table, annoyed))["posts"]
+    assert "Falls with it\nIdris of the Seven Inks rolls Wisdom: Amazing" in post
+
+
+def test_the_gm_may_let_a_later_roll_stand_and_it_outlasts_further_vetoes():
+    table, early, annoyed = annoyed_and_then_amazing()
+    (warning,) = table.form("veto", annoyed, spare=True)["forecast"][1:]
+    assert warning == "Stands as rolled: Idris of the Seven Inks rolls Wisdom: Amazing"
+    assert table.act("veto", annoyed, spare=True)[1]["title"] == "Stands as rolled"
+    assert (struck(table), meter(table, "Success points")) == ({annoyed}, 1 + 2)
+    assert table.value(MAGE, "annoyed") == 0
+    veto(table, early)
+    assert (struck(table), meter(table, "Success points")) == ({annoyed, early}, 2)
+
+
+def test_a_roll_that_stands_keeps_its_die_even_where_the_higher_would_now_count():
+    table = in_scene()
+    table.act("penalty_roll", MAGE, faces="4", dice=1)
+    annoyed = table.last
+    table.act("stat_roll", MAGE, faces="6 2", stat="social")
+    table.act("veto", annoyed, spare=True)
+    assert table.view["log"][1]["tellings"][0]["outcome"] == "Bad"

@@ -1,6 +1,10 @@
+import random
+from contextlib import suppress
+
 import pytest
 
 from playaid_engine import Refusal, limits
+from playaid_engine.play.history import History
 from tests.support.table import Table
 
 PLAIN = {
@@ -30,7 +34,7 @@ def test_a_game_of_data_alone_rolls_its_checks_from_the_sheet():
     table = Table(PLAIN)
     table.create("Ada")
     rolls = [table.act("roll_try", "Ada", faces="4", stat=stat)[0] for stat in ("grit", "wits")]
-    told = [(card["detail"], card["outcome"]) for card in rolls]
+    told = [(telling["detail"], telling["outcome"]) for telling in rolls]
     assert told == [("Grit 2", "Hit"), ("Wits 0", "Miss")]
 
 
@@ -96,3 +100,24 @@ def test_a_move_that_could_not_be_read_back_is_never_stored(body):
     with pytest.raises(Refusal, match="be saved"):
         table.act("go")
     assert table.stored == {}
+
+
+def test_a_history_made_from_the_one_before_is_the_history_of_the_whole_log():
+    def read(history, session):
+        rolls = [history.last_roll(hero.id) for hero in session.look().party]
+        return history.entries, history.told(), history.struck, rolls
+
+    table, luck = Table("basra", "zumurrud", "idris"), random.Random(15)
+    deeds = [
+        lambda: table.act("stat_roll", luck.choice(["Zumurrud", "Idris"])),
+        lambda: table.edit("Idris", background=str(luck.random())),
+        lambda: table.act("veto", table.last),
+        lambda: table.act("clear_table"),
+        table.undo,
+    ]
+    for deed in luck.choices(deeds, [6, 3, 2, 1, 4], k=80):
+        with suppress(Refusal):
+            deed() if len(table.session.log) > 2 else deeds[0]()
+        session = table.session
+        assert read(session.history, session) == read(History(session.log), session)
+        assert table.reopened().session.log == session.log

@@ -4,8 +4,11 @@ import pytest
 
 from playaid_engine import Refusal, limits
 from tests.support.evenings import EVENINGS
+from tests.support.sites import REPOSITORY
 from tests.support.table import GAMES, Table
+from tests.support.voyage import hurt, in_scene, meter
 
+FORMAT_1 = REPOSITORY / "tests/samples/format-1"
 AWKWARD = ("<b>Bold</b> 🎲 “é”\r\n\n\t\\ \x00 \ud83d &amp; " * 70)[:2000]
 
 
@@ -14,8 +17,8 @@ def choices(offer):
 
 
 def tampered(table, change):
-    parcel = json.loads(table.share("table")["file"])
-    change(parcel["data"])
+    parcel = json.loads(table.share("status")["file"])
+    change(parcel["data"]["state"])
     return json.dumps(parcel)
 
 
@@ -46,7 +49,7 @@ def test_a_second_link_says_what_an_update_replaces_and_offers_a_copy():
     player.edit("Idris", wisdom=5)
     link = player.share("character", "Idris")["link"]
     assert choices(gm.offer(link)) == ["Update Idris of the Seven Inks", "Add as a copy"]
-    assert gm.offer(link)["warning"].endswith("replaces this: Wisdom: 4 · Experience: 1")
+    assert gm.offer(link)["warnings"][1].endswith("replaces this: Wisdom: 4 · Experience: 1")
     gm.take(link, choice=1)
     assert [hero["facts"]["Wisdom"] for hero in gm.view["cast"]] == [4, 5]
     gm.undo()
@@ -58,16 +61,18 @@ def test_a_second_link_says_what_an_update_replaces_and_offers_a_copy():
 def test_restoring_ones_own_status_keeps_the_secrets_and_notes_held_here(id):
     table = EVENINGS[id]()
     state = table.session.state
-    table.take(table.share("table")["link"])
+    table.take(table.share("status")["link"])
     assert table.session.state == state
 
 
 def test_a_table_is_never_replaced_silently_and_undo_brings_it_back():
-    table, link = Table("basra", "harith"), EVENINGS["basra"]().share("table")["link"]
+    table, file = Table("basra", "harith"), (FORMAT_1 / "table.json").read_text("utf-8")
     before = table.view
-    assert "replaces the party" in table.offer(link)["warning"]
-    table.take(link)
-    assert table.panel("Harith") is None
+    assert table.take(file).panel("Harith") != table.panel("Harith")
+    assert table.look() == before
+    assert "takes the party" in table.offer(file)["warnings"][0]
+    table.take(file, "Replace")
+    assert table.view["cast"] != before["cast"]
     table.undo()
     assert table.view == before
 
@@ -75,12 +80,6 @@ def test_a_table_is_never_replaced_silently_and_undo_brings_it_back():
 def test_another_games_link_is_refused():
     with pytest.raises(Refusal, match="belongs to another game"):
         Table("fu").offer(Table("you", "owen").share("character", "Owen")["link"])
-
-
-def test_a_roll_is_not_offered_to_the_party():
-    table = EVENINGS["you"]()
-    with pytest.raises(Refusal, match="neither a character nor a table"):
-        table.offer(table.share("entry", table.last)["link"])
 
 
 def test_a_table_that_the_rules_cannot_show_is_refused():
@@ -99,12 +98,56 @@ def test_a_table_with_too_many_things_is_refused():
     table = Table("fu")
     crowd = {str(n): {"id": str(n), "order": n} for n in range(limits.THINGS + 1)}
     with pytest.raises(Refusal, match="room for 200"):
-        table.offer(tampered(table, lambda state: state["things"].update(card=crowd)))
+        table.offer(tampered(table, lambda state: state["things"].update(obstacle=crowd)))
 
 
-def test_an_update_says_that_it_would_drop_dice_still_to_be_lost():
+def test_an_update_keeps_dice_that_are_still_to_be_lost():
     player, gm = Table("basra", "idris"), Table("basra")
     link = player.share("character", "Idris")["link"]
     gm.take(link)
     gm.act("penalty_roll", "Idris", faces="2 3", dice=2)
-    assert gm.offer(link)["warning"].endswith("replaces this: 2 lost dice still to assign")
+    gm.take(link)
+    assert "assign_loss" in gm.moves("Idris")
+
+
+def test_the_gms_point_and_the_players_change_both_stand():
+    player, gm = Table("fu", "october-jones"), Table("fu")
+    gm.take(player.share("character", "October")["link"])
+    start = gm.value("October", "points")
+    gm.act("award", who=gm.id("October"))
+    player.edit("October", conditions=["Tired"])
+    gm.take(player.share("character", "October")["link"])
+    assert (gm.value("October", "points"), gm.value("October", "conditions")) == (
+        start + 1,
+        ["Tired"],
+    )
+
+
+def test_a_pregen_that_both_have_seated_is_offered_as_the_same_one():
+    player, gm = Table("fu", "october-jones"), Table("fu", "october-jones")
+    link = player.share("character", "October")["link"]
+    assert choices(gm.offer(link)) == ["Update October Jones", "Add as a copy"]
+    gm.take(link)
+    assert len(gm.view["cast"]) == 1
+
+
+def test_an_update_with_lost_dice_moves_the_scenes_count():
+    player, gm = Table("basra", "idris"), in_scene()
+    hurt(player, "Idris", "wisdom", "cunning")
+    gm.take(player.share("character", "Idris")["link"])
+    assert meter(gm, "Lost dice") == 2
+
+
+def test_the_gm_is_warned_of_a_newcomer_who_breaks_the_creation_rules():
+    player, gm = Table("basra", "idris"), Table("basra")
+    assert gm.offer(player.share("character", "Idris")["link"])["warnings"] == []
+    parcel = json.loads(player.share("character", "Idris")["file"])
+    parcel["data"] |= {"begun": True}
+    parcel["data"]["values"]["cunning"] += 2
+    assert "breaks a creation rule" in gm.offer(json.dumps(parcel))["warnings"][0]
+
+
+def test_a_character_whose_name_is_null_is_nameless():
+    parcel = json.loads(Table("fu", "jimmy-sweet").share("character", "Jimmy")["file"])
+    parcel["data"]["values"]["name"] = None
+    assert Table("fu").offer(json.dumps(parcel))["title"] == "Nameless"

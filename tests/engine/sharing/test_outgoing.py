@@ -13,7 +13,7 @@ from tests.support.table import GAMES, STYLES
 @pytest.mark.parametrize("style", STYLES)
 def test_secrets_are_stored_and_never_shared(id, style):
     table = EVENINGS[id]()
-    status, log = table.share("table", style=style), table.share("log", style=style)
+    status, log = table.share("status", style=style), table.share("log", style=style)
     assert SECRET in json.dumps(table.stored)
     assert SECRET not in json.dumps([status, log, unpack(status["link"])])
 
@@ -36,9 +36,11 @@ def test_the_narrators_note_on_an_open_card_stays_at_the_table():
     table = EVENINGS["fu"]()
     note = table.panel("Nazi Goons 1")["note"]
     assert note
-    assert note not in json.dumps(table.share("table"))
+    assert note not in json.dumps(table.share("status"))
 
 
 def test_a_rolls_link_holds_its_dice():
     table = EVENINGS["fu"]()
-    assert unpack(table.share("entry", table.last)["link"])["data"] == table.view["log"][0]["cards"]
+    assert (
+        unpack(table.share("entry", table.last)["link"])["data"] == table.view["log"][0]["tellings"]
+    )

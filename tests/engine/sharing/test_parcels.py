@@ -97,7 +97,7 @@ def test_a_file_opens_with_a_byte_order_mark_and_windows_line_ends():
 @pytest.mark.parametrize("write", [as_file, as_fragment])
 def test_a_newer_format_is_refused(write):
     with pytest.raises(Refusal, match="newer version"):
-        unpack(write({"format": 2, "anything": "else"}))
+        unpack(write({"format": 99, "anything": "else"}))
 
 
 @pytest.mark.parametrize(

@@ -25,8 +25,8 @@ texts = st.lists(st.sampled_from(PIECES), max_size=14).map("".join).filter(str.s
 quick = settings(derandomize=True, deadline=None, database=None, max_examples=150)
 
 
-def posts(style, **card):
-    return ask(Api(), "share_roll", cards=[card], style=style, page=PAGE)["posts"]
+def posts(style, **telling):
+    return ask(Api(), "share_roll", tellings=[telling], style=style, page=PAGE)["posts"]
 
 
 def rendered(post):
@@ -42,10 +42,11 @@ def letters(text):
 
 def test_a_roll_in_each_style():
     table = EVENINGS["fu"]()
+    table.send()  # At a table that is shared, a roll's post needs no link.
     lines = (
         "{0}Tennessee Smith rolls: Over the wall?{1} (+1 bought with FU points)\n"
         "Dice: 6 (5) (entered by hand) → {0}Yes, and{1}\n"
-        "You get what you want, and something more."
+        "It works, and luck throws in a bonus."
     )
     for style, bold in {"bbcode": ("[b]", "[/b]"), "plain": ("", "")}.items():
         assert table.share("entry", table.last, style)["posts"] == [lines.format(*bold)]
@@ -64,7 +65,7 @@ def test_a_veto_is_a_quotation_and_big_red_letters():
 
 def test_the_log_shows_what_was_struck_as_struck():
     (post,) = EVENINGS["basra"]().share("log", style="bbcode")["posts"]
-    assert "[s]Idris of the Seven Inks rolls Wisdom: Good[/s]" in post
+    assert "(vetoed) [s]Idris of the Seven Inks rolls Wisdom: Good[/s]" in post
 
 
 def test_a_vetoed_roll_is_not_posted_as_if_it_stood():
@@ -74,7 +75,7 @@ def test_a_vetoed_roll_is_not_posted_as_if_it_stood():
 
 
 def test_a_status_post_tells_the_ledger():
-    (post,) = EVENINGS["basra"]().share("table")["posts"]
+    (post,) = EVENINGS["basra"]().share("status")["posts"]
     for part in ("Success points: 2 of 4", "Lost dice: 3 of 5", "Wisdom: 3 of 4", "Annoyed: 1"):
         assert part in post
 
@@ -115,7 +116,7 @@ def test_every_field_of_a_sheet_a_status_and_a_log_is_escaped(style):
         if field["type"] != "counter":
             table.edit("character", **{field["key"]: markup})
     table.act("set_scene", name=markup, question=markup, details=[markup])
-    table.act("add_card", name=markup, traits=[markup])
+    table.act("add_obstacle", name=markup, traits=[markup])
     table.act("beat_the_odds", "character", question=markup, circumstances={markup: 1})
     for what in ("character", "table", "log"):
         post = "".join(table.share(what, "character", style)["posts"])
@@ -140,14 +141,14 @@ def test_two_thousand_characters_are_one_post():
 def test_a_status_post_brings_the_game_back(style):
     table, empty = Table("you", "owen"), Table("you")
     table.act("wound", "Owen", wound="Bruise", attribute="body")
-    empty.take("\n".join(table.share("table", style=style)["posts"]))
+    empty.take("\n".join(table.share("status", style=style)["posts"]), "Restore")
     assert empty.session.state == table.session.state
 
 
 def test_a_link_too_long_for_a_post_is_offered_apart():
     table = Table("fu", "jimmy-sweet")
     table.edit("Jimmy", notes=" ".join(str(n**5) for n in range(400)))
-    shared = table.share("table", style="markdown")
+    shared = table.share("status", style="markdown")
     assert shared["too_long"]
     assert "playaid=" not in "".join(shared["posts"])
-    assert table.offer(shared["link"])["title"] == "A table in play"
+    assert table.offer(shared["link"])["title"] == "Status 1"

@@ -73,9 +73,9 @@ def test_a_random_hero_has_a_legal_spread():
 )
 def test_the_stat_chart_says_who_narrates_and_scores_points(face, name, narrator, points):
     table = in_scene()
-    (card,) = table.act("stat_roll", FIGHTER, faces=f"1 {face}", stat="social")
-    assert (card["outcome"], meter(table, "Success points")) == (name, points)
-    assert card["text"].startswith(f"{narrator} narrates")
+    (telling,) = table.act("stat_roll", FIGHTER, faces=f"1 {face}", stat="social")
+    assert (telling["outcome"], meter(table, "Success points")) == (name, points)
+    assert telling["text"].startswith(f"{narrator} narrates")
 
 
 def test_a_score_of_zero_or_less_rolls_more_dice_and_keeps_the_lowest():
@@ -97,8 +97,8 @@ def test_experience_stacks_lasts_one_roll_and_is_spent_for_good():
 
 def test_one_point_buys_both_the_role_swap_and_the_bonus():
     table = basra()
-    (card,) = table.act("stat_roll", MAGE, stat="athletics", swap=True)
-    assert (len(card["dice"]), table.value(MAGE, "experience")) == (5, 0)
+    (telling,) = table.act("stat_roll", MAGE, stat="athletics", swap=True)
+    assert (len(telling["dice"]), table.value(MAGE, "experience")) == (5, 0)
     with pytest.raises(Refusal, match="no Experience left"):
         table.act("stat_roll", MAGE, stat="athletics", swap=True)
 
@@ -113,8 +113,8 @@ def test_a_table_may_charge_a_point_each_for_swap_and_bonus():
 @pytest.mark.parametrize(("stat", "count"), [("wisdom", 4), ("cunning", 2), ("social", 1)])
 def test_close_combat_that_is_set_up_uses_another_stat_for_nothing(stat, count):
     table = basra()
-    (card,) = table.act("stat_roll", MAGE, stat="athletics", set_up=stat)
-    assert (len(card["dice"]), table.value(MAGE, "experience")) == (count, 1)
+    (telling,) = table.act("stat_roll", MAGE, stat="athletics", set_up=stat)
+    assert (len(telling["dice"]), table.value(MAGE, "experience")) == (count, 1)
 
 
 def test_losses_annoyed_experience_and_treasure_all_adjust_the_score_first():
@@ -123,8 +123,8 @@ def test_losses_annoyed_experience_and_treasure_all_adjust_the_score_first():
     table.act("penalty_roll", FIGHTER, faces="4", dice=1)
     table.act("give_treasure", name="Gold", points=1)
     inputs = {"stat": "cunning", "experience": 1, **spend(table, "Gold")}
-    (card,) = table.act("stat_roll", FIGHTER, faces="6 2", **inputs)  # 1 − 2 − 1 + 1 + 1 = 0
-    assert card["outcome"] == "Bad"
+    (telling,) = table.act("stat_roll", FIGHTER, faces="6 2", **inputs)  # 1 − 2 − 1 + 1 + 1 = 0
+    assert telling["outcome"] == "Bad"
 
 
 @pytest.mark.parametrize(
@@ -142,8 +142,8 @@ def test_losses_annoyed_experience_and_treasure_all_adjust_the_score_first():
 )
 def test_a_penalty_roll_keeps_the_lowest_die(faces, name, experience, annoyed, lost):
     table = in_scene(limit=9)
-    (card,) = table.act("penalty_roll", MAGE, faces=faces, dice=len(faces.split()))
-    assert (card["outcome"], meter(table, "Lost dice")) == (name, lost)
+    (telling,) = table.act("penalty_roll", MAGE, faces=faces, dice=len(faces.split()))
+    assert (telling["outcome"], meter(table, "Lost dice")) == (name, lost)
     assert (table.value(MAGE, "experience"), table.value(MAGE, "annoyed")) == (experience, annoyed)
 
 
@@ -196,3 +196,15 @@ def test_only_an_untied_point_cancels_a_lost_die_and_it_may_at_any_time():
     table.act("give_treasure", name="Gold", points=1)
     table.act("cancel_loss", MAGE)
     assert (score(table, MAGE, "Wisdom"), table.panel("Gold")) == (4, None)
+
+
+def test_the_creation_limits_outlast_a_trial_roll_until_the_character_is_declared_ready():
+    table = basra(0)
+    table.create("Maruf", athletics=4, wisdom=3)
+    table.act("stat_roll", "Maruf")
+    with pytest.raises(Refusal, match="only 7 points"):
+        table.edit("Maruf", cunning=1)
+    table.act("declare_ready", "Maruf")
+    table.edit("Maruf", athletics=5)
+    assert table.value("Maruf", "athletics") == 5
+    assert "declare_ready" not in table.moves("Maruf")

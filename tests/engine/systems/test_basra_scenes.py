@@ -222,3 +222,19 @@ def test_an_untouched_ballot_awards_nobody():
     win(table)
     with pytest.raises(Refusal, match="A tie"):
         table.act("vote")
+
+
+def test_the_gm_corrects_each_part_of_an_open_scene_and_the_log_says_what_changed():
+    table = in_scene(3)
+    corrected = {"trait": "Seasick", "device": "A storm", "points": 2, "target": 5, "limit": 6}
+    (told,) = table.act("correct_scene", bearer=table.id("Nuzha"), **corrected)
+    scene = table.panel("scene")
+    assert scene["meters"] == {"Success points": [2, 5], "Lost dice": [0, 6]}
+    assert "Trait: Seasick" in table.panel("Nuzha")["lines"]
+    assert scene["lines"][-1].endswith("A storm")
+    assert told["text"].count("→") == 6
+    assert "Success points: 0 → 2. Success points needed: 3 → 5." in told["text"]
+    with pytest.raises(Refusal, match="Change something"):
+        table.act("correct_scene")
+    table.act("correct_scene", target=2, fulfilled=True)
+    assert standing(table) == "Won"

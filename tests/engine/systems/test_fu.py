@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 
 from playaid_engine import Refusal
-from tests.support.table import Table
+from tests.support.table import Table, game_data
 
 HERO = "Tennessee"
 CHARTS = {
@@ -27,12 +27,12 @@ def fu(size=1, **settings):
 
 def roll(table, faces, helps=0, hinders=0, **inputs):
     marks = {f"help {n}": 1 for n in range(helps)} | {f"snag {n}": -1 for n in range(hinders)}
-    (card,) = table.act("beat_the_odds", HERO, faces=faces, circumstances=marks, **inputs)
-    return card
+    (telling,) = table.act("beat_the_odds", HERO, faces=faces, circumstances=marks, **inputs)
+    return telling
 
 
-def counting(card):
-    return [die["face"] for die in card["dice"] if not die.get("dropped")]
+def counting(telling):
+    return [die["face"] for die in telling["dice"] if not die.get("dropped")]
 
 
 def tappable(table):
@@ -57,8 +57,8 @@ def advice(table, who):
     return " ".join(line["text"] for line in table.sheet(who)["advice"])
 
 
-def cards(table):
-    return [panel["title"] for panel in table.view["panels"] if panel["kind"] == "card"]
+def obstacles(table):
+    return [panel["title"] for panel in table.view["panels"] if panel["kind"] == "obstacle"]
 
 
 @pytest.mark.parametrize(
@@ -75,16 +75,16 @@ def cards(table):
     ],
 )
 def test_the_books_worked_results(helps, hinders, matching, faces, kept, answer):
-    card = roll(fu(matching=matching), faces, helps, hinders)
-    assert (counting(card), card["outcome"]) == (kept, answer)
+    telling = roll(fu(matching=matching), faces, helps, hinders)
+    assert (counting(telling), telling["outcome"]) == (kept, answer)
 
 
 def test_the_books_roll_with_two_points_of_three_and_the_last_for_a_reroll():
     table = fu(starting_points=3)
     assert roll(table, "1 1 3", bought=2)["outcome"] == "No"
-    (card,) = table.act("reroll", HERO, faces="4", dice=["0"])
-    assert [die["face"] for die in card["dice"]] == [4, 1, 3]
-    assert (card["outcome"], table.value(HERO, "points")) == ("Yes", 0)
+    (telling,) = table.act("reroll", HERO, faces="4", dice=["0"])
+    assert [die["face"] for die in telling["dice"]] == [4, 1, 3]
+    assert (telling["outcome"], table.value(HERO, "points")) == ("Yes", 0)
 
 
 @pytest.mark.parametrize("chart", CHARTS)
@@ -105,9 +105,9 @@ def test_best_and_worst_follow_the_chart_and_not_the_number(chart):
 
 def test_a_groups_own_question_and_chart_relabel_the_six_ranks():
     table = fu(answers=["Dead", "Down", "Reeling", "Grazed", "Missed", "Countered"])
-    card = roll(table, "2", question="How hard is he hit?")
-    assert card["outcome"] == "Reeling"
-    assert card["title"].endswith("How hard is he hit?")
+    telling = roll(table, "2", question="How hard is he hit?")
+    assert telling["outcome"] == "Reeling"
+    assert telling["title"].endswith("How hard is he hit?")
 
 
 def test_two_genres_are_drawn_from_the_lot_and_never_the_same_slip_twice():
@@ -163,6 +163,18 @@ def test_the_builder_advises_on_gear_and_never_refuses():
     assert "two items" in advice(table, HERO)
 
 
+def test_the_books_own_gear_draws_no_advice():
+    game, table = game_data("fu"), fu()
+    listed = [[row["cells"][0]] for row in game["tables"]["gear"]["rows"]]
+    carried = [hero["gear"] for hero in game["characters"].values()]
+    assert (len(listed), len(carried)) == (34, 4)
+    for gear in listed + carried:
+        table.edit(HERO, gear=gear)
+        assert advice(table, HERO) == "", gear
+    table.edit(HERO, gear=["Very Sharp Old Magic Sabre"])
+    assert "a few words" in advice(table, HERO)
+
+
 def test_the_limit_of_two_items_binds_only_at_creation():
     table = fu()
     roll(table, "4")
@@ -196,14 +208,14 @@ def test_descriptors_gear_conditions_and_details_may_each_help_or_hinder_and_can
 def test_an_opponents_traits_are_dice_on_the_players_roll():
     table = fu()
     table.act("start_scene")
-    card = roll(table, "6 3", **marked(table, Beefy=-1))
-    assert (card["outcome"], card["detail"]) == ("No", "−1 Beefy")
+    telling = roll(table, "6 3", **marked(table, Beefy=-1))
+    assert (telling["outcome"], telling["detail"]) == ("No", "−1 Beefy")
 
 
-def test_a_card_named_like_the_scene_counts_once():
+def test_a_obstacle_named_like_the_scene_counts_once():
     table = fu()
     table.act("start_scene")
-    table.act("add_card", name="The scene", traits=["Steep"])
+    table.act("add_obstacle", name="The scene", traits=["Steep"])
     marks = marked(table, Steep=-1, Exotic_goods=-1)
     assert table.form("beat_the_odds", HERO, **marks)["preview"]["dice"] == "3d6"
 
@@ -398,8 +410,8 @@ def test_a_stunt_costs_a_point_for_each_use():
 @pytest.mark.parametrize("way", ["reroll", "reroll-all", "flip"])
 def test_taking_a_hit_makes_every_die_a_one_earns_a_point_and_stands(way):
     table = fu(hits=True, matching=True, afterwards=way)
-    card = roll(table, "", helps=1, hit=True)
-    assert (counting(card), card["outcome"]) == ([1, 1], "No, and, and")
+    telling = roll(table, "", helps=1, hit=True)
+    assert (counting(telling), telling["outcome"]) == ([1, 1], "No, and, and")
     assert table.value(HERO, "points") == 3
     assert [offer["move"] for offer in table.panel(HERO)["after"]] == ["add_twist"]
 
@@ -410,7 +422,7 @@ def test_chosen_conditions_clear_between_scenes():
     table.act("start_scene")
     tired = table.options("end_scene", "", "cleared")["Tennessee Smith: Tired"]
     table.act("end_scene", cleared=[tired])
-    assert (table.value(HERO, "conditions"), cards(table)) == (["Injured"], [])
+    assert (table.value(HERO, "conditions"), obstacles(table)) == (["Injured"], [])
 
 
 def test_between_games_one_descriptor_may_change():
@@ -432,15 +444,15 @@ def test_goons_and_flyers_come_one_per_character_and_guardians_one_per_two(size,
         ("map", "The Map", 1),
     ]:
         table.act("start_scene", scene=f"temple-of-tot/{scene}")
-        assert sum(title.startswith(name) for title in cards(table)) == number
+        assert sum(title.startswith(name) for title in obstacles(table)) == number
         table.act("end_scene")
 
 
 def test_each_card_tracks_its_own_conditions_in_boxes_that_start_unticked():
     table = fu(2)
     table.act("start_scene")
-    table.act("tick_card", "Nazi Goons 2", conditions=["Trapped"])
-    ticked = [table.form("tick_card", name)["fields"][0]["value"] for name in cards(table)]
+    table.act("tick_obstacle", "Nazi Goons 2", conditions=["Trapped"])
+    ticked = [table.form("tick_obstacle", name)["fields"][0]["value"] for name in obstacles(table)]
     assert ticked == [[], ["Trapped"]]
 
 
@@ -448,7 +460,7 @@ def test_cards_are_played_open_or_hidden():
     table = fu(hidden_cards=True)
     table.act("start_scene")
     assert roll(table, "4 4", **marked(table, Beefy=-1))["detail"] == "−1 something hidden"
-    table.act("turn_card", "Nazi Goons")
+    table.act("turn_obstacle", "Nazi Goons")
     assert roll(table, "4 4", **marked(table, Beefy=-1))["detail"] == "−1 Beefy"
 
 
@@ -467,5 +479,5 @@ def test_a_random_character_has_four_descriptors_and_two_different_items():
 
 
 def test_a_hit_at_the_health_cap_does_not_claim_a_point():
-    card = roll(fu(hits=True, health=True), "", hit=True)
-    assert card["title"].endswith("takes a hit")
+    telling = roll(fu(hits=True, health=True), "", hit=True)
+    assert telling["title"].endswith("takes a hit")

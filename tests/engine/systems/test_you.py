@@ -18,8 +18,8 @@ def fighting(**settings):
 
 
 def check(table, face, **inputs):
-    (card,) = table.act("check", OWEN, faces=str(face), **inputs)
-    return card["outcome"], [flag.partition(":")[0] for flag in card.get("flags", [])]
+    (telling,) = table.act("check", OWEN, faces=str(face), **inputs)
+    return telling["outcome"], [flag.partition(":")[0] for flag in telling.get("flags", [])]
 
 
 def highest_success(table, sides=10, **inputs):
@@ -114,8 +114,8 @@ def test_the_higher_initiative_starts_and_ties_are_rolled_again(faces, first):
 def test_a_block_may_modify_the_attackers_check():
     table = fighting()
     assert table.act("attack", OWEN, faces="5")[0]["outcome"] == "Success"
-    (card,) = table.act("attack", OWEN, faces="5", block="modify", hindrance=-2)
-    assert card["outcome"] == "Failure"
+    (telling,) = table.act("attack", OWEN, faces="5", block="modify", hindrance=-2)
+    assert telling["outcome"] == "Failure"
 
 
 def test_both_may_check_and_the_engine_only_reports_the_rolls():
@@ -140,10 +140,10 @@ def test_wounds_are_written_down_and_their_penalties_stack_until_the_fight_ends(
 
 def test_the_storyteller_rolls_in_secret_and_may_ignore_the_roll():
     table = fighting()
-    before = table.share("table")["file"]
+    before = table.share("status")["file"]
     assert table.act("attack", "Boss", faces="1")[0]["secret"]
     assert table.act("check", "Boss")[0]["secret"]
-    assert table.share("table")["file"] == before
+    assert table.share("status")["file"] == before
 
 
 @pytest.mark.parametrize(
@@ -158,8 +158,8 @@ def test_the_storyteller_rolls_in_secret_and_may_ignore_the_roll():
 )
 def test_in_a_contest_the_higher_total_prevails_and_skills_count(faces, inputs, outcome):
     table = you()
-    (card,) = table.act("contest", OWEN, faces=faces, rival=table.id(PRIYA), **inputs)
-    assert card["outcome"] == outcome
+    (telling,) = table.act("contest", OWEN, faces=faces, rival=table.id(PRIYA), **inputs)
+    assert telling["outcome"] == outcome
 
 
 def test_a_contest_with_the_storytellers_character_tells_the_players_only_who_won():
@@ -176,22 +176,21 @@ def test_the_d6_house_rule_turns_the_modified_attribute_into_a_target():
 
 def test_a_d6_contest_adds_the_target():
     table = you(d6=True)
-    (card,) = table.act("contest", OWEN, faces="1 3", rival=table.id(PRIYA))
-    assert (card["detail"], card["outcome"]) == ("Totals: 5 against 5", "Tie")
+    (telling,) = table.act("contest", OWEN, faces="1 3", rival=table.id(PRIYA))
+    assert (telling["detail"], telling["outcome"]) == ("Totals: 5 against 5", "Tie")
 
 
-def test_a_card_with_ratings_is_a_storytellers_character_for_as_long_as_its_scene():
+def test_an_adventures_staff_are_the_storytellers_characters_for_as_long_as_their_scene():
     table = you()
-    table.act("add_card", name="Caretaker", traits=["Body 3"])
+    table.act("add_extra", name="Caretaker")
     table.act("start_scene")
-    table.act("add_card", name="Dog", traits=["Body 8", "Biting"])
-    dog = table.panel("Dog")
-    assert (dog["secret"], dog["facts"]["Body"], dog["tags"]) == (True, 8, ["Biting"])
+    it = table.panel("The Porter")
+    assert (it["secret"], it["facts"]["Body"], it["tags"]) == (True, 8, ["Rolling things up"])
     table.act("end_scene")
     assert [hero["title"] for hero in table.view["cast"]] == [OWEN, PRIYA, "Caretaker"]
 
 
-def test_a_cards_gear_is_equipment_and_no_skill():
+def test_a_foes_gear_is_equipment_and_no_skill():
     table = you()
     table.act("start_scene", scene="mission/car-park")
     assert table.value("Bailiff", "skills") == ["Blocking doorways"]
@@ -200,3 +199,43 @@ def test_a_cards_gear_is_equipment_and_no_skill():
 
 def test_on_a_d6_a_certain_success_is_never_a_bare_one():
     assert check(you(d6=True), 6, modifier=5) == ("Success", [])
+
+
+def test_a_tie_of_real_dice_is_named_and_initiative_is_rolled_again():
+    table = you()
+    (telling,) = table.act("initiative", faces="5 5")
+    assert (telling["outcome"], telling["text"]) == ("Roll again", "Both sides threw a 5: a tie.")
+    table.act("initiative", faces="2 9")
+    assert table.panel("fight")["subtitle"] == "Their foes act."
+
+
+def test_a_contest_names_the_people_and_takes_a_modifier():
+    table = you()
+    (telling,) = table.act("contest", OWEN, faces="3 4", rival=table.id(PRIYA), modifier=-2)
+    assert [(die["pool"], die["face"]) for die in telling["dice"]] == [(OWEN, 3), (PRIYA, 4)]
+    assert telling["detail"] == "Totals: 7 against 8 (Owen −2)"
+    assert telling["text"] == "Priya prevails."
+
+
+@pytest.mark.parametrize(("faces", "outcome"), [("9 2", "Lose"), ("2 3", "Tie"), ("1 9", "Win")])
+def test_a_contest_that_the_storyteller_starts_has_a_post_for_the_player(faces, outcome):
+    table = fighting()
+    table.act("contest", "Boss", faces=faces, rival=table.id(OWEN))
+    assert table.share("entry", table.last)["posts"][0].startswith(
+        f"Owen's contest of Body\n{outcome}"
+    )
+
+
+def test_the_end_of_a_scene_ends_its_fight():
+    table = fighting()
+    table.act("start_scene")
+    table.act("wound", OWEN, wound="Cracked rib", attribute="body")
+    table.act("end_scene")
+    assert (table.panel("fight")["title"], highest_success(table)) == ("No fight", 6)
+
+
+@pytest.mark.parametrize("move", ["roll_any", "roll_on_table"])
+def test_any_dice_and_any_table_can_be_rolled_in_secret(move):
+    table = you()
+    assert [told.get("secret") for told in table.act(move, secret=True)] == [True]
+    assert [told.get("secret") for told in table.act(move)] == [None]

@@ -117,7 +117,7 @@ def test_a_failing_theme_gives_no_traceback_under_mkdocs_either(tmp_path):
 
 def test_a_folder_that_cannot_be_made_is_named(tmp_path):
     result = playaid("build", "-d", "mkdocs.yml/out", cwd=write_site(tmp_path, {}))
-    assert result.stderr.startswith("mkdocs.yml/out:1: This cannot be read or written")
+    assert "mkdocs.yml is a file. Name another folder" in result.stderr
 
 
 def test_a_command_run_too_deep_names_the_sites_folder(tmp_path, monkeypatch):

@@ -1,16 +1,17 @@
 import json
 import re
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 import jsonschema
 import pytest
 import yaml
 
+from playaid.commands.new import STARTERS
 from playaid.data.loader import load_site
 from playaid.data.schema import KINDS, json_schema
 from tests.support.sites import REPOSITORY, playaid
 from tests.support.starter import edit, invoke, new_site
-from tests.support.table import Table
+from tests.support.table import Table, game
 
 
 def only_game(site):
@@ -121,6 +122,19 @@ def test_a_hack_is_the_whole_game_with_its_credit(tmp_path, base):
     assert sorted(listed) == sorted(page.name for page in (REPOSITORY / "docs" / base).glob("*.md"))
 
 
+@pytest.mark.parametrize("base", STARTERS)
+def test_a_starter_is_a_whole_game_in_data_named_after_its_folder(tmp_path, base):
+    site = new_site(tmp_path / "salt-road", "--from", base)
+    assert problems(site) == []
+    ours = repr(replace(game(base), id="salt-road", name="Salt Road"))
+    assert repr(only_game(site)) == ours.replace(f"'page': '{base}/", "'page': '")
+    assert not list(site.rglob("*.py"))
+    listed = re.findall(r"[\w/-]+\.md", (site / "mkdocs.yml").read_text("utf-8"))
+    pages = {page.relative_to(site / "docs").as_posix(): page for page in site.glob("docs/**/*.md")}
+    assert sorted(listed) == sorted(pages)
+    assert [id for id, page in pages.items() if game(base).name in page.read_text("utf-8")] == []
+
+
 @pytest.fixture(params=["labels", "keys"])
 def robots(request, tmp_path):
     """Starts a hack whose Body and Mind are Chassis and Pilot, and gives its game."""
@@ -133,6 +147,8 @@ def robots(request, tmp_path):
             else:
                 edit(data / "game.yml", f"  {old}: {{", f"  {new}: {{")
                 edit(data / "characters.yml", f"  {old}:", f"  {new}:")
+                for catalogue in data.glob("catalogues/*"):
+                    edit(catalogue, f" {old}:", f" {new}:")
         assert problems(tmp_path) == []
         return only_game(tmp_path)
 

@@ -3,7 +3,7 @@ from fractions import Fraction
 
 import pytest
 
-from tests.support.sites import REPOSITORY, write_site
+from tests.support.sites import REPOSITORY, playaid, write_site
 from tests.support.starter import invoke, new_site
 
 
@@ -72,7 +72,7 @@ def test_people_get_words_and_a_chart():
     [
         ("roll 4d6zz1", "^"),
         ("odds 999999d6", "1,000"),
-        ("roll fu/actoin", "Did you mean 'action'?"),
+        ("roll fu/actoin", "Did you mean 'fu/action'?"),
         ("odds fu/action bonsu=1", "Did you mean 'bonus'?"),
         ("roll actoin", "Did you mean 'action'?"),
         ("roll d6zz", "^"),
@@ -106,3 +106,12 @@ def test_outside_a_site_a_check_is_not_taken_for_bad_dice(tmp_path, monkeypatch)
 def test_a_broken_game_says_why_it_cannot_roll(tmp_path, monkeypatch):
     monkeypatch.chdir(write_site(tmp_path, {"site_data/g/game.yml": "name: G\nchekcs: {}\n"}))
     assert "site_data/g/game.yml:2:" in invoke("roll", "g/any").stderr
+
+
+def test_dice_in_brackets_stay_in_a_random_characters_gear(tmp_path):
+    files = {
+        "site_data/g/game.yml": 'name: G\nsheet: {name: {}, gear: {type: list, random: "[[kit]]"}}',
+        "site_data/g/tables.yml": "kit: [Club (d6)]",
+    }
+    made = playaid("character", "--json", cwd=write_site(tmp_path, files))
+    assert json.loads(made.stdout)["values"]["gear"] == ["Club (d6)"]

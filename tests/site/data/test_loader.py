@@ -1,7 +1,7 @@
 import pytest
 
 from playaid.data.loader import load_site
-from playaid_engine.model import Field
+from playaid_engine.game.model import Field
 from tests.support.game_files import load, told
 
 CHECK = """\
@@ -56,7 +56,7 @@ def test_text_is_converted_by_the_type_expected(tmp_path):
         ("tagline: x", "1: 'name' is missing"),
         ("", "1: A game needs this file"),
         ("name: G\nid: My Game", "2: A game's id takes small letters"),
-        ("title: G\nformat: 2\nnew: 1", "2: This game is in format 2"),
+        ("title: G\nformat: 3\nnew: 1", "2: This game is in format 3"),
         ("name: G\nformat: one", "2: 'format' takes a whole number, not 'one'"),
         ("name: G\nsettings:\n  a:\n    type: numbr", "4: 'type' cannot be 'numbr'. Did you mean"),
         ("name: G\nsettings:\n  a:\n    options: x", "4: 'options' takes a list"),
@@ -117,6 +117,28 @@ def test_an_unreadable_game_file_does_not_hide_its_tables(tmp_path):
 def test_misplaced_files_are_reported(tmp_path, files, start):
     [problem] = told(load(tmp_path, files))
     assert problem.startswith(start)
+
+
+@pytest.mark.parametrize(
+    ("file", "mend"),
+    [
+        ("tables/loot.md", "Write it as loot.yml or loot.csv."),
+        ("tables/loot.txt", "Write it as loot.yml or loot.csv."),
+        ("characters.txt", "Write it as characters.yml."),
+        ("adventures/two.yml.txt", "named just two.yml."),
+        *((file, "") for file in ("tables/README.md", "tables/_loot.md", "tables/names.txt")),
+        *((file, "") for file in ("ideas.md", "fonts/OFL.txt", "game.yml.bak")),
+    ],
+)
+def test_a_document_in_the_place_of_data_is_noted(tmp_path, file, mend):
+    site = load(tmp_path, {"tables/names.yml": "[a, b]", file: "x"})
+    notes = [mend in note.message for note in site.notes]
+    assert (site.problems, notes) == ([], [True] * bool(mend))
+
+
+def test_a_game_that_notepad_has_made_a_text_file_is_noted(tmp_path):
+    [note] = load(tmp_path, {"game.yml": None, "game.yml.txt": "name: G"}).notes
+    assert str(note).endswith("game.yml.txt:1: This file is not read. Name it just game.yml.")
 
 
 def test_two_games_may_not_share_an_id(tmp_path):

@@ -63,6 +63,7 @@ def test_entries_know_the_line_of_their_key():
         ("a: 1\nb: {6: Yes, and}", "2: A comma cuts off 'and'"),
         ("a: é\né: #8a3b12", "2: YAML reads '#8a3b12' as a comment"),
         ("- Room #3", "1: YAML reads '#3' as a comment. Put the value in quotes: \"Room #3\""),
+        ("a: {harm}", "1: YAML reads braces as a mapping"),
         ("a: 1\nb: [[x]] and y", "2: This cannot be read: text that begins with [[a-call]]"),
         ("a: Trap: pit", "1: This cannot be read: put text that holds a colon in quotes"),
         ('a: "open\nb: 2\n', "1: This cannot be read: a quote that opens here"),
@@ -79,6 +80,37 @@ def test_entries_know_the_line_of_their_key():
 )
 def test_slips_are_named_with_their_line(text, start):
     assert told(text).startswith(start)
+
+
+@pytest.mark.parametrize(
+    ("typed", "quoted"),
+    [
+        ("Lamp #9 is out, and nobody came.", '"Lamp #9 is out, and nobody came."'),
+        ("Lamp #9 and #10  # Both.", '"Lamp #9 and #10"'),
+        ('Lamp #9\'s "out"', "'Lamp #9''s \"out\"'"),
+        ("[Lamp #9, Rope,\n  ]", '"Lamp #9"'),
+        (f"{'a' * 60} #9 {'z' * 60}", f'"{"a" * 30} … {"z" * 30}"'),
+        ("{harm + 1}", '"{harm + 1}"'),
+    ],
+)
+def test_the_quotes_that_are_advised_hold_the_whole_text(typed, quoted):
+    assert told(f"a: {typed}").endswith(f"in quotes: {quoted}")
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        ("a:\n  - Ansa\n   - Berrit\n  - Col", [3]),
+        ("- Ansa\n- Berrit\n\n  Col", [4]),
+        ("- A rope that is\n  frayed\n- It is dark.\n  Something moves.", []),
+        ("- 'Ansa\n  - Berrit'\n- a: Ansa\n    - Berrit", []),
+        ("[Ansa, Old\n Berrit]", []),
+    ],
+)
+def test_an_item_that_is_joined_to_the_one_above_is_noted(text, lines):
+    notes = []
+    read(text, "f.yml", [], notes)
+    assert [note.line for note in notes] == lines
 
 
 def test_nesting_is_limited_and_counts_through_aliases():

@@ -6,7 +6,7 @@ import yaml
 from jsonschema import Draft7Validator
 
 from playaid.data.schema import KINDS, json_schema, reference
-from playaid_engine.model import Game
+from playaid_engine.game.model import Game
 
 DATA = Path(__file__).parents[3] / "site_data"
 FILES = {
@@ -47,11 +47,14 @@ def test_the_bundled_games_meet_their_schemas(kind):
         ("game", "{name: G, taglin: x}", False),
         ("game", "{tagline: x}", False),
         ("game", "{name: G, sheet: {a: {type: numbr}}}", False),
-        ("game", "{name: G, sheet: {a: {min: low}}}", False),
+        ("game", "{name: G, sheet: {a: {min: [1]}}}", False),
         ("table", "'[[a]] [[b]]'", True),
         ("table", "{columns: [A, B], rows: [[x, 1]]}", True),
         ("table", "{1-3: x, 4+: y}", True),
         ("table", "{name: T, row: [x]}", False),
+        ("catalogue", "{rat: {hp: 3, moves: {bite: {roll: d4}}}, bat: }", True),
+        ("catalogue", "{rat: {moves: {bite: {rol: d4}}}}", False),
+        ("moves", "{rest: {effects: [{gian: hp}]}}", False),
     ],
 )
 def test_schemas_take_what_authors_write(kind, text, valid):
@@ -66,4 +69,11 @@ def test_the_reference_describes_every_key():
     assert all(key.description for key in keys.values())
     assert (keys["Outcome", "name"].default, keys["Pool", "sides"].default) == ("required", "6")
     assert keys["Check", "outcomes"].type == "list of Outcome"
-    assert [key for owner, key in keys if owner == "Table"] == ["name", "die", "columns", "rows"]
+    assert [key for owner, key in keys if owner == "Table"] == [
+        "name",
+        "die",
+        "columns",
+        "rows",
+        "deck",
+        "page",
+    ]

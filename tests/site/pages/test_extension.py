@@ -41,7 +41,7 @@ def test_a_macro_works_wherever_text_does(render, text):
 
 def test_a_block_does_not_end_up_in_a_paragraph(render):
     html = render('!!! example\n    {{ pregen("dot") }}').html
-    assert '<div id="pregen-dot"><section' in html
+    assert '<div id="pregen-dot"><!--block 0--><section' in html
 
 
 @pytest.mark.parametrize(

@@ -145,6 +145,7 @@ def test_one_row_feeds_the_page_its_roller_and_the_generator(render, light):
     assert re.findall("<li .*?>(.*?)</li>", page.html) == [light, "Moon"]
     assert set(re.findall('"outcome":"(.*?)"', roller)) == {light, "Moon"}
     assert f"Reach the {light}." in generator
+    assert "Reach the" not in page.html
 
 
 @pytest.mark.parametrize(
@@ -173,10 +174,18 @@ def test_markup_in_data_stays_text(render, macro):
     data = {
         "game.yml": {"name": MARKUP, "checks": {"c": check}, "sheet": sheet},
         "characters.yml": {"p": {"name": MARKUP, "note": MARKUP}},
-        "tables.yml": {"t": {"name": MARKUP, "rows": [MARKUP]}},
+        "tables.yml": {"t": {"name": MARKUP, "rows": [MARKUP.replace("*", "\\*")]}},
         "adventures/a.yml": {"name": MARKUP, "scenes": {"s": scene}, "obstacles": {"o": card}},
     }
     page = render(f"{{{{ {macro} }}}}", {name: json.dumps(it) for name, it in data.items()})
     assert page.problems == []
     assert "<img" not in page.html
     assert MARKUP in unescape(page.html)
+
+
+def test_a_weighted_table_says_how_to_roll_it_with_real_dice(render):
+    tables = {"tables.yml": "t: [{text: Rope, weight: 4}, {text: Lamp, weight: 2}, Gem]"}
+    words = " ".join(re.sub("<.*?>", " ", render('{{ table("t", count=2) }}', tables).html).split())
+    assert "2 different results. d8 T 1–4 Rope 5–6 Lamp 7 Gem 8 Roll again" in words
+    [(_line, message)] = render('{{ table("t", count=4) }}', tables).problems
+    assert "up to 3 different results" in message

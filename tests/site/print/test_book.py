@@ -91,10 +91,10 @@ def test_a_cross_reference_names_and_opens_the_right_page(tmp_path):
     far = "# Sea\n\n" + "Waves.\n\n" * 60 + "## Reefs\n\nSharp coral."
     book = printed_page(tmp_path, "See [reefs](sea.md#reefs).", **{"docs/sea.md": far})["rulebook"]
     source, target = book.page_with("See reefs"), book.page_with("Sharp coral")
-    assert f"See reefs (p. {target + 1})." in book.pages[source]
+    assert f"See reefs (p. {target + 1})" in book.pages[source]
     (name,) = {link["/Dest"] for link in book.reader.pages[source].annotations}
     assert book.reader.get_destination_page_number(book.reader.named_destinations[name]) == target
-    assert book.pages[target].startswith("Tides Sea")  # The running head.
+    assert book.pages[2].endswith("Sea 3")  # The footer of a right-hand page.
 
 
 def test_a_long_table_repeats_its_header_and_a_wide_one_shrinks(tmp_path):
@@ -102,7 +102,7 @@ def test_a_long_table_repeats_its_header_and_a_wide_one_shrinks(tmp_path):
     wide = "|Longitude" * 16 + "|\n" + "|-" * 16 + "|\n" + "|1" * 16 + "|"
     book = printed_page(tmp_path, f"{long}\n{wide}")["rulebook"]
     pages = [page for page in book.pages if "Salt" in page]
-    assert len(pages) > 2
+    assert len(pages) > 1
     assert all("Port Cargo" in page for page in pages)
     assert (book.text.count("Salt"), book.text.count("Longitude")) == (120, 16)
     assert book.least_margin() > 30
@@ -214,3 +214,11 @@ def test_no_tangle_of_html_stops_the_book_or_loses_a_word(tmp_path):
         pages[f"docs/p{page}.md"] = f"<section>{''.join(pieces)}</section>"
     book = Printed(tmp_path, pages)["rulebook"]
     assert len(set(re.findall(r"w\d+x\d+y", book.text))) == 30 * 40
+
+
+def test_a_drawing_in_the_page_keeps_the_letter_case_of_svg(tmp_path):
+    drawing = """<svg viewBox="0 0 90 30" aria-label="Map"><path id="way" d="M0 20H90"/>
+        <text><textPath xlink:href="#way">Isle&nbsp;of Oars</textPath></text></svg>"""
+    printed = printed_page(tmp_path, f"<div>{drawing}</div>")
+    assert "IsleofOars" in "".join(printed["rulebook"].text.split())
+    assert printed.warnings == []

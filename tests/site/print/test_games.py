@@ -6,19 +6,20 @@ from functools import cache
 import pytest
 import yaml
 
-from tests.support.pdfs import Pdf
+from tests.support.pdfs import Pdf, unfolded
 from tests.support.sites import REPOSITORY
 
 PAPERS = {"a4": (595, 842), "letter": (612, 792)}
+ADVENTURES = {"fu": "temple-of-tot", "basra": "voyage", "you": "mission"}
 games = pytest.mark.parametrize("game", ["fu", "basra", "you"])
 papers = pytest.mark.parametrize("paper", PAPERS)
 
 
 @pytest.fixture(scope="module")
-def pdf(built_site):
+def pdf(printed_site):
     return cache(
         lambda game, name, paper="a4": Pdf(
-            (built_site / "print" / game / f"{name}-{paper}.pdf").read_bytes()
+            (printed_site / "print" / game / f"{name}-{paper}.pdf").read_bytes()
         )
     )
 
@@ -29,11 +30,12 @@ def data(game, name):
 
 @games
 @papers
-def test_every_pdf_is_tagged_credited_and_fits_its_paper(built_site, pdf, game, paper):
+def test_every_pdf_is_tagged_credited_and_fits_its_paper(printed_site, pdf, game, paper):
     names = ["rulebook", "table-pack", "reference", "blank-sheet", "cards"]
     names += [f"pregen-{id}" for id in data(game, "characters")]
-    written = {path.name for path in (built_site / "print" / game).glob(f"*-{paper}.pdf")}
-    assert written == {f"{name}-{paper}.pdf" for name in names}
+    names += [f"adventure-{ADVENTURES[game]}"]
+    written = {path.name for path in (printed_site / "print" / game).glob(f"*-{paper}.pdf")}
+    assert written == {f"{name}-{paper}.pdf" for name in [*names, "booklet"]}
     credit = data(game, "game")["credit"].replace(" ", "")
     for name in names:
         document = pdf(game, name, paper)
@@ -68,7 +70,7 @@ def test_the_table_pack_is_the_other_handouts_in_order(pdf, game, paper):
     pregens = [f"pregen-{id}" for id in data(game, "characters")]
     parts = [pdf(game, name, paper).pages for name in ["reference", *pregens, "blank-sheet"]]
     assert [len(pages) for pages in parts] == [1] * len(parts)
-    expected = [page for (page,) in parts] + pdf(game, "cards", paper).pages
+    expected = [page for (page,) in parts] + pdf(game, f"adventure-{ADVENTURES[game]}", paper).pages
     assert pdf(game, "table-pack", paper).pages == expected
 
 
@@ -94,7 +96,7 @@ def test_the_rulebook_is_the_games_section_without_its_play_page(pdf):
     book = pdf("fu", "rulebook")
     chapters = [entry.title for entry in book.reader.outline if not isinstance(entry, list)]
     assert chapters[:5] == ["Contents", "Introduction", "The basics", "Characters", "Action"]
-    assert chapters[-1] == "Licence"
+    assert chapters[-2:] == ["Credits and licence", "Index"]
     assert "Basra" not in book.text
     assert "With scripts on" not in book.text
 
@@ -105,5 +107,29 @@ def test_contents_and_bookmarks_agree_with_the_pages(pdf, game):
     for entry in book.reader.outline[1:]:
         if not isinstance(entry, list):
             index = book.reader.get_destination_page_number(entry)
-            assert book.pages[index].startswith(entry.title)
-            assert re.search(rf"{re.escape(entry.title)}[ .]+{index + 1}\b", book.pages[2])
+            assert entry.title in book.pages[index]
+            assert re.search(rf"{re.escape(entry.title)}[ .]+{index + 1}\b", book.pages[1])
+
+
+@pytest.mark.parametrize("name", ["rulebook", "booklet"])
+def test_no_page_of_our_books_but_the_last_is_under_a_third_full(printed_site, pdf, name):
+    """The last is the end of the index. In a booklet, it is followed by notes and a cover."""
+    found = sorted(path.parent.name for path in printed_site.glob(f"print/*/{name}-a4.pdf"))
+    assert {"fu", "basra", "you", "dungeon"} <= set(found)
+    for game in found:
+        book = pdf(game, name)
+        if name == "booklet":
+            depths, texts = unfolded([*book.depths(2)]), unfolded(book.halves())
+        else:
+            depths, texts = [sum(halves) / 2 for halves in book.depths(2)], book.pages
+        last = max(n for n, text in enumerate(texts[:-1], 1) if text != "Notes")
+        last -= name == "booklet"
+        assert [n + 1 for n in range(last) if depths[n] < 1 / 3] == [], game
+        assert depths[last] > 1 / 8, game
+
+
+def test_fus_tables_can_be_rolled_with_real_dice(pdf):
+    text = pdf("fu", "rulebook").text
+    for sides in (13, 14, 15):
+        assert f"For a d{sides}, roll a d20. Roll again on {sides + 1} or more." in text
+    assert "For a d34, roll a d10, and add 10 for each point over 1 on a d4." in text

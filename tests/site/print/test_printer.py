@@ -23,9 +23,9 @@ FILES = {
 def kept(tmp_path_factory, monkeypatch):
     """The PDFs' folder in a cache that has none, but has what is slow to fetch or compile."""
     cache = tmp_path_factory.mktemp("cache")
-    if cache_folder().is_dir():
-        others = shutil.ignore_patterns("pdfs", "*.part")
-        shutil.copytree(cache_folder(), cache, ignore=others, dirs_exist_ok=True)
+    for name in ("packages", "python", "link-cards"):
+        (cache_folder() / name).mkdir(exist_ok=True)
+        (cache / name).symlink_to(cache_folder() / name)
     monkeypatch.setenv("PLAYAID_CACHE", str(cache))
     return cache / "pdfs"
 
@@ -37,10 +37,14 @@ def pdfs(site):
 def test_an_edit_typesets_only_its_own_book_and_a_fresh_cache_gives_the_same_bytes(tmp_path, kept):
     before = pdfs(build_site(write_site(tmp_path, FILES)))
     write_site(tmp_path, FILES | {"site_data/tides/tables.yml": "winds: [Zephyr, Squall]"})
-    assert "Typesetting 2 PDFs." in playaid("build", cwd=tmp_path).stderr
+    assert "Typesetting 4 PDFs." in playaid("build", cwd=tmp_path).stderr
     after = pdfs(tmp_path / "site")
     changed = {path for path in before if before[path] != after[path]}
-    assert changed == {"print/tides/rulebook-a4.pdf", "print/tides/rulebook-letter.pdf"}
+    assert changed == {
+        f"print/tides/{name}-{paper}.pdf"
+        for name in ("rulebook", "booklet")
+        for paper in ("a4", "letter")
+    }
     assert all("Squall" in Pdf(after[path]).text for path in changed)
 
     shutil.rmtree(kept)
@@ -71,7 +75,7 @@ def test_a_preview_typesets_only_what_is_asked_for_and_follows_edits(tmp_path, k
     with preview(write_site(tmp_path, FILES)) as url:
         assert not kept.exists()
         assert "Dunes" in book()
-        assert len(list(kept.iterdir())) == 1
+        assert len(list(kept.iterdir())) == 2  # Its pages, and the same cut to A4.
         (tmp_path / "docs/dunes/index.md").write_text("Sandstorm")
         wait_for_text(f"{url}dunes/", "Sandstorm")
         assert "Sandstorm" in book()

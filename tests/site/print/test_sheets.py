@@ -38,6 +38,8 @@ def test_latin_greek_and_cyrillic_print_as_they_are(tmp_path):
 def test_every_type_of_field_can_be_filled_in(tmp_path):
     more = """\
   luck: {type: counter, max: 2}
+  stress: {type: track, max: 9, start: 0, look: boxes}
+  guard: {type: track}
   coins: {type: counter}
   cursed: {type: switch}
   rank: {type: choice, options: [Mate, Capt.]}
@@ -49,14 +51,16 @@ def test_every_type_of_field_can_be_filled_in(tmp_path):
     ticks = [
         "luck 1",
         "luck 2",
+        "stress 9",
         "cursed",
-        "rank: Mate",
-        "rank: Capt·",
+        "rank",
         "tongues: Gull",
         "woes: Wet",
     ]
     assert {kinds[name] for name in ticks} == {"/Btn"}
-    assert {kinds[name] for name in ["name", "grit", "coins", "cargo 1", "woes 1"]} == {"/Tx"}
+    assert {kinds[name] for name in ["name", "grit", "coins", "guard", "cargo 1", "woes 1"]} == {
+        "/Tx"
+    }
 
     writer, saved = PdfWriter(clone_from=sheet.reader), BytesIO()
     writer.update_page_form_field_values(writer.pages[0], {"story": "Adrift", "cursed": "/Yes"})
@@ -64,20 +68,32 @@ def test_every_type_of_field_can_be_filled_in(tmp_path):
     filled = PdfReader(saved).get_fields()
     assert (filled["story"]["/V"], filled["cursed"]["/V"]) == ("Adrift", "/Yes")
     left, bottom, right, top = next(
-        field["/Rect"] for field in sheet.reader.pages[0].annotations if field["/T"] == "story"
+        field["/Rect"] for field in sheet.reader.pages[0].annotations if field.get("/T") == "story"
     )
     assert right - left > 200
     assert top - bottom > 50
 
 
-def test_a_card_with_too_much_to_say_grows(tmp_path):
-    adventure = f"""\
-        name: Reef
-        scenes: {{one: {{name: One}}}}
-        obstacles:
-          eel: {{name: Eel, text: {"coil " * 120}}}
-          kraken: {{name: Kraken, text: {"arm " * 3_000}}}
-    """
-    cards = Printed(tmp_path, {"site_data/tides/adventures/reef.yml": adventure})["cards"]
-    assert (cards.text.count("coil"), cards.text.count("arm")) == (120, 3_000)
-    assert cards.least_margin() > 20
+CALLINGS = f"""{GAME}\
+  calling: {{type: choice, of: calling}}
+  port: {{type: choice, options: [{", ".join(f"Port{n}" for n in range(30))}]}}
+kinds:
+  calling:
+    entries:
+      cook: {{sheet: {{pot: {{}}}}, moves: {{stew: {{text: It feeds all.}}}}}}
+      pilot: {{sheet: {{stars: {{type: track, max: 2, look: dots}}}}}}
+"""
+
+
+@pytest.mark.parametrize("name", ["blank-sheet", "table-pack"])
+def test_a_blank_sheets_choices_are_buttons_or_menus_and_bring_their_fields(tmp_path, name):
+    sheet = Printed(tmp_path, {"site_data/tides/game.yml": CALLINGS})[name]
+    fields = sheet.reader.get_fields()
+    radio, menu = 1 << 15, 1 << 17  # From the PDF standard.
+    assert (fields["calling"]["/Ff"], fields["calling"]["/Opt"]) == (radio, ["Cook", "Pilot"])
+    states = [set(kid["/AP"]["/N"]) for kid in fields["calling"]["/Kids"]]
+    assert states == [{"/0", "/Off"}, {"/1", "/Off"}]
+    assert fields["port"]["/Ff"] & menu
+    assert fields["port"]["/Opt"] == [f"Port{n}" for n in range(30)]
+    assert {"pot", "stars 1", "stars 2"} <= set(fields)
+    assert "It feeds all." in sheet.pages[-1]

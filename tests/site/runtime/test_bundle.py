@@ -4,7 +4,7 @@ import re
 import shutil
 
 from playaid.runtime.cache import cache_folder
-from playaid.runtime.modules import lit_modules, needed_at_once, own_modules
+from playaid.runtime.modules import library_modules, needed_at_once, own_modules
 from tests.support import luck
 from tests.support.sites import build_site, playaid, write_site
 
@@ -15,7 +15,7 @@ def contents(folder):
 
 
 def test_every_import_is_a_name_in_the_import_map():
-    modules = own_modules() | lit_modules()
+    modules = own_modules() | library_modules()
     imported = {
         name
         for source in modules.values()
@@ -57,3 +57,8 @@ def test_the_same_inputs_give_the_same_bytes_and_need_no_network(tmp_path, serve
     assert (result.stderr, cdn.requests) == ("", [])
     ours, theirs = contents(first), contents(second)
     assert [path for path in ours | theirs if ours.get(path) != theirs.get(path)] == []
+
+
+def test_only_one_script_knows_the_inside_of_material():
+    inside = re.compile(r"\bmd-[a-z]|__md|document\$|XMLHttpRequest|history\.state")
+    assert [name for name, source in own_modules().items() if inside.search(source)] == []

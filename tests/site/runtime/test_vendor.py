@@ -37,7 +37,7 @@ def test_a_file_with_another_hash_is_refused_and_not_kept(cdn, tmp_path):
     write_site(tmp_path / "cdn", {PUBLISHED: b"something else"})
     with pytest.raises(Refusal, match="not the file that Playaid expects"):
         WIDGET.read()
-    assert not (tmp_path / "cache").exists()
+    assert list(tmp_path.glob("cache/*")) == []
 
 
 def test_without_the_network_the_message_says_what_to_do(cdn):

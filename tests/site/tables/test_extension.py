@@ -9,8 +9,9 @@ from markdown import Markdown
 from playaid.site import Page, Site
 from playaid.tables.extension import RollableExtension, publish_table
 from playaid_engine.dice.source import GivenDice
-from playaid_engine.model import Game, Row, Table
-from playaid_engine.tables import roll_table
+from playaid_engine.game.model import Game, Row, Table
+from playaid_engine.game.rebuild import rebuild
+from playaid_engine.tables.rolling import roll_table
 
 EXTENSIONS = ["tables", "attr_list", "md_in_html", "admonition", "fenced_code", "footnotes", "toc"]
 WEATHER = "| d6 | Weather |\n|---|---|\n| 1 | Fog |\n| 2-6 | Rain |\n"
@@ -18,8 +19,8 @@ GAP = WEATHER.replace("2-6", "3-6")
 
 
 class Rendered:
-    def __init__(self, text, front_matter="", **settings):
-        self.page = Page(Site(), source=front_matter + text, **settings)
+    def __init__(self, text, front_matter="", addresses=(), **settings):
+        self.page = Page(Site(addresses=dict(addresses)), source=front_matter + text, **settings)
         extension = RollableExtension(lambda: self.page)
         self.html = Markdown(extensions=[*EXTENSIONS, extension]).convert(text)
         self.dice = re.findall(r"<playaid-dice [^>]*>(.*?)</playaid-dice>", self.html)
@@ -47,9 +48,9 @@ def test_stored_answers_are_the_engines():
     rows = [Row(min=1, max=1, cells=["d4 rats"]), Row(min=2, max=4, cells=["Nothing"])]
     table, site = Table(name="Cellar", die="d4", columns=[], rows=rows), Site()
     source = json.loads(site.data[publish_table(site, table, Game(id="g", name="G"))])
-    assert source["request"] == {"table": dataclasses.asdict(table), "game": "g"}
-    card = source["answers"]["hands"]["1"]["hands"]["3"]["card"]
-    assert card == roll_table(table, GivenDice([1, 3]), {})
+    assert source["request"] == {"table": dataclasses.asdict(table), "game": "g", "count": 1}
+    telling = source["answers"]["hands"]["1"]["hands"]["3"]["telling"]
+    assert telling == roll_table(table, GivenDice([1, 3]), {}).telling
 
 
 def test_cells_that_serve_several_tables_carry_each_row():
@@ -58,10 +59,10 @@ def test_cells_that_serve_several_tables_carry_each_row():
     assert [row for _, row in page.marked("data-row")] == ["0:0", "1:0", "0:0 1:0", "1:1", "1:1"]
 
 
-def test_results_are_plain_text():
+def test_results_keep_emphasis_and_no_html():
     cell = r"*A* [map](m.md) &amp; `key`<br>\*2d6*10 [[Old Mill\|mill]] &lt;b&gt;[^1]"
     page = Rendered(f"| | |\n|-|-|\n| **d4** | **X** |\n| **1-4** | {cell} |\n\n[^1]: Note")
-    assert page.tables[0]["rows"][0]["cells"] == ["A map & key *2d6*10 mill <b>"]
+    assert page.tables[0]["rows"][0]["cells"] == ["*A* map & key *2d6*10 mill <b>"]
     assert page.dice == ["2d6*10"]
 
 
@@ -69,7 +70,7 @@ def test_a_page_may_call_its_games_tables():
     names = Table(name="N", die="d1", columns=[], rows=[Row(min=1, max=1, cells=["Ann"])])
     game = Game(id="g", name="G", tables={"names": names})
     page = Rendered(WEATHER.replace("Fog", "[[names]]"), game=game)
-    assert page.sources[0]["answers"]["hands"]["1"]["card"]["outcome"] == "Ann"
+    assert page.sources[0]["answers"]["hands"]["1"]["telling"]["outcome"] == "Ann"
     assert "<td>‹N›</td>" in page.html
 
 
@@ -103,6 +104,75 @@ def test_tables_are_found_where_other_tools_put_them(text):
 def test_a_numbered_list_rolls_under_a_die_that_fits(lead, rolls):
     page = Rendered(f"{lead}\n1. a\n2. b\n3. c\n4. d")
     assert page.marked("data-row") == [("li", f"0:{n}") for n in range(4) if rolls]
+
+
+def rolled(page, *faces, **options):
+    table = rebuild(Table, page.tables[0])
+    return roll_table(table, GivenDice(faces), {}, **options).telling
+
+
+@pytest.mark.parametrize(
+    "items", ["1-3: Fog|4-6: *Rain*", "**1–3** Fog|**4–6:** *Rain*", "1 to 3 - Fog|4+ *Rain*"]
+)
+def test_a_list_with_keys_rolls(items):
+    page = Rendered("Roll 1d6:\n\n- " + items.replace("|", "\n- "))
+    assert page.tables[0]["rows"] == [
+        {"min": 1, "max": 3, "cells": ["Fog"]},
+        {"min": 4, "max": 6, "cells": ["*Rain*"]},
+    ]
+
+
+def test_counts_are_not_keys():
+    assert Rendered("Roll 1d2:\n\n- 1 goblin\n- 2 wolves").tables == []
+
+
+def test_a_table_in_two_parts_is_one():
+    first, second = (f"| d6 | X |\n|-|-|\n| {keys} | a |\n\n" for keys in ("1-3", "4-6"))
+    page = Rendered(f"{first}{second}Then:\n\n{WEATHER}")
+    assert [len(table["rows"]) for table in page.tables] == [2, 2]
+    assert re.findall("<playaid-table|<table|<p>", page.html) == [
+        *("<playaid-table", "<table", "<table", "<p>", "<playaid-table", "<table")
+    ]
+    [gap] = Rendered(first + second.replace("4-6", "5-6")).page.site.problems
+    assert gap.line == 7
+
+
+def test_each_column_can_have_its_own_roll():
+    table = "| d2 | First | Last |\n|-|-|-|\n| 1 | Ada | Ash |\n| 2 | Bram | Birch |"
+    page = Rendered(f"Roll 1d2 for each column.\n\n{table}")
+    telling = rolled(page, 2, 1)
+    assert [telling[key] for key in ("heading", "outcome", "text")] == [
+        "First",
+        "Bram",
+        "Last: Ash",
+    ]
+    lit = [re.search(f'data-row="0:{row}">(\\w+)', page.html)[1] for row in telling["rows"]]
+    assert lit == ["Bram", "Ash"]
+    across = rolled(Rendered(table), 2)
+    assert (across["heading"], across["text"]) == ("First", "Last: Birch")
+
+
+@pytest.mark.parametrize(("face", "modifier", "outcome"), [(6, 0, "a"), (6, 1, "b"), (1, -3, "a")])
+def test_a_modifier_moves_the_row(face, modifier, outcome):
+    page = Rendered("| d6+ | X |\n|-|-|\n| 2-6 | a |\n| 7-12 | b |")
+    assert rolled(page, face, modifier=modifier)["outcome"] == outcome
+    assert [chance for _, chance in page.marked("data-chance")] == ["100%", "0%"]
+
+
+def test_dice_in_brackets_or_code_stay_in_a_result():
+    cell = "d4 clubs (d6), `d8` and *d10*{.no-dice}"
+    telling = rolled(Rendered(WEATHER.replace("Fog", cell)), 1, 3)
+    assert telling["outcome"] == "3 clubs (d6), d8 and d10"
+    assert [span["dice"] for span in telling["headline"] if "dice" in span] == ["d6"]
+
+
+def test_a_game_says_what_its_dice_mean():
+    page = Rendered(
+        "An axe does d8+d8.", game=Game(id="g", name="G", spellings={"dX+dY": "max(dX,dY)"})
+    )
+    [source] = map(json.loads, page.page.site.data.values())
+    assert source["request"] == {"dice": "d8+d8", "game": "g"}
+    assert source["answers"]["hands"]["3"]["hands"]["7"]["telling"]["outcome"] == "7"
 
 
 def test_problems_have_the_line_in_the_file():
@@ -142,6 +212,18 @@ def test_dice_in_running_text(text, dice):
     ]
 
 
+@pytest.mark.parametrize(
+    ("text", "dice"),
+    [
+        ("**2d6**+3, 1d6 + *2*, ***1d4*** x 10 or **1d8**&times;5", []),
+        ("**2d6+3**, **Bite:** 1d6 and *d4* + d8, then d10", ["2d6+3", "1d6", "d10"]),
+        ("**3** - 1d4 wolves, **1d8**/**1d10** or **d6** + Might", ["1d4", "1d8", "1d10", "d6"]),
+    ],
+)
+def test_a_sum_that_is_partly_emphasised_is_not_rolled_in_part(text, dice):
+    assert Rendered(text).dice == dice
+
+
 def test_wrapping_dice_changes_nothing_else():
     text = "A *d4* b d6 [c](d) d8 <b>d10</b> \\* &amp; d12.\n\n- d20 `e` d4"
     unwrapped = re.sub("</?playaid-dice[^>]*>", "", Rendered(text).html)
@@ -155,8 +237,8 @@ def test_switching_dice_off_leaves_tables_rollable():
 
 def test_each_build_gets_its_own_data():
     pages = []
-    md = Markdown(extensions=[RollableExtension(lambda: pages[-1])])
+    extension = RollableExtension(lambda: pages[-1])
     for _ in range(2):
         pages.append(Page(Site()))
-        md.reset().convert("2d6")
+        Markdown(extensions=[extension]).convert("2d6")
     assert [len(page.site.data) for page in pages] == [1, 1]

@@ -4,8 +4,8 @@ import csv
 
 import pytest
 
+from playaid.data.table_files import tables_in
 from playaid.problems import Problem
-from playaid.tables.files import tables_in
 
 SQUARE = " / ".join(f"{r}|" + "|".join(f"x{r}{c}" for c in range(1, 7)) for r in range(1, 7))
 SQUARE_ROWS = " ".join(f"{r}{c}=x{r}{c}" for r in range(1, 7) for c in range(1, 7))
@@ -22,7 +22,7 @@ def read(request, tmp_path):
             else:
                 rows.insert(1, ["---"] * len(rows[0]))
                 file.write("\n".join([above, "", *(f"|{'|'.join(row)}|" for row in rows)]))
-        return [brief(found) for found in tables_in(path)]
+        return [brief(found) for found in tables_in(path, [])]
 
     return read
 
@@ -34,13 +34,16 @@ def brief(found):
         f"{row.min}{f'-{row.max}' * (row.min != row.max)}={','.join(row.cells)}"
         for row in found.table.rows
     ]
-    return f"{found.table.die}: {' '.join(rows)}"
+    return f"{found.table.die}{found.table.modifier}: {' '.join(rows)}"
 
 
 @pytest.mark.parametrize(
     ("written", "tables"),
     [
         ("d6|X / 1-2|a / 3 – 4|b / 5,6|c", ["d6: 1-2=a 3-4=b 5-6=c"]),
+        ("d2|X / 1E+00|a / 2E+00|b", ["d2: 1=a 2=b"]),
+        ("d12|X / 1-10|a / 1.10E+01|b / 1,2E+01|c", ["d12: 1-10=a 11=b 12=c"]),
+        ("d3|X / 1E+00|a / 1E+00|b / 3E+00|c", []),
         ("| / d4|X / 1-2|a / 3-4|b", ["d4: 1-2=a 3-4=b"]),
         ("||| / 1|a|3|c / 2|b|4|d", ["d4: 1=a 2=b 3=c 4=d"]),
         ("d6|X|d6|X / 1-2|a|5-6|c / 3-4|b||", ["d6: 1-2=a 3-4=b 5-6=c"]),
@@ -57,8 +60,30 @@ def brief(found):
         ("d44|X / 11-24|a / 31-44|b", ["d4*10+d4: 11-24=a 31-44=b"]),
         ("4dF|X / −4 to −1|a / 0|b / +1 to +4|c", ["4dF: -4--1=a 0=b 1-4=c"]),
         ("d4|X / 1,3|a / 2,4|b", ["d4: 1=a 3=a 2=b 4=b"]),
-        ("d6+Terrain|X / <=1|a / 2-6|b / 7-9|c", ["d6: 1=a 2-6=b 7-9=c"]),
-        ("d6+|X / 1-5|a / 6-8|b", ["d6: 1-5=a 6-8=b"]),
+        ("d6+Terrain|X / <=1|a / 2-6|b / 7-9|c", ["d6+Terrain: 1=a 2-6=b 7-9=c"]),
+        ("d6+|X / 1-5|a / 6-8|b", ["d6+: 1-5=a 6-8=b"]),
+        ("d6+|X / 2-6|a / 7-12|b", ["d6+: 2-6=a 7-12=b"]),
+        ("W6|X / 1 bis 3|a / 4 oder mehr|b", ["d6: 1-3=a 4-6=b"]),
+        ("2W6|X / 6 oder weniger|a / ab 7|b", ["2d6: 2-6=a 7-12=b"]),
+        ("Wurf|X / 1-2|a / 3 oder 4|b", ["d4: 1-2=a 3-4=b"]),
+        ("Jet|X / 1 à 3|a / de 4 à 6|b", ["d6: 1-3=a 4-6=b"]),
+        ("2d6|X / 6 ou moins|a / 7 o más|b", ["2d6: 2-6=a 7-12=b"]),
+        ("１Ｄ６|X / 1～3|a / ４以上|b", ["d6: 1-3=a 4-6=b"]),
+        ("d6|X / 1-3|a / d6|X / 4-6|b", ["d6: 1-3=a 4-6=b"]),
+        (
+            "d2|d6|Name / 1|1-3|a / |4-6|b / 2|1-5|c / 2|6|d",
+            ["d2*10+d6: 11-13=a 14-16=b 21-25=c 26=d"],
+        ),
+        (
+            "d6|d6|Name / 1-2|1-3|a / |4-6|b / 3|—|c / 4-6|1-6|d",
+            ["d66: 11-13=a 21-23=a 14-16=b 24-26=b 31-36=c 41-46=d 51-56=d 61-66=d"],
+        ),
+        (f"d6/d6|1|2|3|4|5|6 / {SQUARE}", [f"d66: {SQUARE_ROWS}"]),
+        (f"1st d6, 2nd d6|1|2|3|4|5|6 / {SQUARE}", [f"d66: {SQUARE_ROWS}"]),
+        (
+            "d10 → d2 ↓|1-9|0 / 1|a|b / 2|c|d",
+            ["d2*100+d10: 101-109=a 110=b 201-209=c 210=d"],
+        ),
         ("d6+1|X / 2-4|a / 5-7|b", ["d6+1: 2-4=a 5-7=b"]),
         ("X|d6 / a|1-3 / d6 rats|4-6", ["d6: 1-3=a 4-6=d6 rats"]),
         ("d6|X|Y / 1-3|a / 4-6|b|c", ["d6: 1-3=a, 4-6=b,c"]),
@@ -84,7 +109,18 @@ def test_shapes_that_roll(read, written, tables):
     ("above", "written", "tables"),
     [
         ("Roll 2d6:", "Total|X / 6-|a / 7+|b", ["2d6: 2-6=a 7-12=b"]),
-        ("Roll 1d6 and add Luck.", "Roll|X / 1-4|a / 5-8|b", ["d6: 1-4=a 5-8=b"]),
+        ("Roll 1d6 and add Luck.", "Roll|X / 1-4|a / 5-8|b", ["d6+: 1-4=a 5-8=b"]),
+        ("Roll 2d6:", "2-6|7-9|10-12 / a|b|c", ["2d6: 2-6=a 7-9=b 10-12=c"]),
+        ("Roll 2d6:", "|2-6|7-12 / Sky|a|b", ["2d6: 2-6=a 7-12=b"]),
+        ("Roll 2d6 and keep the lowest:", "d6|X / 1-3|a / 4-6|b", ["2d6kl1: 1-3=a 4-6=b"]),
+        ("Roll a d6 twice and take the higher.", "Roll|X / 1-3|a / 4-6|b", ["2d6kh1: 1-3=a 4-6=b"]),
+        ("At night, roll 2d6 and keep the lowest.", "d6|X / 1-3|a / 4-6|b", ["d6: 1-3=a 4-6=b"]),
+        ("Würfle 2W6:", "Summe|X / 2-6|a / 7-12|b", ["2d6: 2-6=a 7-12=b"]),
+        (
+            "Roll a d6 for the row and a d6 across.",
+            f"|1|2|3|4|5|6 / {SQUARE}",
+            [f"d66: {SQUARE_ROWS}"],
+        ),
         ("Roll a d6.", "Wood|Hill|X / 1-5|1|a / 6|2-6|b", ["d6: 1-5=a 6=b", "d6: 1=a 2-6=b"]),
         ("Roll a d6.", "Wood|Hill|X / 1-6|—|a / —|1-6|b", ["d6: 1-6=a", "d6: 1-6=b"]),
         (
@@ -112,7 +148,9 @@ def test_the_text_above_names_the_die_only_where_it_fits(read, above, written, t
         "Roll|X / 6-|a / 7-9|b / 10+|c",
         "|X / 1|a / 2|b / 3|c / 4|d / 5|e",
         "||| / 1|a|5|e / 2|b|6|f / 3|c|7|g / 4|d|9|h",
-        "d6+Luck|X / 2-6|a / 7-9|b",
+        "|X / 2-12|a / 13-24|b",
+        "Roll|X / 2-10|a / 11-20|b",
+        "1|2|3|4 / a|b|c|d",
         "d6|X / 1| / 2-6|",
     ],
 )
@@ -127,6 +165,7 @@ def test_what_is_not_certain_stays_ordinary(read, written):
         ("Roll|X / 1-2|a / 4-5|b / 6|c", ["There is a gap: d6 can roll 3,"]),
         ("d6|X / l-2|a / 3-4|b / 5-6|c", ["The key 'l-2' cannot be read"]),
         ("d6|X / 2-Jan|a / 4-Mar|b", ["'2-Jan' is a date", "'4-Mar' is a date"]),
+        ("d2|d6|X / 1|1-6|a / 2|1-3|b / |5-6|c", ["There is a gap: d6 can roll 4,"]),
         ("d6|X / 1-4|a / 5-8|b", ["'5-8' goes beyond"]),
     ],
 )

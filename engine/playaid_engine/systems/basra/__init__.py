@@ -1,7 +1,6 @@
 """Tales of Basra: the ledger of a voyage."""
 
-from playaid_engine.play import obstacles
-from playaid_engine.play.rules import Rules
+from playaid_engine import Rules, obstacles
 from playaid_engine.systems.basra import outlook, rolls, scenes, treasure, votes, voyage
 
 rules = Rules(

@@ -1,25 +1,30 @@
 """What every part of the system reads and keeps: scores, lost dice, and how the scene stands."""
 
+from collections.abc import Mapping
 from typing import Any
 
-from playaid_engine import Character, Field, Play, fields
-from playaid_engine.model import Game
-from playaid_engine.play.context import Thing
+from playaid_engine import (
+    Character,
+    Field,
+    Play,
+    Thing,
+    _,
+)
 
 PLAYING, BRINK, WON, LOST = "playing", "brink", "won", "lost"
 """A scene's stage. At the brink the limit is reached, and treasure could still avert it."""
 
 
-def stats(game: Game) -> dict[str, str]:
-    return {key: fields.label(key, f) for key, f in game.sheet.items() if f.type == "number"}
+def stats(sheet: Mapping[str, Field]) -> dict[str, str]:
+    return {key: field.label for key, field in sheet.items() if field.type == "number"}
 
 
-def role_stats(game: Game) -> dict[str, str]:
-    return dict(zip(game.sheet["role"].options, stats(game), strict=False))
+def role_stats(sheet: Mapping[str, Field]) -> dict[str, str]:
+    return dict(zip(sheet["role"].options, stats(sheet), strict=False))
 
 
 def role_stat(play: Play, hero: Character) -> str:
-    return role_stats(play.game).get(hero["role"]) or next(iter(stats(play.game)))
+    return role_stats(play.sheet).get(hero["role"]) or next(iter(stats(play.sheet)))
 
 
 def lost(hero: Character) -> dict[str, int]:
@@ -28,7 +33,7 @@ def lost(hero: Character) -> dict[str, int]:
 
 def hurt(play: Play, hero: Character) -> dict[str, str]:
     """The stats that have lost dice, with their names."""
-    return {stat: name for stat, name in stats(play.game).items() if stat in lost(hero)}
+    return {stat: name for stat, name in stats(play.sheet).items() if stat in lost(hero)}
 
 
 def score(hero: Character, stat: str) -> int:
@@ -42,10 +47,10 @@ def change_lost(hero: Character, stat: str, dice: int) -> None:
 def stat_choice(play: Play, hero: Character, among: Any = None, **more: Any) -> Field:
     options = {
         stat: f"{name} {score(hero, stat)}".replace("-", "−")
-        for stat, name in stats(play.game).items()
+        for stat, name in stats(play.sheet).items()
         if among is None or stat in among
     }
-    return Field(type="choice", options=options, **more)
+    return Field(type="choice", label=_("Stat"), options=options, **more)
 
 
 def scene(play: Play) -> dict[str, Any]:
@@ -73,7 +78,7 @@ def judge(play: Play) -> None:
         return
     over = losses(play) - now["limit"] + 1
     if over > sum(treasure["points"] for treasure in untied(play)):
-        lose(play, "The losses have reached the limit.")
+        lose(play, _("The losses have reached the limit."))
     elif over > 0:
         now["stage"] = BRINK
     elif now["points"] >= now["target"] and now["fulfilled"]:
@@ -84,7 +89,7 @@ def judge(play: Play) -> None:
 
 def lose(play: Play, why: str) -> None:
     scene(play)["stage"] = LOST
-    play.say("The scene is lost", why)
+    play.say(_("The scene is lost"), why)
 
 
 def grant_recovery(play: Play) -> None:
@@ -99,8 +104,8 @@ def _win(play: Play) -> None:
         hero["experience"] += flat
         if hero.id == scene(play)["bearer"]:
             hero["experience"] += 1
-            told.append(f"{hero.name} gains 1 Experience for carrying the trait.")
+            told.append(_("{name} gains 1 Experience for carrying the trait.", name=hero.name))
     if flat:
-        told.append(f"Everyone gains {flat} Experience.")
-    play.say("The scene is won", " ".join(told))
+        told.append(_("Everyone gains {points} Experience.", points=flat))
+    play.say(_("The scene is won"), " ".join(told))
     grant_recovery(play)

@@ -1,15 +1,21 @@
 """What a roll earns and the chance of winning a scene, from the exact odds of the two rolls."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import cycle, islice
 from math import gcd, lcm
+from typing import Any
 
-from playaid_engine import Play, Rules, fields
-from playaid_engine.chances import every_result, percent
-from playaid_engine.checks import Attempt
-from playaid_engine.model import Game
-from playaid_engine.play.common import counted
+from playaid_engine import (
+    Attempt,
+    Game,
+    Play,
+    Rules,
+    _,
+    ngettext,
+    numeral,
+    percent,
+    tally,
+)
 from playaid_engine.systems.basra import ledger
 
 rules = Rules()
@@ -61,9 +67,7 @@ def _solve_round(moving: list[float], staying: list[float]) -> list[float]:
 
 
 def _step(attempt: Attempt) -> Step:
-    ways: Counter[tuple[int, int]] = Counter()
-    for result, weight in every_result(attempt):
-        ways[result.value("points"), result.value("lost")] += weight
+    ways = tally(attempt, lambda result: (result.value("points"), result.value("lost")))
     return {gains: count / ways.total() for gains, count in ways.items()}
 
 
@@ -71,48 +75,51 @@ def _percent(chance: float) -> str:
     return percent(round(chance * 10**9), 10**9)
 
 
-def _assumed(settings: Mapping[str, int]) -> tuple[int, int]:
-    return settings.get("penalty_every", 2), settings.get("penalty_dice", 2)
+def _assumed(settings: Mapping[str, Any]) -> tuple[int, int]:
+    return int(settings.get("penalty_every") or 2), int(settings.get("penalty_dice") or 2)
 
 
 def for_party(play: Play, target: int, limit: int) -> str:
     every, dice = _assumed(play.settings)
-    stats = ledger.stats(play.game)
+    stats = ledger.stats(play.sheet)
     scores = [max(ledger.score(hero, stat) for stat in stats) for hero in play.party]
     chance = chance_of_winning(play.game, scores, target, limit, every, dice)
-    rolls = "roll" if every == 1 else f"{every} rolls"
-    return (
-        f"Chance of winning: {_percent(chance)}. That assumes that each hero in turn rolls their "
-        f"best stat as it is now, with {counted(dice, 'penalty die', 'penalty dice')} after every "
-        f"{rolls}, nothing spent, and the plot device fulfilled."
+    return ngettext(
+        "Chance of winning: {chance}. That assumes that each hero in turn rolls their best stat as "
+        "it is now, with {dice} after every roll, nothing spent, and the plot device fulfilled.",
+        "Chance of winning: {chance}. That assumes that each hero in turn rolls their best stat as "
+        "it is now, with {dice} after every {count} rolls, nothing spent, and the plot device "
+        "fulfilled.",
+        every,
+        chance=_percent(chance),
+        dice=ngettext("{count} penalty die", "{count} penalty dice", dice),
     )
 
 
 def _mean_points(game: Game, score: int) -> list[str]:
     """As an exact fraction and as a decimal. `fractions` is slow to load in a browser."""
-    results = list(every_result(Attempt(game, "stat", {"score": score})))
-    points = sum(result.value("points") * ways for result, ways in results)
-    throws = sum(ways for _, ways in results)
+    ways = tally(Attempt(game, "stat", {"score": score}), lambda result: result.value("points"))
+    points, throws = sum(earned * count for earned, count in ways.items()), ways.total()
     common = gcd(points, throws)
-    return [f"{points // common}/{throws // common}", f"{points / throws:.2f}"]
+    return [f"{points // common}/{throws // common}", numeral(f"{points / throws:.2f}")]
 
 
 @rules.report
 def expected_points(game: Game, scores: Sequence[int]) -> list[list[str]]:
     return [
-        ["Score", "Success points per roll", "As a decimal"],
+        [_("Score"), _("Success points per roll"), _("As a decimal")],
         *([str(score).replace("-", "−"), *_mean_points(game, score)] for score in scores),
     ]
 
 
 @rules.report
 def thresholds(game: Game, score: int, every: int = 0, dice: int = 0) -> list[list[str]]:
-    usual_every, usual_dice = _assumed(fields.read_all(game.settings, {}))
+    usual_every, usual_dice = _assumed({key: field.default for key, field in game.settings.items()})
     every, dice = every or usual_every, dice or usual_dice
     return [
-        ["Target", *(f"Limit {limit}" for limit in _SHOWN)],
+        [_("Target"), *(_("Limit {limit}", limit=limit) for limit in _SHOWN)],
         *(
-            [f"{target} points"]
+            [ngettext("{count} point", "{count} points", target)]
             + [_percent(chance_of_winning(game, [score], target, n, every, dice)) for n in _SHOWN]
             for target in _SHOWN
         ),

@@ -3,22 +3,34 @@
 from dataclasses import replace
 from typing import Any
 
-from playaid_engine import Character, Field, Panel, Play, Refusal, Rules, fields
-from playaid_engine.model import Scene
-from playaid_engine.play import obstacles
-from playaid_engine.play.common import named
+from playaid_engine import (
+    Character,
+    Field,
+    Panel,
+    Play,
+    Refusal,
+    Rules,
+    Scene,
+    _,
+    marked_up,
+    named,
+    obstacles,
+)
 from playaid_engine.systems.basra import ledger, outlook
 from playaid_engine.systems.basra.ledger import BRINK, LOST, PLAYING, WON
 
 rules = Rules()
 
-_NOT_LOST = "The scene is not lost."
-_STANDING = {
-    PLAYING: "",
-    BRINK: "At the limit: cancel lost dice with treasure, or accept the loss.",
-    WON: "Won. Vote for the best player.",
-    LOST: "Lost. One hero may still die to save the rest.",
-}
+_NOT_LOST = _("The scene is not lost.")
+
+
+def _standing(stage: str) -> str:
+    return {
+        PLAYING: "",
+        BRINK: _("At the limit: cancel lost dice with treasure, or accept the loss."),
+        WON: _("Won. Vote for the best player."),
+        LOST: _("Lost. One hero may still die to save the rest."),
+    }[stage]
 
 
 def _lost(play: Play) -> bool:
@@ -36,52 +48,60 @@ def scene_panel(play: Play) -> Panel | None:
     if not now:
         return None
     names = named(play.party)
-    lines = [now["text"], f"Narrator: {names.get(now['narrator'], 'gone')}"]
+    lines = [
+        marked_up(now["text"]),
+        _("Narrator: {name}", name=names.get(now["narrator"], _("gone"))),
+    ]
     if now["bearer"] in names:
-        lines.append(f"Trait on {names[now['bearer']]}: {now['trait']}")
-    lines.append(
-        f"Plot device ({'' if now['fulfilled'] else 'not yet '}fulfilled): {now['device']}"
-    )
+        lines.append(_("Trait on {name}: {trait}", name=names[now["bearer"]], trait=now["trait"]))
+    if now["fulfilled"]:
+        lines.append(_("Plot device (fulfilled): {device}", device=now["device"]))
+    else:
+        lines.append(_("Plot device (not yet fulfilled): {device}", device=now["device"]))
     return Panel(
         title=now["name"],
-        subtitle=_STANDING[now["stage"]],
+        subtitle=_standing(now["stage"]),
         lines=lines,
+        note=marked_up(_written(play, back=1).note) if play.is_gm else "",
         meters={
-            "Success points": (now["points"], now["target"]),
-            "Lost dice": (ledger.losses(play), now["limit"]),
+            _("Success points"): (now["points"], now["target"]),
+            _("Lost dice"): (ledger.losses(play), now["limit"]),
         },
     )
 
 
-def _upcoming(play: Play) -> Scene:
+def _written(play: Play, back: int = 0) -> Scene:
+    """The next scene, or the one so many before that."""
     adventure = play.table["adventure"]
     written = play.game.adventures.get(adventure["key"])
-    scenes = list(written.scenes.values())[adventure["played"] :] if written else []
-    return scenes[0] if scenes else Scene(name=f"Scene {adventure['played'] + 1}")
+    scenes = list(written.scenes.values())[adventure["played"] - back :] if written else []
+    return scenes[0] if scenes else Scene(name=_("Scene {number}", number=adventure["played"] + 1))
 
 
 def _opening_inputs(play: Play) -> dict[str, Field]:
-    party, scene = play.party, _upcoming(play)
+    party, scene = play.party, _written(play)
     turn = play.table["adventure"]["played"]
     narrator, bearer = party[turn % len(party)], party[(turn + 1) % len(party)]
 
     def threshold(key: str, label: str) -> Field:
         field = Field(type="number", label=label, min=1, max=outlook.HIGHEST, default=4)
         written = scene.values.get(key)
-        return replace(field, default=written) if fields.fits(field, written) else field
+        return replace(field, default=written) if play.fits(field, written) else field
 
     return {
-        "name": Field(label="Scene", default=scene.name),
-        "narrator": Field(type="choice", options=named(party), default=narrator.id),
+        "name": Field(label=_("Scene"), default=scene.name),
+        "narrator": Field(
+            type="choice", label=_("Narrator"), options=named(party), default=narrator.id
+        ),
         "bearer": Field(
-            type="choice", label="Trait goes on", options=named(party), default=bearer.id
+            type="choice", label=_("Trait goes on"), options=named(party), default=bearer.id
         ),
-        "trait": Field(suggest="traits"),
+        "trait": Field(label=_("Trait"), suggest="traits"),
         "device": Field(
-            label="Plot device", default=scene.values.get("device"), suggest="plot-devices"
+            label=_("Plot device"), default=scene.values.get("device"), suggest="plot-devices"
         ),
-        "target": threshold("target", "Success points needed"),
-        "limit": threshold("limit", "Penalty limit"),
+        "target": threshold("target", _("Success points needed")),
+        "limit": threshold("limit", _("Penalty limit")),
     }
 
 
@@ -92,76 +112,184 @@ def _may_open(play: Play) -> bool:
 
 
 @rules.move(
-    "Open a scene",
+    _("Open a scene"),
     on="voyage",
     when=_may_open,
-    otherwise="It takes an adventure with a scene left, and the last scene must be over.",
+    otherwise=_("It takes an adventure with a scene left, and the last scene must be over."),
     asks=_opening_inputs,
-    forecast=lambda play, target, limit, **_: outlook.for_party(play, target, limit),
+    new_scene=True,
+    forecast=lambda play, target, limit, **others: outlook.for_party(play, target, limit),
 )
 def open_scene(play: Play, **opening: Any) -> None:
     alone = len(play.party) == 1
     if opening["narrator"] == opening["bearer"] and not alone:
-        raise Refusal("The Narrator sets the trait on another character.")
-    written, adventure = _upcoming(play), play.table["adventure"]
+        raise Refusal(_("The Narrator sets the trait on another character."))
+    written, adventure = _written(play), play.table["adventure"]
     now: dict[str, Any] = opening | {
         "bearer": "" if alone else opening["bearer"],
         "name": opening["name"].strip() or written.name,
-        "trait": opening["trait"].strip() or "as the Narrator tells it",
-        "device": opening["device"].strip() or "as the Narrator tells it",
+        "trait": opening["trait"].strip() or _untold(),
+        "device": opening["device"].strip() or _untold(),
         "text": written.text,
         "points": 0,
         "losses": {},
         "fulfilled": False,
         "stage": PLAYING,
     }
+    if _untold() in (now["device"], now["bearer"] and now["trait"]):
+        now["untold"] = True
     play.table["scene"] = now
     if written.obstacles:
         obstacles.deal(play, play.game.adventures[adventure["key"]], written)
     adventure["played"] += 1
     names = named(play.party)
-    trait = "" if alone else f" Trait on {names[now['bearer']]}: {now['trait']}."
-    play.say(
-        f"{names[now['narrator']]} opens scene {adventure['played']}: {now['name']}",
-        f"Target {now['target']}, limit {now['limit']}.{trait} Plot device: {now['device']}",
-    )
+    told = [_("Target {target}, limit {limit}.", target=now["target"], limit=now["limit"])]
+    told += _narrated(play)
+    parts = {"name": names[now["narrator"]], "number": adventure["played"], "scene": now["name"]}
+    play.say(_("{name} opens scene {number}: {scene}", **parts), " ".join(told))
+
+
+def _narrator(play: Play) -> list[Character]:
+    return [hero for hero in play.party if hero.id == ledger.scene(play).get("narrator")]
+
+
+def _narrator_inputs(play: Play) -> dict[str, Field]:
+    now = ledger.scene(play)
+    others = named(hero for hero in play.party if hero.id != now["narrator"])
+    trait, device = ("" if now[key] == _untold() else now[key] for key in ("trait", "device"))
+    bearer = now["bearer"] if now["bearer"] in others else None
+    on_another = {
+        "bearer": Field(type="choice", label=_("Trait goes on"), options=others, default=bearer),
+        "trait": Field(label=_("Trait"), default=trait, suggest="traits"),
+    }
+    return (on_another if others else {}) | {
+        "device": Field(label=_("Plot device"), default=device, suggest="plot-devices")
+    }
 
 
 @rules.move(
-    "Plot device fulfilled",
+    _("Set the trait and plot device"),
+    on="scene",
+    by=_narrator,
+    when=lambda play: ledger.stage(play) == PLAYING,
+    otherwise=_("No scene is being played."),
+    rare=lambda play: play.is_gm or "untold" not in ledger.scene(play),
+    asks=_narrator_inputs,
+)
+def narrate(play: Play, device: str, bearer: str = "", trait: str = "") -> None:
+    now = ledger.scene(play)
+    now.pop("untold", None)
+    now.update(bearer=bearer, trait=trait.strip() or _untold(), device=device.strip() or _untold())
+    play.say(_("The Narrator sets the scene"), " ".join(_narrated(play)))
+
+
+def _correction_inputs(play: Play) -> dict[str, Field]:
+    now = ledger.scene(play)
+
+    def number(key: str, label: str, least: int) -> Field:
+        most = max(outlook.HIGHEST, now[key])
+        return Field(type="number", label=label, min=least, max=most, default=now[key])
+
+    return _narrator_inputs(play) | {
+        "fulfilled": Field(
+            type="switch", label=_("Plot device fulfilled"), default=now["fulfilled"]
+        ),
+        "points": number("points", _("Success points"), 0),
+        "target": number("target", _("Success points needed"), 1),
+        "limit": number("limit", _("Penalty limit"), 1),
+    }
+
+
+@rules.move(
+    _("Correct the scene"),
+    on="scene",
+    by="gm",
+    rare=True,
+    when=lambda play: ledger.stage(play) in (PLAYING, BRINK),
+    otherwise=_("No scene is being played."),
+    asks=_correction_inputs,
+)
+def correct_scene(play: Play, **given: Any) -> None:
+    now, asked = ledger.scene(play), _correction_inputs(play)
+    given |= {key: given[key].strip() or _untold() for key in ("trait", "device") if key in given}
+    changed = {key: value for key, value in given.items() if value != now[key]}
+    if not changed:
+        raise Refusal(_("Change something first."))
+
+    def shown(key: str, value: Any) -> str:
+        if key == "fulfilled":
+            return _("yes") if value else _("no")
+        return named(play.party).get(value, _("gone")) if key == "bearer" else str(value)
+
+    told = [
+        f"{asked[key].label}: {shown(key, now[key])} → {shown(key, value)}."
+        for key, value in changed.items()
+    ]
+    now.update(changed)
+    if _untold() not in (now["device"], now["bearer"] and now["trait"]):
+        now.pop("untold", None)
+    play.say(_("The GM corrects the scene"), " ".join(told))
+
+
+def _untold() -> str:
+    return _("as the Narrator tells it")
+
+
+def _narrated(play: Play) -> list[str]:
+    now, names = ledger.scene(play), named(play.party)
+    told = [_("Plot device: {device}", device=now["device"])]
+    if now["bearer"]:
+        told.insert(
+            0, _("Trait on {name}: {trait}.", name=names[now["bearer"]], trait=now["trait"])
+        )
+    return told
+
+
+@rules.waiting
+def holding_up(play: Play) -> list[Character]:
+    if ledger.stage(play) == PLAYING and "untold" in ledger.scene(play):
+        return _narrator(play)
+    return [hero for hero in play.party if hero.state.get("owed") or hero.state.get("recovering")]
+
+
+@rules.move(
+    _("Plot device fulfilled"),
     on="scene",
     when=lambda play: ledger.stage(play) == PLAYING and not ledger.scene(play)["fulfilled"],
-    otherwise="No scene is waiting for its plot device.",
+    otherwise=_("No scene is waiting for its plot device."),
 )
 def fulfil(play: Play) -> None:
     ledger.scene(play)["fulfilled"] = True
-    play.say("The plot device is fulfilled", ledger.scene(play)["device"])
+    play.say(_("The plot device is fulfilled"), ledger.scene(play)["device"])
 
 
 @rules.move(
-    "Accept the loss",
+    _("Accept the loss"),
     on="scene",
     when=lambda play: ledger.stage(play) == BRINK,
-    otherwise="The scene is not at its limit.",
+    otherwise=_("The scene is not at its limit."),
 )
 def accept_loss(play: Play) -> None:
-    ledger.lose(play, "The losses have reached the limit.")
+    ledger.lose(play, _("The losses have reached the limit."))
 
 
 @rules.move(
-    "Heroic sacrifice", on="character", when=lambda play, hero: _lost(play), otherwise=_NOT_LOST
+    _("Heroic sacrifice"), on="character", when=lambda play, hero: _lost(play), otherwise=_NOT_LOST
 )
 def sacrifice(play: Play, hero: Character) -> None:
     play.table.setdefault("fallen", []).append(hero.name)
     play.table["seats"] = max(play.table.get("seats", 0), len(play.party))
     play.remove("character", hero)
-    play.say(f"{hero.name} dies a hero", "The rest escape, and gain no Experience for the scene.")
+    play.say(
+        _("{name} dies a hero", name=hero.name),
+        _("The rest escape, and gain no Experience for the scene."),
+    )
     close(play)
     ledger.grant_recovery(play)
 
 
-@rules.move("Play on regardless", on="scene", rare=True, when=_lost, otherwise=_NOT_LOST)
+@rules.move(_("Play on regardless"), on="scene", rare=True, when=_lost, otherwise=_NOT_LOST)
 def play_on(play: Play) -> None:
-    play.say("The GM lets the adventure go on", "The lost scene gives no awards.")
+    play.say(_("The GM lets the adventure go on"), _("The lost scene gives no awards."))
     close(play)
     ledger.grant_recovery(play)

@@ -1,7 +1,6 @@
 """FU: beating the odds, FU points, and the Narrator's scenes."""
 
-from playaid_engine.play import scenes
-from playaid_engine.play.rules import Rules
+from playaid_engine import Rules, scenes
 from playaid_engine.systems.fu import action, narrator, points
 
 rules = Rules(action.rules, scenes.rules, points.rules, narrator.rules)

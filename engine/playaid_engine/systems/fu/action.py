@@ -3,9 +3,20 @@
 from contextlib import suppress
 from typing import Any
 
-from playaid_engine import Character, Field, Play, Refusal, Rules, fields
-from playaid_engine.checks import Attempt, Result
-from playaid_engine.play.common import counted, signed, traits
+from playaid_engine import (
+    Attempt,
+    Character,
+    Field,
+    Play,
+    Refusal,
+    Result,
+    Rules,
+    _,
+    ngettext,
+    obstacles,
+    scenes,
+    signed,
+)
 from playaid_engine.systems.fu.points import earn, spend
 
 rules = Rules()
@@ -13,33 +24,84 @@ CHECK = "action"
 _HIDDEN = "hidden:"
 
 
-def _markable(play: Play, hero: Character) -> dict[str, Field]:
-    """All that can be tapped into a roll, by where it is written."""
-    own = traits(play, hero) | {f"prop:{prop}": prop for prop in hero.state.get("props", [])}
-    details = play.table.get("scene", {}).get("details", [])
-    places = {"sheet": ("On the sheet", own), "scene": ("The scene", {d: d for d in details})}
-    for card in play.things("card"):
-        key = (_HIDDEN if card["secret"] else "open:") + card["name"]
-        _, written = places.setdefault(key, (card["name"], {}))
-        written.update({text: text for text in card["traits"] + card["conditions"]})
-    return {
-        key: Field(type="marks", label=label, options=options)
-        for key, (label, options) in places.items()
-        if options
+def _options(play: Play) -> dict[str, Any]:
+    inputs = play.game.checks[CHECK].inputs
+    return {key: value for key, value in play.settings.items() if key in inputs}
+
+
+def _answers(play: Play) -> list[str]:
+    """The table's own words, once it has one for each outcome."""
+    own: list[str] = play.settings.get("answers", [])
+    return own if len(own) >= len(play.game.checks[CHECK].outcomes) else []
+
+
+@rules.advice
+def count_answers(play: Play) -> dict[str, str]:
+    counts = {
+        "given": len(play.settings.get("answers", [])),
+        "needed": len(play.game.checks[CHECK].outcomes),
     }
+    if counts["given"] in (0, counts["needed"]):
+        return {}
+    if _answers(play):
+        return {"answers": _("Only the first {needed} of these {given} are used.", **counts)}
+    short = _(
+        "That is {given} of {needed}. Until all are here, rolls use the book's words.", **counts
+    )
+    return {"answers": short}
+
+
+@rules.chart
+def table_chart(play: Play) -> list[list[str]]:
+    attempt = play.attempt(CHECK, _options(play), _answers(play))
+    told = {face: attempt.resolve([[face]]).card() for face in reversed(attempt.throws[0].order)}
+    rows = [[str(face), it["outcome"], it.get("text", "")] for face, it in told.items()]
+    return [[_("Die"), _("Result"), _("Meaning")], *rows]
+
+
+def _markable(play: Play, hero: Character) -> dict[str, tuple[str, dict[str, str]]]:
+    """All that can be tapped into a roll, by where it is written, with that place's name."""
+    own = hero.traits() | {f"prop:{prop}": prop for prop in hero.state.get("props", [])}
+    details = {detail: detail for detail in scenes.details(play)}
+    places = {"sheet": (_("On the sheet"), own), "scene": (_("The scene"), details)}
+    for obstacle in play.things("obstacle"):
+        # Like squads share their traits, but each has conditions of its own.
+        for name, part in (obstacle["name"], "traits"), (obstacles.title(obstacle), "conditions"):
+            key = (_HIDDEN if obstacle["secret"] else "open:") + name
+            places.setdefault(key, (name, {}))[1].update({text: text for text in obstacle[part]})
+    return {key: (label, options) for key, (label, options) in places.items() if options}
 
 
 def _roll_inputs(play: Play, hero: Character) -> dict[str, Field]:
-    asked = _markable(play, hero)
-    asked["circumstances"] = Field(type="marks", label="Circumstance")
-    asked["bought"] = Field(type="number", label="Buy dice with points", min=0, max=hero["points"])
-    asked["question"] = Field(label="The question", group="More")
+    asked = {
+        key: Field(type="marks", label=label, options=options)
+        for key, (label, options) in _markable(play, hero).items()
+    }
+    asked["circumstances"] = Field(type="marks", label=_("Circumstance"))
+    asked["bought"] = Field(
+        type="number",
+        label=_("Buy dice with points"),
+        help=_("You have {points}.", points=hero["points"]),
+        min=0,
+        max=hero["points"],
+    )
+    asked["question"] = Field(label=_("The question"), group=_("More"))
     if play.settings.get("hits"):
-        asked["hit"] = Field(type="switch", label="Take a hit in place of rolling")
+        asked["hit"] = Field(type="switch", label=_("Take a hit in place of rolling"))
     return asked
 
 
-@rules.move("Roll", on="character", rolls=True, asks=_roll_inputs)
+def _points(count: int) -> str:
+    return ngettext("{count} point", "{count} points", count) if count else ""
+
+
+@rules.move(
+    _("Roll"),
+    on="character",
+    rolls=True,
+    asks=_roll_inputs,
+    cost=lambda play, hero, bought, **others: _points(bought),
+)
 def beat_the_odds(
     play: Play,
     hero: Character,
@@ -50,38 +112,34 @@ def beat_the_odds(
     **marked: dict[str, int],
 ) -> None:
     marks = [
-        (mark, "something hidden" if key.startswith(_HIDDEN) else fields.shown(field, option))
-        for key, field in _markable(play, hero).items()
+        (mark, _("something hidden") if key.startswith(_HIDDEN) else options[option])
+        for key, (_place, options) in _markable(play, hero).items()
         for option, mark in marked[key].items()
     ]
     marks += [(mark, text) for text, mark in circumstances.items()]
-    marks += [(bought, "bought with FU points")] if bought else []
+    marks += [(bought, _("bought with FU points"))] if bought else []
     spend(hero, bought)
     inputs = {
-        "bonus": sum(mark for mark, _ in marks if mark > 0),
-        "penalty": -sum(mark for mark, _ in marks if mark < 0),
-        **{
-            key: play.settings[key]
-            for key in play.game.checks[CHECK].inputs
-            if key in play.settings
-        },
+        "bonus": sum(mark for mark, _text in marks if mark > 0),
+        "penalty": -sum(mark for mark, _text in marks if mark < 0),
+        **_options(play),
     }
     changed = "hit" if hit else ""
     hero.state["roll"] = {"inputs": inputs, "question": question, "changed": changed, "added": 0}
     detail = ", ".join(f"{signed(mark)} {text}" for mark, text in marks)
     if hit:
-        deed = "takes a hit" + " and earns a point" * earn(play, hero)
+        deed = _("{name} takes a hit", name=hero.name)
+        if earn(play, hero):
+            deed = _("{name} takes a hit and earns a point", name=hero.name)
         attempt = _attempt(play, hero)
-        result = attempt.resolve([[1] * attempt.throws[0].count])
-        _show(play, hero, result, deed, detail)
+        _show(play, hero, attempt.resolve([[1] * attempt.throws[0].count]), deed, detail)
     else:
-        _show(
-            play, hero, play.roll(CHECK, inputs, play.settings.get("answers", ())), "rolls", detail
-        )
+        result = play.roll(CHECK, inputs, _answers(play))
+        _show(play, hero, result, _("{name} rolls", name=hero.name), detail)
 
 
 def _attempt(play: Play, hero: Character) -> Attempt:
-    return play.attempt(CHECK, hero.state["roll"]["inputs"], play.settings.get("answers", ()))
+    return play.attempt(CHECK, hero.state["roll"]["inputs"], _answers(play))
 
 
 def _last_roll(play: Play, hero: Character) -> dict[str, Any]:
@@ -90,17 +148,21 @@ def _last_roll(play: Play, hero: Character) -> dict[str, Any]:
     with suppress(Refusal):
         attempt = _attempt(play, hero) if roll else None
         if attempt and set(roll["faces"]) <= set(attempt.throws[0].faces):
-            return roll | {"choose": attempt.resolve([roll["faces"]]).card().get("choose")}
+            return roll | {"choose": attempt.resolve([roll["faces"]]).may_choose}
     return {}
 
 
 def _show(play: Play, hero: Character, result: Result, deed: str, detail: str = "") -> None:
     roll = hero.state["roll"]
+    if roll.get("answer", result.name) != result.name:
+        roll["added"] = 0
+        roll["outdated"] = roll.get("outdated", []) + roll.pop("placed", [])
+    roll["answer"] = result.name
     roll["faces"] = list(result.hands[0])
     roll["kept"] = result.value("kept")
     roll["twists"] = result.value("twists") + result.repeats
-    title = f"{hero.name} {deed}" + (f": {roll['question']}" if roll["question"] else "")
-    play.tell(result.card(), title=title, detail=detail, choose=False)
+    title = f"{deed}: {roll['question']}" if roll["question"] else deed
+    play.tell(result, title=title, detail=detail, choose=False)
 
 
 def _reread(play: Play, hero: Character, faces: list[int], change: str, deed: str) -> None:
@@ -117,64 +179,87 @@ def _may(play: Play, hero: Character, change: str) -> bool:
     )
 
 
+def _is_worse(play: Play, hero: Character, faces: list[int], keep: int | None = None) -> bool:
+    attempt = _attempt(play, hero)
+    rank = attempt.throws[0].order.index
+    return rank(attempt.resolve([faces], keep).value("kept")) < rank(hero.state["roll"]["kept"])
+
+
+def _worse_dice(play: Play, hero: Character) -> list[str]:
+    faces = hero.state["roll"]["faces"]
+    return [str(face) for face in faces if _is_worse(play, hero, faces, face)]
+
+
 def _other_dice(play: Play, hero: Character) -> dict[str, Field]:
     roll, attempt = hero.state["roll"], _attempt(play, hero)
     options = {
         str(face): f"{face}: {attempt.resolve([roll['faces']], face).label}"
         for face in sorted(set(roll["faces"]) - {roll["kept"]})
     }
-    return {"face": Field(type="choice", options=options)}
+    return {"face": Field(type="choice", label=_("Die"), options=options)}
 
 
 @rules.move(
-    "Keep another die",
+    _("Keep another die"),
     on="roll",
     when=lambda play, hero: _last_roll(play, hero).get("choose"),
     asks=_other_dice,
     spread="face",
+    lesser=_worse_dice,
 )
 def keep(play: Play, hero: Character, face: str) -> None:
     result = _attempt(play, hero).resolve([hero.state["roll"]["faces"]], int(face))
-    _show(play, hero, result, f"keeps the {face}")
+    _show(play, hero, result, _("{name} keeps the {face}", name=hero.name, face=face))
 
 
 def _dice_to_reroll(play: Play, hero: Character) -> dict[str, Field]:
     faces, order = hero.state["roll"]["faces"], _attempt(play, hero).throws[0].order
     worst = faces.index(min(faces, key=order.index))
-    options = {str(place): f"The {face}" for place, face in enumerate(faces)}
+    options = {str(place): _("The {face}", face=face) for place, face in enumerate(faces)}
     return {
-        "dice": Field(type="choices", label="A point each", options=options, default=[str(worst)])
+        "dice": Field(
+            type="choices", label=_("A point each"), options=options, default=[str(worst)]
+        )
     }
 
 
 @rules.move(
-    "Re-roll",
+    _("Re-roll"),
     on="roll",
     rolls=True,
     when=lambda play, hero: _may(play, hero, "reroll"),
     asks=_dice_to_reroll,
+    cost=lambda play, hero, dice: _points(len(dice)),
 )
 def reroll(play: Play, hero: Character, dice: list[str]) -> None:
     if not dice:
-        raise Refusal("Choose at least one die.")
+        raise Refusal(_("Choose at least one die."))
     spend(hero, len(dice))
     faces = list(hero.state["roll"]["faces"])
-    thrown = play.dice.draw(_attempt(play, hero).throws[0].faces, len(dice))
+    thrown = play.throw(_attempt(play, hero).throws[0].faces, len(dice))
     for place, face in zip(sorted(map(int, dice)), thrown, strict=True):
         faces[place] = face
-    _reread(play, hero, faces, "reroll", f"spends {counted(len(dice), 'point')} to re-roll")
+    deed = ngettext(
+        "{name} spends {count} point to re-roll",
+        "{name} spends {count} points to re-roll",
+        len(dice),
+        name=hero.name,
+    )
+    _reread(play, hero, faces, "reroll", deed)
 
 
 @rules.move(
-    "Re-roll everything",
+    _("Re-roll everything"),
     on="roll",
     rolls=True,
     when=lambda play, hero: _may(play, hero, "reroll-all"),
+    cost=lambda play, hero: _points(1),
 )
 def reroll_all(play: Play, hero: Character) -> None:
     spend(hero, 1)
-    result = play.roll(CHECK, hero.state["roll"]["inputs"], play.settings.get("answers", ()))
-    _reread(play, hero, list(result.hands[0]), "reroll-all", "spends 1 point to re-roll everything")
+    result = play.roll(CHECK, hero.state["roll"]["inputs"], _answers(play))
+    deed = _("{name} spends 1 point to re-roll everything", name=hero.name)
+    _reread(play, hero, list(result.hands[0]), "reroll-all", deed)
 
 
 def _flips(play: Play, hero: Character) -> dict[str, Field]:
@@ -185,19 +270,30 @@ def _flips(play: Play, hero: Character) -> dict[str, Field]:
         for new in (face - 1, face + 1)
         if new in sides
     }
-    return {"pip": Field(type="choice", options=options)}
+    return {"pip": Field(type="choice", label=_("Die"), options=options)}
+
+
+def _flipped(hero: Character, pip: str) -> list[int]:
+    old, new = map(int, pip.split())
+    faces = list(hero.state["roll"]["faces"])
+    faces[faces.index(old)] = new
+    return faces
 
 
 @rules.move(
-    "Flip a pip, for a point",
+    _("Flip a pip, for a point"),
     on="roll",
     when=lambda play, hero: _may(play, hero, "flip"),
     asks=_flips,
     spread="pip",
+    lesser=lambda play, hero: [
+        pip
+        for pip in _flips(play, hero)["pip"].options
+        if _is_worse(play, hero, _flipped(hero, pip))
+    ],
 )
 def flip(play: Play, hero: Character, pip: str) -> None:
     spend(hero, 1)
-    old, new = map(int, pip.split())
-    faces = list(hero.state["roll"]["faces"])
-    faces[faces.index(old)] = new
-    _reread(play, hero, faces, "flip", f"spends 1 point to flip a {old} to a {new}")
+    old, new = pip.split()
+    deed = _("{name} spends 1 point to flip a {old} to a {new}", name=hero.name, old=old, new=new)
+    _reread(play, hero, _flipped(hero, pip), "flip", deed)

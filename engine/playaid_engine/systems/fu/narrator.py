@@ -2,9 +2,18 @@
 
 from dataclasses import replace
 
-from playaid_engine import Character, Field, Play, Refusal, Rules, fields
-from playaid_engine.play import obstacles, scenes
-from playaid_engine.play.common import named, required, tagged
+from playaid_engine import (
+    Character,
+    Field,
+    Play,
+    Refusal,
+    Rules,
+    Thing,
+    _,
+    named,
+    obstacles,
+    scenes,
+)
 
 rules = Rules()
 
@@ -19,7 +28,7 @@ def rename_slots(play: Play, sheet: dict[str, Field]) -> dict[str, Field]:
     adapted = {}
     for key, field in sheet.items():
         name = dict(zip(slots, names, strict=False)).get(key)
-        renamed = name and name != fields.label(key, field)
+        renamed = name and name != field.label
         adapted[key] = replace(field, label=name, suggest="") if name and renamed else field
         if key in slots[-1:]:
             for place, name in enumerate(names[len(slots) :], len(slots) + 1):
@@ -27,36 +36,91 @@ def rename_slots(play: Play, sheet: dict[str, Field]) -> dict[str, Field]:
     return adapted
 
 
+@rules.secret("obstacle")
+def deal_hidden(play: Play) -> bool:
+    return bool(play.settings.get("hidden_cards"))
+
+
 def _twist_inputs(play: Play, hero: Character) -> dict[str, Field]:
-    places = {id: f"Condition on {name}" for id, name in named([hero, *play.party]).items()}
-    places |= {c["id"]: f"Condition on {obstacles.card_name(c)}" for c in play.things("card")}
+    bearers = named([hero, *play.party])
+    bearers |= {each["id"]: obstacles.title(each) for each in play.things("obstacle")}
+    places = {id: _("Condition on {name}", name=name) for id, name in bearers.items()}
     if scenes.running(play):
-        places["scene"] = "Lasting detail"
-    places["instant"] = "Passing detail"
-    return {"text": Field(label="What happens?"), "place": Field(type="choice", options=places)}
+        places["scene"] = _("Lasting detail")
+    places["instant"] = _("Passing detail")
+    return {
+        "text": Field(label=_("What happens?"), required=_("Say what the condition or detail is.")),
+        "place": Field(type="choice", label=_("Place"), options=places),
+    }
 
 
 @rules.move(
-    "Add a condition or detail",
+    _("Add a condition or detail"),
     on="roll",
     when=lambda play, hero: (roll := hero.state.get("roll")) and roll["added"] < roll["twists"],
     asks=_twist_inputs,
 )
 def add_twist(play: Play, hero: Character, text: str, place: str) -> None:
-    text = required(text, "Say what the condition or detail is.")
-    hero.state["roll"]["added"] += 1
-    card = next((card for card in play.things("card") if card["id"] == place), None)
+    roll, obstacle, before = hero.state["roll"], _obstacle(play, place), _written(play, place)
+    roll["added"] += 1
     if place in ("scene", "instant"):
         if place == "scene":
-            play.table["scene"]["details"] = tagged(play.table["scene"]["details"], text)
-        play.say(f"Detail: {text}")
-    elif card:
-        card["conditions"] = tagged(card["conditions"], text)
-        play.say(f"{obstacles.card_name(card)} is now {text}", secret=card["secret"])
+            scenes.add_detail(play, text)
+        play.say(_("Detail: {detail}", detail=text))
+    elif obstacle:
+        obstacles.afflict(obstacle, text)
+        told = _("{name} is now {condition}", name=obstacles.title(obstacle), condition=text)
+        play.say(told, secret=obstacle["secret"])
     else:
         sufferer = play.character(place)
         sufferer["conditions"] += [text]
-        play.say(f"{sufferer.name} is now {text}")
+        play.say(_("{name} is now {condition}", name=sufferer.name, condition=text))
+    if not (obstacle and obstacle["secret"]):  # Everyone may see a hero's state.
+        new = [[place, words] for words in _written(play, place) if words not in before]
+        roll["placed"] = roll.get("placed", []) + new
+
+
+def _obstacle(play: Play, place: str) -> Thing | None:
+    return next((each for each in play.things("obstacle") if each["id"] == place), None)
+
+
+def _written(play: Play, place: str) -> list[str]:
+    """The conditions or details in a place, if that is still there."""
+    if place == "scene":
+        return scenes.details(play)
+    bearer = _obstacle(play, place) or next((it for it in play.party if it.id == place), None)
+    return list(bearer["conditions"]) if bearer else []
+
+
+def _outdated(play: Play, hero: Character) -> dict[str, str]:
+    """What came of an answer that the roll no longer gives."""
+    twists = enumerate(hero.state.get("roll", {}).get("outdated", []))
+    return {str(at): words for at, (place, words) in twists if words in _written(play, place)}
+
+
+@rules.move(
+    _("The answer has changed. Take back"),
+    on="roll",
+    when=_outdated,
+    asks=lambda play, hero: {
+        "twist": Field(type="choice", label=_("Take back"), options=_outdated(play, hero))
+    },
+    spread="twist",
+)
+def take_back(play: Play, hero: Character, twist: str) -> None:
+    place, words = hero.state["roll"]["outdated"].pop(int(twist))
+    left = [other for other in _written(play, place) if other != words]
+    if place == "scene":
+        scenes.remove_detail(play, words)
+        play.say(_("Detail taken back: {detail}", detail=words))
+    elif obstacle := _obstacle(play, place):
+        obstacle["conditions"] = left
+        told = _("{name} is no longer {what}", name=obstacles.title(obstacle), what=words)
+        play.say(told, secret=obstacle["secret"])
+    else:
+        bearer = play.character(place)
+        bearer["conditions"] = left
+        play.say(_("{name} is no longer {what}", name=bearer.name, what=words))
 
 
 def _clearable(play: Play) -> dict[str, Field]:
@@ -65,12 +129,12 @@ def _clearable(play: Play) -> dict[str, Field]:
         for hero in play.party
         for condition in hero["conditions"]
     }
-    cleared = Field(type="choices", label="Conditions that clear", options=options)
+    cleared = Field(type="choices", label=_("Conditions that clear"), options=options)
     return {"cleared": cleared} if options else {}
 
 
 @rules.move(
-    "End the scene",
+    _("End the scene"),
     on="scene",
     when=lambda play: scenes.running(play) or any("props" in hero.state for hero in play.party),
     asks=_clearable,
@@ -81,43 +145,49 @@ def end_scene(play: Play, cleared: tuple[str, ...] = ()) -> None:
         gone = [name for name in hero["conditions"] if f"{hero.id}:{name}" in cleared]
         if gone:
             hero["conditions"] = [name for name in hero["conditions"] if name not in gone]
-            told.append(f"{hero.name} is no longer {', '.join(gone)}.")
+            told.append(_("{name} is no longer {what}.", name=hero.name, what=", ".join(gone)))
         hero.state.pop("props", None)
         hero.state.pop("roll", None)
     scenes.close(play, " ".join(told))
 
 
 def _slot_inputs(play: Play, hero: Character) -> dict[str, Field]:
-    options = {k: f"{fields.label(k, play.sheet[k])}: {hero[k]}" for k in _slots(play.sheet)}
+    options = {k: f"{play.sheet[k].label}: {hero[k]}" for k in _slots(play.sheet)}
     return {
-        "slot": Field(type="choice", label="One descriptor", options=options),
-        "descriptor": Field(label="Becomes", help="Change drives and gear on the sheet."),
+        "slot": Field(type="choice", label=_("One descriptor"), options=options),
+        "descriptor": Field(
+            label=_("Becomes"),
+            help=_("Change drives and gear on the sheet."),
+            required=_("Write the new descriptor."),
+        ),
     }
 
 
 @rules.move(
-    "Change between games",
+    _("Change between games"),
     on="character",
     rare=True,
     when=lambda play, hero: _slots(play.sheet) and not scenes.running(play),
     asks=_slot_inputs,
 )
 def advance(play: Play, hero: Character, slot: str, descriptor: str) -> None:
-    old, hero[slot] = hero[slot], required(descriptor, "Write the new descriptor.")
-    play.say(f"{hero.name} changes", f"{old or 'A blank'} becomes {hero[slot]}.")
+    old, hero[slot] = hero[slot] or _("A blank"), descriptor
+    change = _("{old} becomes {new}.", old=old, new=descriptor)
+    play.say(_("{name} changes", name=hero.name), change)
 
 
 @rules.move(
-    "Draw genres",
+    _("Draw genres"),
     rare=True,
     rolls=True,
-    asks={"genres": Field(type="list", help="Everyone puts in two.")},
+    asks={"genres": Field(type="list", label=_("Genres"), help=_("Everyone puts in two."))},
 )
 def draw_genres(play: Play, genres: list[str]) -> None:
     if len(genres) < 2:
-        raise Refusal("Put in at least two genres.")
+        raise Refusal(_("Put in at least two genres."))
     lot, drawn = list(genres), []
-    for _ in range(2):
-        (slip,) = play.dice.draw(range(1, len(lot) + 1))
+    for _draw in range(2):
+        (slip,) = play.throw(range(1, len(lot) + 1))
         drawn.append(lot.pop(slip - 1))
-    play.tell({"title": "Insta-Genre-Generator", "outcome": " meets ".join(drawn), "dice": []})
+    mixture = _("{one} meets {other}", one=drawn[0], other=drawn[1])
+    play.tell(title=_("Insta-Genre-Generator"), outcome=mixture)

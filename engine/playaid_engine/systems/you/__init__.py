@@ -1,7 +1,6 @@
 """YOU: checks, contests and fights. The Storyteller judges what each roll does."""
 
-from playaid_engine.play import scenes
-from playaid_engine.play.rules import Rules
+from playaid_engine import Rules, scenes
 from playaid_engine.systems.you import checks, combat, storyteller
 
 rules = Rules(checks.rules, scenes.rules, combat.rules, storyteller.rules)

@@ -3,15 +3,24 @@
 from dataclasses import replace
 from typing import Any
 
-from playaid_engine import Character, Field, Panel, Play, Rules, fields
-from playaid_engine.checks import Result
-from playaid_engine.play.common import named, signed
+from playaid_engine import (
+    Character,
+    Field,
+    Panel,
+    Play,
+    Refusal,
+    Result,
+    Rules,
+    _,
+    named,
+    signed,
+)
 
 rules = Rules()
 
 
 def attributes(play: Play) -> dict[str, str]:
-    return {key: fields.label(key, f) for key, f in play.sheet.items() if f.type == "number"}
+    return {key: f.label for key, f in play.sheet.items() if f.type == "number"}
 
 
 def rating(who: Character, attribute: str) -> int:
@@ -20,8 +29,10 @@ def rating(who: Character, attribute: str) -> int:
 
 @rules.sheet
 def add_own_attributes(play: Play, sheet: dict[str, Field]) -> dict[str, Field]:
-    last = [key for key, field in sheet.items() if field.type == "number"][-1]
-    known = {fields.label(key, field).casefold() for key, field in sheet.items()} | sheet.keys()
+    last = next((key for key in reversed(sheet) if sheet[key].type == "number"), None)
+    if last is None:
+        raise Refusal("This system needs an attribute. Add `body: {type: number}` to the sheet.")
+    known = {field.label.casefold() for field in sheet.values()} | sheet.keys()
     added = {
         name.casefold(): replace(sheet[last], label=name, help="")
         for name in play.settings.get("attributes", [])
@@ -35,21 +46,21 @@ def add_own_attributes(play: Play, sheet: dict[str, Field]) -> dict[str, Field]:
 def ratings(play: Play, who: Character) -> Panel:
     return Panel(
         facts={
-            name: f"{rating(who, key)} of {who[key]}".replace("-", "−")
+            name: _("{value} of {most}", value=rating(who, key), most=who[key]).replace("-", "−")
             for key, name in attributes(play).items()
             if rating(who, key) != who[key]
         },
         tags=who["skills"],
-        lines=[f"Wounds: {'; '.join(who['wounds'])}"] if who["wounds"] else [],
+        lines=[_("Wounds: {wounds}", wounds="; ".join(who["wounds"]))] if who["wounds"] else [],
     )
 
 
 def attribute_inputs(play: Play, who: Character) -> dict[str, Field]:
     options = {key: f"{name} {rating(who, key)}" for key, name in attributes(play).items()}
-    asked = {"attribute": Field(type="choice", options=options)}
+    asked = {"attribute": Field(type="choice", label=_("Attribute"), options=options)}
     if who["skills"]:
-        skills = {"": "None", **{skill: skill for skill in who["skills"]}}
-        asked["skill"] = Field(type="choice", label="A skill that fits", options=skills)
+        skills = {"": _("None"), **{skill: skill for skill in who["skills"]}}
+        asked["skill"] = Field(type="choice", label=_("A skill that fits"), options=skills)
     return asked
 
 
@@ -58,31 +69,34 @@ def modifier(play: Play, **changed: Any) -> Field:
 
 
 def roll(play: Play, check: str, inputs: dict[str, Any]) -> Result:
-    """With the table's choice of die."""
-    return play.roll(check, inputs | ({"d6": True} if play.settings.get("d6") else {}))
+    return play.roll(check, _with_die(play, inputs))
+
+
+def _with_die(play: Play, inputs: dict[str, Any]) -> dict[str, Any]:
+    return inputs | ({"d6": True} if play.settings.get("d6") else {})
 
 
 def roll_check(
-    play: Play, who: Character, deed: str, attribute: str, skill: str, modifier: int, secret: bool
+    play: Play, who: Character, title: str, attribute: str, skill: str, modifier: int, secret: bool
 ) -> None:
     value = rating(who, attribute)
     inputs = {"attribute": value, "modifier": modifier, "skilled": bool(skill)}
     result = roll(play, "check", inputs)
     told = [f"{attributes(play)[attribute]} {value}"]
-    told += [f"with {skill}"] * bool(skill) + [signed(modifier)] * bool(modifier)
-    detail = f"{', '.join(told)}: needs {result.value('target')} or less"
-    play.tell(result.card(), title=f"{who.name} {deed}", detail=detail, secret=secret or who.secret)
+    told += [_("with {skill}", skill=skill)] * bool(skill) + [signed(modifier)] * bool(modifier)
+    detail = _("{sum}: needs {target} or less", sum=", ".join(told), target=result.value("target"))
+    play.tell(result, title=title, detail=detail, secret=secret or who.secret)
 
 
 def _check_inputs(play: Play, who: Character) -> dict[str, Field]:
     asked = attribute_inputs(play, who) | {"modifier": modifier(play)}
-    asked["deed"] = Field(label="What for?", group="More")
-    if not who.secret:
-        asked["secret"] = Field(type="switch", label="Roll in secret", group="More")
+    asked["deed"] = Field(label=_("What for?"), group=_("More"))
+    if play.is_gm and not who.secret:
+        asked["secret"] = Field(type="switch", label=_("Roll in secret"), group=_("More"))
     return asked
 
 
-@rules.move("Check", on="character", rolls=True, asks=_check_inputs, spread="attribute")
+@rules.move(_("Check"), on="character", rolls=True, asks=_check_inputs, spread="attribute")
 def check(
     play: Play,
     who: Character,
@@ -92,8 +106,8 @@ def check(
     skill: str = "",
     secret: bool = False,
 ) -> None:
-    deed = f"checks {attributes(play)[attribute]}" + (f": {deed}" if deed else "")
-    roll_check(play, who, deed, attribute, skill, modifier, secret)
+    title = _("{name} checks {attribute}", name=who.name, attribute=attributes(play)[attribute])
+    roll_check(play, who, f"{title}: {deed}" if deed else title, attribute, skill, modifier, secret)
 
 
 def rivals(play: Play, who: Character) -> dict[str, str]:
@@ -105,14 +119,17 @@ def rivals(play: Play, who: Character) -> dict[str, str]:
 def _contest_inputs(play: Play, who: Character) -> dict[str, Field]:
     theirs = play.game.checks["contest"].inputs["theirs"]
     return attribute_inputs(play, who) | {
-        "rival": Field(type="choice", label="Against", options=rivals(play, who) | {"": "Another"}),
+        "modifier": modifier(play),
+        "rival": Field(
+            type="choice", label=_("Against"), options=rivals(play, who) | {"": _("Another")}
+        ),
         "theirs": replace(theirs, when="rival == ''"),
-        "their_skill": Field(type="switch", label="A skill of theirs fits"),
+        "their_skill": Field(type="switch", label=_("A skill of theirs fits")),
     }
 
 
 @rules.move(
-    "Contest",
+    _("Contest"),
     on="character",
     rolls=True,
     rare=lambda play, who: "fight" not in play.table,
@@ -125,20 +142,48 @@ def contest(
     rival: str,
     theirs: int,
     their_skill: bool,
+    modifier: int,
     skill: str = "",
 ) -> None:
     other = play.character(rival) if rival else None
     inputs = {
-        "mine": rating(who, attribute),
+        "mine": rating(who, attribute) + modifier,
         "theirs": rating(other, attribute) if other else theirs,
         "my_skill": bool(skill),
         "their_skill": their_skill,
     }
-    result = roll(play, "contest", inputs)
-    name, card = attributes(play)[attribute], result.card()
-    title = f"{who.name} contests {name}" + (f" with {other.name}" if other else "")
-    detail = f"Totals: {result.value('my_total')} against {result.value('their_total')}"
-    hidden = bool(other and other.secret and not who.secret)
-    play.tell(card, title=title, detail=detail, secret=who.secret or hidden)
-    if hidden:
-        play.tell({"title": f"{who.name}'s contest of {name}", "outcome": card["outcome"]})
+    result, name = roll(play, "contest", inputs), attributes(play)[attribute]
+    sides = [who.name, other.name if other else _("The other side")]
+    title = _("{name} contests {attribute}", name=who.name, attribute=name)
+    if other:
+        title = _(
+            "{name} contests {attribute} with {rival}",
+            name=who.name,
+            attribute=name,
+            rival=other.name,
+        )
+    totals = {"mine": result.value("my_total"), "theirs": result.value("their_total")}
+    detail = _("Totals: {mine} against {theirs}", **totals)
+    card = result.card()
+    for die, side in zip(card["dice"], sides, strict=False):
+        die["pool"] = side
+    if result.tone != "mixed":
+        card["text"] = _("{name} prevails.", name=sides[result.tone == "bad"])
+    detail += f" ({who.name} {signed(modifier)})" * bool(modifier)
+    secret = who.secret or bool(other and other.secret)
+    play.tell(card, title=title, detail=detail, secret=secret)
+    for hero in [it for it in (who, other) if secret and it and not it.secret]:
+        # The players hear only how it went for their own side.
+        seen = result if hero is who else _turned_round(play, inputs, result)
+        told = _("{name}'s contest of {attribute}", name=hero.name, attribute=name)
+        play.tell(title=told, outcome=seen.label, secret=False)
+
+
+def _turned_round(play: Play, inputs: dict[str, Any], result: Result) -> Result:
+    swapped = {
+        "mine": inputs["theirs"],
+        "theirs": inputs["mine"],
+        "my_skill": inputs["their_skill"],
+        "their_skill": inputs["my_skill"],
+    }
+    return play.attempt("contest", _with_die(play, swapped)).resolve(result.hands[::-1])

@@ -1,131 +1,182 @@
-// The rulebook: cover, credits, contents and chapters.
+// The rulebook and the booklet: cover, contents and credits, chapters and index.
 #import "look.typ": *
+#import "covers.typ": back-cover, front-cover, notes-page
 #import "dice.typ": drawing
+#import "index.typ": index
+#import "leaf.typ": area, beyond, gutter, indexed, leaf, shared
+#import "marked-up.typ": marked-up
+#import "pieces.typ": halved, is-narrow, must-turn, turned
 #import "prose.typ": mark, prose-style, render
+#import "two-columns.typ": in-two-columns
 
-#let cover = page(margin: 16mm, footer: none, {
-  set align(center)
-  set par(justify: false, leading: 0.35em)
-  let size = if job.game.clusters().len() < 6 { 110 } else { 60 }
-  block(width: 100%, height: 100%, stroke: 3pt + accent, inset: 2.5mm, block(
-    width: 100%,
-    height: 100%,
-    stroke: 0.6pt + accent,
-    inset: 16mm,
-    layout(room => {
-      let words = {
-        show title: set text(size: 1em / 1.7, fill: accent)
-        title(job.game)
-        block(above: 12mm, below: 12mm, pdf.artifact(stack(
-          dir: ltr,
-          spacing: 4mm,
-          line(length: 28mm, start: (0mm, 4mm), stroke: 0.6pt + accent),
-          ..(("3", -14deg), ("5", 10deg)).map(((face, angle)) => {
-            rotate(angle, drawing("d6", face, face == "5", 8mm))
-          }),
-          line(length: 28mm, start: (0mm, 4mm), stroke: 0.6pt + accent),
-        )))
-        par(leading: 10pt, text(size: 20pt, style: "italic", job.tagline))
-      }
-      let sizes = points(size, 12, step: 4)
-      let fits = fitting-size(words, room.width, room.height * 0.6, sizes)
-      block(height: room.height, {
-        v(2fr)
-        text(size: if fits == none { sizes.last() } else { fits }, words)
-        v(3fr)
-        capitals(size: 14pt)[Rulebook]
-      })
-    }),
-  ))
-})
+// A chapter begins where the last one ends, if this much of the page is left. So no page is left
+// nearly empty, which in a booklet is paper paid for.
+// A reference asks for more, so that a reader need not turn the page.
+#let room-to-begin(at-a-glance) = area.height * if leaf.columns == 1 {
+  if at-a-glance { 0.62 } else { 0.4 }
+} else if at-a-glance { 0.45 } else { 0.3 }
 
-#let opening(body) = block(
-  width: 100%,
-  below: 1.5em,
-  inset: (bottom: 0.8em),
-  stroke: (bottom: 1.2pt + accent),
-  sticky: true,
-  par(justify: false, leading: 0.4em, text(size: 28pt, weight: "bold", fill: accent, body)),
-)
-
-#let credits = {
-  set par(justify: false)
-  set text(size: 10pt)
-  block(sticky: true, below: 0.7em, capitals[Credits and licence])
-  par(job.credit)
-  if job.site != "" {
-    par[These rules can be played, with dice and character sheets, at #link(job.site).]
-  }
-  par(text(fill: muted)[Made with Playaid. Set in Alegreya, by Juan Pablo del Peral.])
+// A chapter's number, on the smallest die that has it.
+#let numeral(number) = {
+  let sides = (6, 8, 10, 12).find(sides => sides >= number)
+  let die = "d" + str(if sides == none { 20 } else { sides })
+  let tilt = if calc.even(number) { -9deg } else { 11deg }
+  pdf.artifact(rotate(tilt, drawing(die, str(number), false, 2.7em, ink: accent)))
 }
 
-#let contents(brief) = {
+#let banner(title, number: none, level: 0) = context {
+  let em = text.size
+  set par(justify: false, leading: 0.35em)
+  show heading: it => text(size: 2.2 * em, display(fill: white, it.body))
+  block(width: 100%, breakable: false, fill: accent, inset: (x: 1.1em, y: 0.9em), grid(
+    columns: (1fr, auto),
+    column-gutter: 1em,
+    align: horizon,
+    pad(y: 0.45em, heading(depth: 1, offset: level, ..title)),
+    if number != none { numeral(number) },
+  ))
+}
+
+#let running(title) = [#metadata(title)<running>]
+
+#let opening(chapter, number) = {
+  chapter.anchors.map(mark).join()
+  running(chapter.running)
+  indexed(chapter.running)
+  for (level, name) in chapter.opens {
+    show heading: it => block(below: 0.7em, capitals(size: leaf.size * 1.2pt, it.body))
+    heading(depth: 1, offset: level, name)
+  }
+  banner(arguments(render(chapter.title)), number: number, level: chapter.level)
+}
+
+// The block is taller than it shows, and so turns the page unless there is room below it.
+#let with-room(opening, room) = {
+  let spare = room - 5em
+  block(above: 2.8em, below: 0pt, breakable: false, sticky: true, pad(bottom: spare, opening))
+  v(-spare)
+  block(above: 0pt, below: 1.4em, sticky: true)
+}
+
+#let in-one-column(chapter) = {
+  if chapter.starts != none { pagebreak(weak: true) }
+  with-room(chapter.opening, chapter.room)
+  (chapter.styled)(for node in chapter.nodes {
+    if "starts" in node { pagebreak(weak: true) }
+    if node.kind == "table" {
+      context if must-turn(node) { turned(node).join() } else if is-narrow(node) { halved(node) } else {
+        render(node)
+      }
+    } else if "tied" in node { block(sticky: true, render(node)) } else { render(node) }
+  })
+}
+
+#let credits(jacket) = block(width: 100%, inset: (top: 0.9em), stroke: (top: hairline), {
+  set par(justify: false, leading: 0.45em, spacing: 0.7em)
+  set text(size: 0.8em)
+  block(sticky: true, below: 0.7em, capitals(size: 1.05em, say("credits")))
+  marked-up(job.credit)
+  if jacket.credit != "" { par(jacket.credit) }
+  if job.site != "" { par(say("playable", site: link(job.site))) }
+  par(text(fill: muted)[#say("made") #if job.faces.text_font == () { say("colophon") }])
+})
+
+#let listing(brief) = {
   let chapters = heading.where(depth: 1)
-  set text(size: 10.5pt)
-  set par(justify: false)
+  set text(font: sans)
+  set par(justify: false, leading: 0.4em)
   set outline.entry(fill: text(faint, repeat(gap: 0.25em)[.]))
   show outline.entry: it => {
     let is-chapter = it.element.depth == 1 and (not brief or it.level == 1)
-    set block(above: if is-chapter and not brief { 1.15em } else { 0.55em })
+    let heads = is-chapter and not brief
+    set block(above: if heads { 1em } else { 0.48em }, sticky: heads)
     set text(weight: "bold", fill: accent) if is-chapter
     it
   }
   outline(
     title: none,
-    indent: 1em,
+    indent: 0.8em,
     target: if brief { chapters } else { chapters.or(heading.where(depth: 2)) },
   )
 }
 
-// The page on which a chapter starts has none.
-#let running-head(title, start) = {
-  let words = {
-    set par(justify: false)
-    capitals(fill: muted, size: 9pt)[#job.game #h(1fr) #title]
+// The contents in one column or two level ones, as large as `room` allows, or none.
+#let fitted(list, room) = {
+  if measure(width: area.width, list).height < room { return list }
+  for size in (1.25, 1.1, 1, 0.92, 0.84).map(scale => scale * text.size) {
+    let tall = measure(width: (area.width - 1.6 * gutter) / 2, text(size: size, list)).height
+    let level = tall / 2 + 2.6 * size
+    if level < room {
+      return block(height: level, text(size: size, columns(2, gutter: 1.6 * gutter, list)))
+    }
   }
-  context if query(start).all(mark => mark.location().page() != here().page()) { words }
 }
 
-#let chapter(it) = {
-  set page(header: running-head(it.running, label(it.anchors.first())))
-  it.anchors.map(mark).join()
-  for (level, name) in it.opens {
-    show heading: it => block(sticky: true, below: 1.2em, capitals(size: 13pt, it.body))
-    heading(depth: 1, offset: level, name)
-  }
-  set heading(offset: it.level)
-  {
-    show heading: it => text(size: 11.5pt, opening(it.body))
-    heading(depth: 1, render(it.title))
-  }
-  render(it.body)
+// The credits are at the foot of the same page. A booklet lists only chapters to make that so.
+#let contents(part) = context {
+  let title = block(below: 1.4em, banner(arguments(outlined: false, bookmarked: true, say("contents"))))
+  let foot = credits(part.jacket)
+  let room = area.height - measure(width: area.width, title + foot).height - 1.5 * text.size
+  let list = fitted(listing(part.brief), room)
+  if list == none and leaf.folded { list = fitted(listing(true), room) }
+  title
+  if list == none { columns(2, gutter: 1.6 * gutter, listing(part.brief)) } else { list + v(1fr) }
+  foot
+  if list != none or leaf.columns > 1 { pagebreak(weak: true) }
+}
+
+// The page's number on the outside, beside the game's name or, on the right, the chapter's.
+#let footer = context {
+  let number = here().page()
+  let begun = query(selector(<running>).before(here()))
+  let words = if calc.even(number) or begun == () { job.game } else { begun.last().value }
+  let cells = (
+    display(fill: accent, size: 1.05em, str(number)),
+    capitals(fill: muted, size: 0.8em, words),
+  )
+  set par(justify: false)
+  align(if calc.even(number) { left } else { right }, {
+    if calc.even(number) { cells } else { cells.rev() }.join(h(0.9em))
+  })
 }
 
 #let book(part) = {
-  set text(size: 11.5pt)
-  set par(justify: true)
+  let (side, binding) = (beyond.x + leaf.side * 1mm, if leaf.folded { 0mm } else { 1.5mm })
+  set text(size: leaf.size * 1pt)
+  set par(justify: leaf.columns == 1, leading: 0.58em, spacing: 1.05em)
   set page(
-    margin: (x: 31mm, top: 27mm, bottom: 26mm),
+    width: shared.width + 2 * beyond.x,
+    height: shared.height + 2 * beyond.y,
+    margin: (
+      inside: side + binding,
+      outside: side - binding,
+      top: beyond.y + leaf.top * 1mm,
+      bottom: beyond.y + leaf.foot * 1mm,
+    ),
     numbering: "1",
-    footer: context align(center, capitals(size: 10pt, counter(page).display())),
+    footer: footer,
+    footer-descent: 6mm,
   )
-  cover
-  page(footer: none, align(bottom, credits))
-  context {
-    let list = contents(part.brief)
-    let title = {
-      show heading: it => text(size: 11.5pt, opening(it.body))
-      heading(outlined: false, bookmarked: true)[Contents]
+  front-cover(part.jacket)
+  contents(part)
+  let chapters = for (n, chapter) in part.chapters.enumerate(start: 1) {
+    let level = chapter.level
+    let styled(body) = {
+      set heading(offset: level)
+      body
     }
-    // Two columns that end level, where they fit on one page.
-    page(title + layout(room => {
-      let tall = measure(width: room.width, list).height
-      if tall < room.height - 25mm { return list }
-      let half = measure(width: (room.width - 9mm) / 2, list).height / 2 + 12mm
-      let both = columns(2, gutter: 9mm, list)
-      if half < room.height - 25mm { block(height: half, both) } else { both }
-    }))
+    let placed = (starts: chapter.starts, room: room-to-begin(chapter.at_a_glance), styled: styled)
+    ((opening: opening(chapter, n), nodes: chapter.body, ..placed),)
   }
-  show: prose-style
-  for each in part.chapters { chapter(each) }
+  prose-style(if leaf.columns == 1 { chapters.map(in-one-column).join() } else {
+    in-two-columns(chapters)
+  })
+  if part.index {
+    with-room(running(say("index")) + banner(arguments(say("index"))), room-to-begin(false))
+    index
+  }
+  if leaf.folded {
+    notes-page
+    back-cover(part.jacket, part.code)
+  }
 }

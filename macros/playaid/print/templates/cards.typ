@@ -1,89 +1,83 @@
-// Obstacles as index cards: in the book, and in sheets to cut up.
+// Sheets of cards to cut up. They are centred, so that a sheet's backs lie behind its fronts.
 #import "look.typ": *
+#import "card-faces.typ": back, fitted, words
+#import "handout.typ": handout, plan
 
-#let card-title(name, remark: "") = block(
-  width: 100%,
-  stroke: (bottom: 1.2pt + accent),
-  inset: (bottom: 0.5em),
-  below: 0.8em,
-  sticky: true,
-  {
-    text(size: 1.3em, weight: "bold", name)
-    if remark != "" [#h(1fr) #box(aside-text(remark))]
-  },
-)
+// Three poker cards just fit across A4. The cut marks stand in the margin.
+#let margin = 9.7mm
+#let below = 2mm
+// How far the backs' colour runs past the cut, since no printer lines its two sides up exactly.
+#let bleed = 1.5mm
 
-#let face(card, height: auto) = {
-  set par(justify: false, leading: 0.5em, spacing: 0.75em)
-  card-title(card.name, remark: card.remark)
-  if card.traits != "" { par(text(size: 1.05em, weight: "bold", fill: accent, card.traits)) }
-  if card.gear != "" { par(card.gear) }
-  if card.body != "" { par(text(size: 0.95em, emph(card.body))) }
-  if card.conditions != () {
-    if height != auto { v(1fr) }
-    block(above: 0.9em, text(font: sans, grid(
-      columns: (auto, 1fr) * 2,
-      column-gutter: 0.4em,
-      row-gutter: 0.5em,
-      ..card.conditions.map(condition => (move(dy: -0.1em, tick()), condition)).flatten(),
-    )))
-  }
-}
-
-#let frame = (stroke: 0.6pt + muted, inset: 0.9em)
-
-#let index-cards(cards) = for pair in cards.chunks(2) {
-  let long = json.encode(pair).len() > 1500
-  block(spacing: 1.3em, breakable: long, text(size: 0.92em, grid(
-    columns: (1fr,) * pair.len(),
-    gutter: 1em,
-    ..pair.map(card => grid.cell(..frame, face(card))),
-  )))
-}
-
-#let width = 90mm
-#let height = 60mm
-#let inset = 5mm
-#let (across, down) = (2, 4)
-
-#let cut-marks(rows) = {
+#let cut-marks(across, down, size) = {
+  let (width, height) = size
   let mark(x, y, angle) = place(dx: x, dy: y, line(length: 3mm, angle: angle, stroke: 0.5pt))
   for x in range(across + 1) {
     mark(x * width, -1mm, -90deg)
-    mark(x * width, rows * height + 1mm, 90deg)
+    mark(x * width, down * height + 1mm, 90deg)
   }
-  for y in range(rows + 1) {
+  for y in range(down + 1) {
     mark(-1mm, y * height, 180deg)
     mark(across * width + 1mm, y * height, 0deg)
   }
 }
 
-#let cards(part) = handout(margin: 11mm, room => {
-  bookmark[Obstacle cards]
-  let sized = part.cards.map(card => (
-    card,
-    fitting-size(face(card), width - 2 * inset, height - 2 * inset, points(12, 6)),
-  ))
-  let rows = calc.min(down, int((room.height - 8mm) / height))
-  let margin = (left: (room.width - across * width) / 2, top: 4mm, bottom: 4mm)
-  for batch in sized.filter(((_, size)) => size != none).chunks(across * rows) {
-    block(breakable: false, inset: margin, {
-      cut-marks(calc.ceil(batch.len() / across))
-      grid(
-        columns: (width,) * across,
-        rows: height,
-        stroke: (paint: faint, thickness: 0.4pt, dash: "dotted"),
-        ..batch.map(((card, size)) => block(
-          width: width,
-          height: height,
-          inset: inset,
-          text(size: size, face(card, height: height)),
-        )),
-      )
-    })
+#let count(size, room) = (
+  int(room.width / size.width),
+  int((room.height - below) / size.height),
+)
+
+// `cells` go from the left or, on the back of a sheet, from the right.
+#let sheet(cells, across, size, turned: false) = {
+  let down = calc.ceil(cells.len() / across)
+  let at(n, body, beyond: 0mm) = {
+    let column = if turned { across - 1 - calc.rem(n, across) } else { calc.rem(n, across) }
+    let row = calc.quo(n, across)
+    place(top + left, dx: column * size.width - beyond, dy: row * size.height - beyond, body)
+  }
+  let edge = (paint: faint, thickness: 0.4pt, dash: "dotted")
+  let whole = block(width: across * size.width, height: down * size.height, {
+    set align(start + top)
+    for n in range(cells.len()) {
+      let ground = rect(width: size.width + 2 * bleed, height: size.height + 2 * bleed, fill: accent)
+      if turned { at(n, ground, beyond: bleed) } else { at(n, rect(..size, stroke: edge)) }
+    }
+    cut-marks(across, down, size)
+    for (n, cell) in cells.enumerate() { at(n, cell) }
+  })
+  align(center, if turned { pdf.artifact(whole) } else { whole })
+}
+
+#let sheets(part, size, thanks) = handout(margin: margin, thanks: thanks, room => {
+  bookmark(part.title)
+  let inset = calc.min(5mm, size.width / 13)
+  let inside = (width: size.width - 2 * inset, height: size.height - 2 * inset)
+  let (across, down) = count(size, room)
+  let faces = part.cards.map(card => if across * down > 0 { fitted(card, inside) })
+  let cells = faces.filter(face => face != none).map(face => block(..size, inset: inset, face))
+  for batch in cells.chunks(calc.max(across * down, 1)) {
+    sheet(batch, across, size)
+    colbreak(weak: true)
+    if part.back != none {
+      sheet((back(part.back, size),) * batch.len(), across, size, turned: true)
+      colbreak(weak: true)
+    }
   }
   // What no card can hold gets as much paper as it needs.
-  for (card, _) in sized.filter(((_, size)) => size == none) {
-    index-cards((card,))
+  for (card, face) in part.cards.zip(faces) {
+    if face == none { block(width: 100%, stroke: 0.6pt + muted, inset: 1em, words(card)) }
   }
 })
+
+#let cards(part) = context {
+  let size = (width: part.size.first() * 1mm, height: part.size.last() * 1mm)
+  let room = plan(margin, part.credit).room
+  let foot = page.height - room.height
+  let on-its-side = (width: page.height - 2 * margin, height: page.width - foot)
+  let turns = count(size, on-its-side).product() > 1.2 * count(size, room).product()
+  let advice = if part.back == none { "" } else if turns { say("short-edge") } else {
+    say("long-edge")
+  }
+  set page(width: page.height, height: page.width) if turns
+  sheets(part, size, [#advice #part.credit])
+}

@@ -20,9 +20,9 @@
   d20: ((50, -4), (98, 23), (98, 77), (50, 104), (2, 77), (2, 23)),
 )
 
-#let drawing(die, face, solid, side) = box(width: side, height: side, {
-  let (paper, mark) = if solid { (accent, white) } else { (white, muted) }
-  let edge = (paint: if solid { accent } else { muted }, join: "round", thickness: side / 30)
+#let drawing(die, face, solid, side, ink: muted) = box(width: side, height: side, {
+  let (paper, mark) = if solid { (accent, white) } else { (white, ink) }
+  let edge = (paint: if solid { accent } else { ink }, join: "round", thickness: side / 30)
   let paint = (fill: paper, stroke: edge)
   if die in outlines {
     place(polygon(..paint, ..outlines.at(die).map(corner => corner.map(n => n * 1%))))
@@ -46,18 +46,6 @@
 })
 
 #let die(die: "d6", face: "1", dropped: false, side: 1.65em) = box(figure(
-  alt: die + " showing " + face + if dropped { ", dropped" },
+  alt: say(if dropped { "dropped-die" } else { "die" }, die: die, face: face),
   drawing(die, face, not dropped, side),
 ))
-
-#let throw(node) = block(above: 0.9em, below: 0.9em, breakable: false, {
-  set par(justify: false)
-  for each in node.dice {
-    box(baseline: 0.48em, die(..each))
-    h(0.3em)
-  }
-  h(0.4em)
-  text(size: 1.2em, weight: "bold", fill: accent, node.body)
-  h(0.8em)
-  aside-text(node.detail)
-})

@@ -1,13 +1,12 @@
-// The entry point. A document is a list of parts, so the table pack is made like any other.
-#import "look.typ": base, job
-#import "book.typ": book
-#import "cards.typ": cards
-#import "reference.typ": reference
-#import "sheet.typ": sheet
+// The entry point. A document is a list of parts.
+#import "look.typ": base
 
-#set document(title: job.title, date: none)
+#let (title, parts) = json("document.json")
+#set document(title: title, date: none)
 #show: base
 
-#for part in job.parts {
-  (book: book, cards: cards, reference: reference, sheet: sheet).at(part.kind)(part)
+#for part in parts {
+  // A kind of part is a function of that name, in a file of that name.
+  import part.kind + ".typ" as template
+  dictionary(template).at(part.kind)(part)
 }

@@ -1,7 +1,8 @@
 // Sets the nodes that prose.py makes of a page.
 #import "look.typ": *
-#import "cards.typ": card-title, frame, index-cards
-#import "dice.typ": throw
+#import "blocks.typ": blocks
+#import "leaf.typ": area, indexed, kept-whole, leaf
+#import "marked-up.typ": marked-up, see
 #import "tables.typ": ruled-table
 
 #let dotted = (paint: muted, thickness: 1.4pt, dash: "dotted")
@@ -17,9 +18,9 @@
   note: (fill: luma(243), inset: 0.9em),
 )
 
-#let aside(look, title, body) = layout(room => {
+#let aside(look, title, body) = kept-whole(breakable => {
   let quiet = look in ("ruling", "addition", "note")
-  let framed(breakable) = block(..asides.at(look), width: 100%, breakable: breakable, {
+  block(..asides.at(look), width: 100%, breakable: breakable, {
     set text(size: 0.94em)
     set text(font: sans) if look in ("ruling", "sidebar")
     set text(style: "italic") if look == "scene"
@@ -28,16 +29,20 @@
     }
     body
   })
-  framed(measure(width: room.width, framed(false)).height > 7cm)
 })
 
 #let headings(body) = {
   show heading: it => {
-    let size = (1.6, 1.38, 1.12).at(it.depth - 1, default: 1)
-    set par(justify: false)
-    set text(size: size * 1em, weight: "bold", fill: if it.depth < 3 { accent } else { ink })
-    set text(style: "italic") if it.depth > 3
-    block(sticky: true, above: 1.5em, below: 0.7em, it.body)
+    set par(justify: false, leading: 0.45em)
+    if it.depth < 3 {
+      // The rule takes whatever the last line leaves.
+      let rule = box(width: 1fr, inset: (left: 0.5em, bottom: 0.3em), line(length: 100%, stroke: 0.6pt + accent))
+      block(sticky: true, above: 1.9em, below: 0.85em, display(size: 1.42em, fill: accent, it.body + pdf.artifact(rule)))
+    } else if it.depth == 3 {
+      block(sticky: true, above: 1.5em, below: 0.7em, display(size: 1.12em, it.body))
+    } else {
+      block(sticky: true, above: 1.4em, below: 0.7em, text(weight: "bold", style: "italic", it.body))
+    }
   }
   // Undo Typst's own sizes, which go by level where ours go by depth in the page.
   show heading.where(level: 1): set text(size: 1em / 1.4)
@@ -47,61 +52,41 @@
 
 #let mark(anchor) = [#metadata(none)#label(anchor)]
 
-// `places` are anchors, the most exact first.
-#let see(places, body) = context {
-  let target = places.map(place => query(label(place))).flatten().first().location()
-  link(target, {
-    text(accent, body)
-    aside-text(size: 0.85em)[ (p.~#target.page())]
-  })
-}
-
 #let picture(node) = context {
   let data = read(node.file, encoding: none)
   let drawn(..size) = image(data, alt: if node.alt != "" { node.alt }, ..size)
   let natural = measure(drawn())
   // A pixel is three quarters of a point, as in a browser.
   let wanted = if node.pixels == none { natural.width } else { node.pixels * 1pt } * 0.75
-  let tallest = 17cm * (natural.width / natural.height)
+  let tallest = area.height * 0.8 * (natural.width / natural.height)
   box(layout(room => drawn(width: calc.min(
-    if node.percent == none { wanted } else { calc.min(room.width, 18cm) * node.percent / 100 },
+    if node.percent == none { wanted } else { calc.min(room.width, area.width) * node.percent / 100 },
     room.width,
     tallest,
   ))))
 }
 
-#let pregen(node) = layout(room => {
-  let card(breakable) = block(..frame, width: 100%, breakable: breakable, {
-    set par(justify: false, leading: 0.5em)
-    set text(size: 0.94em)
-    if node.body != "" { card-title(node.body) }
-    for group in node.groups {
-      let brief = group.all(line => line.text.len() < 24)
-      block(spacing: 0.8em, for line in group {
-        let entry = [#capitals(size: 0.9em, line.label)#h(0.5em)#line.text]
-        if brief [#box(entry)#h(1.4em, weak: true)] else { block(spacing: 0.65em, entry) }
-      })
-    }
-  })
-  card(measure(width: room.width, card(false)).height > 9cm)
-})
-
-#let in-columns(node, items) = {
-  let each = calc.ceil(items.len() / node.columns)
+// A list to roll on, in as many columns as its longest item allows.
+#let in-columns(node, items) = text(font: sans, size: 0.92em, layout(room => {
+  let needed = measure(node.longest).width + 2.4em.to-absolute()
+  let columns = calc.clamp(int(calc.min(room.width, area.width) / needed), 1, 4)
+  let each = calc.ceil(items.len() / columns)
   set par(justify: false)
-  set enum(spacing: 0.62em)
+  set enum(spacing: 0.55em)
   block(breakable: each > 20, grid(
-    columns: (1fr,) * node.columns,
-    column-gutter: 1em,
+    columns: (1fr,) * columns,
+    column-gutter: 0.6em,
     ..items.chunks(each).enumerate().map(((n, part)) => enum(start: node.start + n * each, ..part)),
   ))
-}
+}))
 
 #let wrappers = (
   run: body => body,
   paragraph: body => parbreak() + body + parbreak(),
   centred: body => align(center, block(body)),
   caption: body => block(sticky: true, above: 1.3em, below: 0.6em, text(font: sans, strong(body))),
+  hint: body => block(sticky: true, above: 1.1em, below: 0.7em, aside-text(emph(body))),
+  lead: body => text(accent, weight: "bold", tracking: 0.03em, smallcaps(body)),
   legend: body => block(above: 0.7em, aside-text(body)),
   quote: body => quote(block: true, body),
   traits: body => par(text(accent, weight: "bold", style: "normal", body)),
@@ -116,7 +101,8 @@
   lowered: sub,
   raised: super,
   quoted: body => quote(body),
-  footnote: footnote,
+  // Elsewhere, notes at the foot would take room that has not been measured.
+  footnote: if leaf != none and leaf.columns == 1 { footnote } else { body => aside-text[ (#body)] },
   "break": _ => linebreak(),
   rule: _ => block(width: 100%, spacing: 1.4em, align(center, line(length: 30%, stroke: hairline))),
 )
@@ -124,13 +110,12 @@
 // These take the node itself, since nothing in them is prose.
 #let leaves = (
   code: node => raw(node.body),
+  indexed: node => indexed(node.body) + node.body,
   listing: node => raw(block: true, node.body),
   tick: node => tick(ticked: node.ticked) + h(0.2em),
   picture: picture,
-  throw: throw,
-  obstacle: node => index-cards((node,)),
-  cards: node => index-cards(node.body),
-  pregen: pregen,
+  marked-up: node => marked-up(node.prose),
+  block: node => blocks.at(node.look)(node.data),
 )
 
 // Loops stand where `map` would, because Typst allows few nested calls.
@@ -146,9 +131,11 @@
     return [] + for each in node { render(each) }
   }
   let kind = node.kind
+  for anchor in node.at("anchors", default: ()) { mark(anchor) }
   if kind == "heading" {
     let made = heading(depth: calc.max(node.depth, 2), render(node.body))
     if "anchor" in node [#made#label(node.anchor)] else { made }
+    if "term" in node { indexed(node.term) }
     render(node.at("notes", default: ()))
     return
   }
@@ -172,7 +159,7 @@
     let items = () + for item in node.body { (render(item),) }
     if kind == "bulleted" {
       list(tight: false, ..items)
-    } else if node.columns > 1 and items != () {
+    } else if "longest" in node {
       in-columns(node, items)
     } else {
       enum(tight: false, start: node.start, ..items)

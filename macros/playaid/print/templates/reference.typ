@@ -1,5 +1,6 @@
 // The rules on one page, as large as will fit, in one column or two.
 #import "look.typ": *
+#import "handout.typ": handout
 #import "prose.typ": prose-style, render
 
 #let gutter = 8mm
@@ -35,9 +36,6 @@
 #let reference(part) = handout(margin: 15mm, room => {
   let blocks = part.body.map(node => [] + render(node))
   let whole(body) = prose-style({
-    // Notes at the foot would take room that has not been measured.
-    show footnote: it => aside-text[ (#it.body)]
-    show footnote.entry: none
     masthead(render(part.title))
     body
   })
@@ -45,7 +43,9 @@
   let double = whole(context in-two(part.body, blocks, (room.width - gutter) / 2))
   // Small type makes lines too long to read across a whole page.
   let attempts = ((single, points(13, 10.5)), (double, points(11, 6)), (single, points(10, 6)))
-  for (body, sizes) in attempts {
+  // No type that can be read brings ten pages down to one.
+  let is-hopeless = measure(width: room.width, text(size: 13pt, single)).height > 10 * room.height
+  for (body, sizes) in if is-hopeless { () } else { attempts } {
     let size = fitting-size(body, room.width, room.height, sizes)
     if size != none { return text(size: size, body) }
   }

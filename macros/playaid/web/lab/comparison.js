@@ -1,7 +1,7 @@
 // Several sets of odds side by side, as a chart and as a table.
 
 import { html, nothing, svg } from "lit-html";
-import { t } from "playaid/strings.js";
+import { numeral, t } from "playaid/strings.js";
 
 /** @typedef {"exactly" | "at_least" | "at_most"} Mode */
 /** @typedef {Measure & {rows: NonNullable<Measure["rows"]>, text: string, place: number}} Series */
@@ -12,13 +12,53 @@ const MOST_ROWS = 400;
 const MOST_DOTS = 40;
 
 /**
+ * Sorts series into groups that can share an axis.
+ * @param {Series[]} series
+ */
+export function comparable(series) {
+  /** @type {Series[][]} */
+  const groups = [];
+  for (const one of series) {
+    const fits = (/** @type {Series[]} */ group) => {
+      if (one.numeric || group[0].numeric) return one.numeric === group[0].numeric;
+      const axis = axisOf([...group, one]);
+      const places = one.rows.map(({ result }) => axis.indexOf(result));
+      return places.every((place, nth) => !nth || place > places[nth - 1]);
+    };
+    const group = groups.find(fits);
+    if (group) group.push(one);
+    else groups.push([one]);
+  }
+  return groups;
+}
+
+/**
+ * All results, from the lowest or worst. A name that is new follows the one before it in its chart.
+ * @param {Series[]} series
+ */
+function axisOf(series) {
+  const charts = series.map(({ rows }) => rows.map(({ result }) => result));
+  if (series[0].numeric) return [...new Set(charts.flat())].sort((one, other) => +one - +other);
+  /** @type {string[]} */
+  const axis = [];
+  for (const chart of charts) {
+    const shared = chart.find((result) => axis.includes(result));
+    let next = shared === undefined ? axis.length : axis.indexOf(shared);
+    for (const result of chart) {
+      if (!axis.includes(result)) axis.splice(next, 0, result);
+      next = axis.indexOf(result) + 1;
+    }
+  }
+  return axis;
+}
+
+/**
  * Every result of any series, and each series' chance of it.
  * @param {Series[]} series
  * @param {Mode} mode
  */
 function align(series, mode) {
-  const results = [...new Set(series.flatMap(({ rows }) => rows.map(({ result }) => result)))];
-  if (series[0].numeric) results.sort((one, other) => Number(one) - Number(other));
+  const results = axisOf(series);
   const chances = series.map(({ rows, numeric }) => {
     const known = new Map(rows.map((row) => [row.result, row]));
     let below = 0;
@@ -37,7 +77,8 @@ function align(series, mode) {
 /** @param {number} chance */
 function percent(chance) {
   if (!(chance > 1e-12)) return "–";
-  return chance < 0.00005 ? "<0.01%" : `${(chance * 100).toFixed(2)}%`;
+  const shown = numeral(Math.max(chance, 0.0001), { style: "percent", minimumFractionDigits: 2 });
+  return chance < 0.00005 ? `<${shown}` : shown;
 }
 
 /**
@@ -56,7 +97,7 @@ export function chart(series, mode) {
   const y = (/** @type {number} */ chance) => TOP + (1 - chance / top) * (HEIGHT - BOTTOM - TOP);
   const grid = [0, 0.25, 0.5, 0.75, 1].map(
     (part) => svg`<line x1=${LEFT} x2=${WIDTH} y1=${y(part * top)} y2=${y(part * top)} />
-      <text x=${LEFT - 6} y=${y(part * top) + 4} text-anchor="end">${+(part * top * 100).toFixed(1)}%</text>`,
+      <text x=${LEFT - 6} y=${y(part * top) + 4} text-anchor="end">${numeral(part * top, { style: "percent", maximumFractionDigits: 1 })}</text>`,
   );
   const gap = Math.max(WIDTH / MOST_LABELS, ...results.slice(-12).map(({ length }) => length * 7));
   let labelled = -Infinity;
@@ -90,7 +131,7 @@ export function table(series, mode) {
   /** @param {string} name @param {string[]} cells */
   const row = (name, cells) =>
     html`<tr><th scope="row">${name}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
-  const means = series.map(({ mean }) => `${+(mean ?? 0).toFixed(3)}`);
+  const means = series.map(({ mean }) => numeral(mean ?? 0, { maximumFractionDigits: 3 }));
   const cutOff = series.filter(({ cut_off }) => cut_off);
   return html`<div class="pa-scroll" tabindex="0">
       <table class="pa-grid">

@@ -2,20 +2,20 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { engine } from "playaid/engine.js";
-import { chart, table } from "playaid/lab/comparison.js";
+import { engine, Refusal } from "playaid/engine.js";
+import { chart, comparable, table } from "playaid/lab/comparison.js";
 import { randomSeed } from "playaid/resources.js";
 import { rollLog } from "playaid/rolling/log.js";
 import { t } from "playaid/strings.js";
-import { wholeCard } from "playaid/ui/cards.js";
 import { copyText } from "playaid/ui/clipboard.js";
 import { chip, chipGroup } from "playaid/ui/controls.js";
 import { keepingFocus } from "playaid/ui/focus.js";
+import { wholeTelling } from "playaid/ui/tellings.js";
 import { realDice, typing, unlessTyping } from "playaid/ui/text-controls.js";
 import { Widget } from "playaid/ui/widget.js";
 
 /** @import { Mode } from "playaid/lab/comparison.js" */
-/** @typedef {{text: string, measure?: Measure, card?: Card, timer?: number}} Line */
+/** @typedef {{text: string, measure?: Measure, telling?: Telling, timer?: number}} Line */
 
 /** @type {Mode[]} */
 const MODES = ["exactly", "at_least", "at_most"];
@@ -30,7 +30,7 @@ class Lab extends Widget {
   #copied = "";
 
   mount() {
-    rollLog().showIn(this);
+    rollLog.showIn(this);
     this.listen(window, "hashchange", () => this.#readAddress());
     this.#readAddress();
   }
@@ -51,7 +51,7 @@ class Lab extends Widget {
   /** @param {() => unknown} change */
   #alter(change) {
     change();
-    history.replaceState(history.state, "", this.#address);
+    material.rewriteAddress(this.#address);
     this.update();
   }
 
@@ -64,9 +64,8 @@ class Lab extends Widget {
    * @param {string} op
    * @param {string} text
    */
-  #ask(op, text, more = {}) {
-    const named = text.trim().split("/")[0];
-    const game = this.#checks.some((check) => check.startsWith(`${named}/`)) ? named : null;
+  async #ask(op, text, more = {}) {
+    const game = await engine.call({ op: "game_of", text, checks: this.#checks });
     return engine.call({ op, text, game, ...more });
   }
 
@@ -74,7 +73,7 @@ class Lab extends Widget {
   #measure(line) {
     const { text } = line;
     this.attempt(async () => {
-      const measure = text.trim() ? await this.#ask("measure", text) : undefined;
+      const measure = text.trim() ? await this.#ask("measure", text).catch(asAdvice) : undefined;
       if (line.text === text) line.measure = measure;
     });
   }
@@ -95,13 +94,13 @@ class Lab extends Widget {
     const roll = (/** @type {Event} */ event) => {
       event.preventDefault();
       this.attemptRoll(async () => {
-        const card = await this.#ask("roll_text", line.text, {
+        const telling = await this.#ask("roll_text", line.text, {
           seed: randomSeed(),
           faces: this.#faces,
         });
-        line.card = card;
+        line.telling = telling;
         this.#faces = "";
-        rollLog().add(card);
+        rollLog.add(telling);
       });
     };
     const { refused, pointer } = line.measure ?? {};
@@ -129,7 +128,7 @@ class Lab extends Widget {
       <div role="status">
         ${pointer ? html`<pre>${pointer}</pre>` : nothing}
         ${refused ? html`<p class="pa-advice">${refused}</p>` : nothing}
-        ${line.card ? keyed(line.card, wholeCard(line.card)) : nothing}
+        ${line.telling ? keyed(line.telling, wholeTelling(line.telling)) : nothing}
       </div>
     </form>`;
   }
@@ -149,9 +148,6 @@ class Lab extends Widget {
     const series = this.#lines.flatMap(({ text, measure }, place) =>
       measure?.rows ? [{ ...measure, rows: measure.rows, text, place }] : [],
     );
-    const comparisons = [true, false]
-      .map((numeric) => series.filter((one) => one.numeric === numeric))
-      .filter((alike) => alike.length);
     const modes = MODES.map((mode) =>
       chip(t(`lab.${mode}`), mode === this.#mode, () => this.#alter(() => (this.#mode = mode))),
     );
@@ -171,14 +167,23 @@ class Lab extends Widget {
             <summary>${t("control.real-dice")}</summary>
             ${realDice(this.#faces, (faces) => (this.#faces = faces))}
           </details>
-          ${rollLog().draw(this)}
+          ${rollLog.drawFolded(this)}
         </div>
       </div>
       <div>
         ${chipGroup(t("lab.show"), modes)}
-        ${comparisons.map((alike) => [chart(alike, this.#mode), table(alike, this.#mode)])}
+        ${comparable(series).map((alike) => [chart(alike, this.#mode), table(alike, this.#mode)])}
       </div>`;
   }
+}
+
+/**
+ * @param {unknown} error
+ * @returns {Measure}
+ */
+function asAdvice(error) {
+  if (error instanceof Refusal) return { refused: error.message };
+  throw error;
 }
 
 customElements.define("playaid-lab", Lab);

@@ -1,17 +1,27 @@
-// What can be done with a character, a table or a backup that has arrived.
+// What can be done with a post, a character, a table or a backup that has arrived.
 
 import { html, nothing } from "lit-html";
 import { delivery, integrity } from "playaid/build.js";
 import { engine } from "playaid/engine.js";
-import { saveGame } from "playaid/play/saved-table.js";
+import { saveTable } from "playaid/play/saved-table.js";
+import { gameOf, listTables } from "playaid/play/tables.js";
 import { loadData, randomSeed } from "playaid/resources.js";
-import { ASIDE, backupText, REVISION, ROLLS } from "playaid/storage/backup.js";
+import { ASIDE, backupText, MADE, REVISION, ROLLS } from "playaid/storage/backup.js";
 import { read, write } from "playaid/storage/database.js";
 import { t } from "playaid/strings.js";
+import { wholeTelling } from "playaid/ui/tellings.js";
 
 /** @import { PlayPage } from "playaid/play/page.js" */
 /** @import { Dialog } from "playaid/ui/dialog.js" */
-/** @typedef {{title: string, lines: string[], warning: string, choices: {label: string, take: () => Promise<unknown>}[]}} Arrival */
+/**
+ * @typedef {object} Arrival
+ * @property {string} title
+ * @property {string[]} lines
+ * @property {Telling[]} [tellings]
+ * @property {string[]} warnings
+ * @property {{label: string, again?: boolean, take: () => Promise<unknown>}[]} choices
+ * @property {boolean} [at_once] its first choice needs no asking
+ */
 
 /**
  * @param {PlayPage} page
@@ -19,24 +29,31 @@ import { t } from "playaid/strings.js";
  * @param {Dialog} dialog
  */
 export async function offerArrival(page, parcel, dialog) {
-  const { title, lines, warning, choices } = await (parcel.kind === "backup"
+  const arrival = await (parcel.kind === "backup"
     ? backup(page, parcel.data)
     : shared(page, parcel));
-  const choose = (/** @type {() => Promise<unknown>} */ take) =>
-    dialog.waiting || dialog.attempt(() => take().then(() => dialog.close()));
+  const { title, lines, tellings = [], warnings, choices } = arrival;
+  const take = async (/** @type {Arrival["choices"][number]} */ choice) => {
+    await choice.take();
+    if (choice.again) await offerArrival(page, parcel, dialog);
+    else dialog.close();
+  };
+  if (arrival.at_once) return take(choices[0]);
   dialog.heading = title;
-  dialog.body = () => html`<div class="pa-arrival" tabindex="0">${lines.join("\n").trim()}</div>
-    ${warning ? html`<p class="pa-advice">${warning}</p>` : nothing}
+  dialog.body =
+    () => html`<div class="pa-arrival" tabindex="0">${lines.join("\n").trim()}${tellings.map(wholeTelling)}</div>
+    ${warnings.map((warning) => html`<p class="pa-advice">${warning}</p>`)}
     <p class="pa-actions">
       ${choices.map(
-        ({ label, take }, place) => html`<button
+        (choice, place) => html`<button
           class="pa-button ${place ? "" : "pa-primary"}"
-          @click=${() => choose(take)}
+          @click=${() => dialog.waiting || dialog.attempt(() => take(choice))}
         >
-          ${label}
+          ${choice.label}
         </button>`,
       )}
-    </p>`;
+    </p>
+    ${tellings.some(({ dice }) => dice) ? html`<small>${t("share.honesty")}</small>` : nothing}`;
 }
 
 /**
@@ -45,16 +62,32 @@ export async function offerArrival(page, parcel, dialog) {
  * @returns {Promise<Arrival>}
  */
 async function shared(page, parcel) {
+  await openItsTable(page, parcel);
   const offer = await page.table.ask("offer", { parcel });
-  const tab = parcel.kind === "table" || page.place.tab === "table" ? "table" : "sheet";
-  const mine = page.view?.sheet?.id;
-  // A player who takes in the GM's table stays on their own sheet.
-  const made = () => page.show(tab, parcel.kind === "table" ? mine : undefined);
-  const choices = offer.choices.map((/** @type {{label: string, action: Action}} */ choice) => ({
-    label: choice.label,
-    take: () => page.act(choice.action, { made }),
+  const take = async (/** @type {Choice} */ choice) => {
+    await page.take(parcel, choice);
+    const isForTheTable = page.view?.seat.gm && parcel.kind !== "character";
+    page.show(isForTheTable || page.place.tab === "table" ? "table" : "sheet");
+  };
+  const choices = offer.choices.map((/** @type {Choice} */ it) => ({
+    ...it,
+    take: () => take(it),
   }));
   return { ...offer, choices };
+}
+
+/**
+ * A post names its table. A player's moves go to the GM's copy, if the device has both.
+ * @param {PlayPage} page
+ * @param {Parcel} parcel
+ */
+async function openItsTable(page, { kind, data }) {
+  const copies = (await listTables(page.table.game)).filter(
+    ({ id, seat }) => id && id === data.table && !(seat && kind === "turn"),
+  );
+  if (copies.length && !copies.some(({ key }) => key === page.table.key)) {
+    await page.open(copies[0].key);
+  }
 }
 
 /**
@@ -64,44 +97,45 @@ async function shared(page, parcel) {
  */
 async function backup(page, records) {
   const rolls = Object.entries(records).filter(([key]) => key.startsWith(ROLLS));
-  const games = byGame(records);
+  const tables = byTable(records);
   const lines = [];
-  for (const [game, stored] of games) {
+  for (const [key, stored] of tables) {
+    const game = gameOf(key);
     if (await isHere(game)) {
       const held = await engine.call({ op: "survey", game, stored });
       lines.push(t("backup.game", { ...held, characters: held.characters.join(", ") || "–" }));
     } else {
       lines.push(t("backup.unknown", { name: game }));
-      games.delete(game);
+      tables.delete(key);
     }
   }
   if (rolls.length) lines.push(t("backup.rolls", { count: rolls.length }));
   const title = t("backup.title");
-  if (!games.size && !rolls.length)
-    return { title, lines, warning: t("backup.empty"), choices: [] };
+  if (!tables.size && !rolls.length)
+    return { title, lines, warnings: [t("backup.empty")], choices: [] };
   const take = async () => {
-    for (const [game, stored] of games) await replaceGame(game, stored);
+    for (const [key, stored] of tables) await replaceTable(key, stored);
     await write(Object.fromEntries(rolls));
-    await page.reload();
+    await page.open(page.table.key);
     page.tell(t("backup.restored"));
   };
-  const warning = games.size ? t("backup.warning") : "";
-  return { title, lines, warning, choices: [{ label: t("backup.restore"), take }] };
+  const warnings = tables.size ? [t("backup.warning")] : [];
+  return { title, lines, warnings, choices: [{ label: t("backup.restore"), take }] };
 }
 
 /**
- * Each game's records, by the rest of their keys.
+ * Each table's records, by the rest of their keys.
  * @param {Record<string, string>} records
  */
-function byGame(records) {
+function byTable(records) {
   /** @type {Map<string, Record<string, string>>} */
-  const games = new Map();
+  const tables = new Map();
   for (const [key, text] of Object.entries(records)) {
-    const [, game, rest] = /^([^/]+)\/(.+)/s.exec(key) ?? [];
-    if (!rest || rest === REVISION || key.startsWith(ROLLS)) continue;
-    games.set(game, Object.assign(games.get(game) ?? Object.create(null), { [rest]: text }));
+    const [, table, rest] = /^([^/]+)\/(.+)/s.exec(key) ?? [];
+    if (!rest || rest.startsWith(REVISION) || key.startsWith(ROLLS)) continue;
+    tables.set(table, Object.assign(tables.get(table) ?? Object.create(null), { [rest]: text }));
   }
-  return games;
+  return tables;
 }
 
 /**
@@ -116,17 +150,17 @@ async function isHere(game) {
 
 /**
  * The table that is replaced is set aside whole, as a backup of its own.
- * @param {string} game
+ * @param {string} table its key
  * @param {Record<string, string>} stored
  */
-async function replaceGame(game, stored) {
-  const { [REVISION]: revision = "", ...present } = await read(`${game}/`);
+async function replaceTable(table, stored) {
+  const { [REVISION]: revision = "", [MADE]: _made, ...present } = await read(`${table}/`);
   const replaced = Object.entries(present).filter(([key]) => !key.startsWith(ASIDE));
   /** @type {Record<string, string | null>} */
   const writes = { ...Object.fromEntries(replaced.map(([key]) => [key, null])), ...stored };
   if (replaced.length) {
-    const whole = Object.fromEntries(replaced.map(([key, text]) => [`${game}/${key}`, text]));
+    const whole = Object.fromEntries(replaced.map(([key, text]) => [`${table}/${key}`, text]));
     writes[`${ASIDE}replaced/${Date.now()}`] = backupText(whole);
   }
-  if (!(await saveGame(game, writes, revision, randomSeed()))) await replaceGame(game, stored);
+  if (!(await saveTable(table, writes, revision, randomSeed()))) await replaceTable(table, stored);
 }

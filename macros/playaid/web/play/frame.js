@@ -1,11 +1,18 @@
-// What surrounds each tab of the play page: the tabs above, and the last event and Undo below.
+// What surrounds each tab of the play page: the tabs above, and Undo and the next step below.
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { liveNotice, liveSide } from "playaid/live/element.js";
+import { postButtons } from "playaid/play/by-post.js";
+import "playaid/play/dock.js";
+import { openedForm } from "playaid/play/move-form.js";
+import { button } from "playaid/play/moves.js";
 import { paperSheet } from "playaid/play/paper.js";
 import { damageNotice, savesTab } from "playaid/play/saves.js";
 import { sheetTab } from "playaid/play/sheet.js";
 import { settingsTab, tableTab } from "playaid/play/table.js";
+import { tableSwitch } from "playaid/play/tables.js";
+import { apartNotice } from "playaid/storage/moving.js";
 import { t } from "playaid/strings.js";
 
 /** @import { PlayPage } from "playaid/play/page.js" */
@@ -22,11 +29,12 @@ export function frame(page) {
       ${tab("sheet")} ${tab("table")} ${view?.settings.length === 0 ? nothing : tab("settings")}
       ${tab("saves")}
     </div>
-    ${damageNotice(page)}
+    ${tableSwitch(page)} ${damageNotice(page)} ${apartNotice(page)} ${liveNotice(page)}
     <div class="pa-tab" tabindex="-1">
       ${view ? nothing : page.notice()} ${content(page)}
+      ${["sheet", "table"].includes(place.tab) ? openedForm(page) : nothing}
     </div>
-    ${view ? [bar(page, view), paperSheet(view.sheet)] : nothing}`;
+    ${view ? [bar(page, view), paperSheet(page, view.sheet)] : nothing}`;
 }
 
 /** @param {PlayPage} page */
@@ -42,20 +50,44 @@ function content(page) {
  * @param {PlayPage} page
  * @param {TableView} view
  */
-function bar(page, { undo }) {
-  const words = page.told.map(({ title, dice = [], outcome }) =>
-    [title, dice.map(({ face }) => face).join("\u00a0"), outcome].filter(Boolean).join(" · "),
-  );
-  return html`<div class="pa-bar">
+function bar(page, view) {
+  const { undo, log, panels } = view;
+  const words = page.told.map(inBrief);
+  // What Undo would take back says the same, and is always there.
+  const repeats = undo && page.told[0]?.title === log[0]?.tellings[0]?.title;
+  const onward = panels.flatMap(({ offers }) => offers).find((offer) => offer.onward);
+  const onAir = liveSide(page)?.onAir();
+  return html`<playaid-dock name="bar" class="pa-bar" tabindex="-1">
     ${page.notice()}
-    <p role="status">${keyed(page.told, html`<span>${words.join(". ")}</span>`)}</p>
-    <button
-      class="pa-button pa-repeats"
-      aria-disabled=${!undo}
-      title=${undo ? t("play.undo-what", { what: undo }) : nothing}
-      @click=${() => undo && page.undo()}
-    >
-      ${t("play.undo")}
-    </button>
-  </div>`;
+    <p role="status" class=${!onAir && (repeats || !words.length) ? "pa-unseen" : ""}>
+      ${keyed(page.told, html`<span>${words.join(". ")}</span>`)}
+    </p>
+    ${onAir}
+    <div class="pa-undo">
+      <button
+        class="pa-button pa-repeats"
+        aria-disabled=${!undo}
+        aria-describedby="pa-undone"
+        title=${undo ? t("play.undo-what", { what: undo }) : nothing}
+        @click=${() => undo && page.undo()}
+      >
+        ${t("play.undo")}
+      </button>
+      ${keyed(undo, html`<span id="pa-undone">${undo}</span>`)}
+    </div>
+    <div class="pa-bar-buttons">
+      ${onAir ? liveSide(page)?.confiding?.() : postButtons(page, view)}
+      ${onward && page.place.tab === "table" ? button(page, onward) : nothing}
+    </div>
+  </playaid-dock>`;
+}
+
+/**
+ * What came of a move. Where nothing was rolled or drawn, that is the first thing that it changed.
+ * @param {Telling} telling
+ */
+function inBrief({ title, dice = [], cards = [], outcome, flags = [] }) {
+  const faces = dice.map(({ face }) => face).join("\u00a0");
+  const result = [faces, ...cards.map(({ name }) => name), outcome].filter(Boolean);
+  return [title, ...(result.length ? result : flags.slice(0, 1))].filter(Boolean).join(" · ");
 }

@@ -2,9 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { button, openedForm } from "playaid/play/moves.js";
+import { button } from "playaid/play/moves.js";
 import { t } from "playaid/strings.js";
-import { wholeCard } from "playaid/ui/cards.js";
+import { wholeTelling } from "playaid/ui/tellings.js";
 
 /** @import { PlayPage } from "playaid/play/page.js" */
 
@@ -28,7 +28,7 @@ export function log(page, view) {
       ${repeat(
         view.log,
         ({ id }) => id,
-        (one) => entry(page, one),
+        (one, place) => entry(page, one, view.log[place - 1]?.by),
       )}
     </ol>
     ${view.earlier ? earlier : nothing}
@@ -38,22 +38,29 @@ export function log(page, view) {
 /**
  * @param {PlayPage} page
  * @param {TableView["log"][number]} entry
+ * @param {string} [above] who made the entry above, and so heads this one too
  */
-function entry(page, { id, cards, struck, offers }) {
-  return html`<li class=${struck ? "pa-struck" : ""}>
-    <div>${cards.map(wholeCard)}</div>
-    ${struck ? html`<span class="pa-flag">${t("log.struck")}</span>` : nothing}
-    ${offers.map((offer) => button(page, offer))} ${struck ? nothing : copyEntry(page, { id, cards })}
-    ${openedForm(page, offers)}
+function entry(page, { id, tellings, struck, mark, by, unconfirmed, old, offers }, above) {
+  const flags = [struck && (mark || t("log.struck")), unconfirmed && t("log.unconfirmed")];
+  return html`<li class="${struck ? "pa-struck" : ""} ${old ? "pa-old" : ""} ${unconfirmed ? "pa-unconfirmed" : ""}">
+    <div>
+      ${by ? html`<span class=${by === above ? "pa-unseen" : "pa-label"}>${by}</span>` : nothing}
+      ${tellings.map(wholeTelling)}
+      ${flags.map((flag) => (flag ? html`<span class="pa-flag">${flag}</span> ` : nothing))}
+    </div>
+    <div>
+      ${offers.map((offer) => button(page, offer))}
+      ${struck ? nothing : copyEntry(page, { id, tellings })}
+    </div>
   </li>`;
 }
 
 /**
  * @param {PlayPage} page
- * @param {{id: string, cards: Card[]}} entry
+ * @param {{id: string, tellings: Telling[]}} entry
  */
-export function copyEntry(page, { id, cards }) {
-  const told = cards.find((card) => !card.secret);
+export function copyEntry(page, { id, tellings }) {
+  const told = tellings.find((telling) => !telling.secret);
   if (!told) return nothing;
   const share = () => page.share(told.title ?? told.outcome ?? "", "entry", id);
   return html`<button type="button" class="pa-quiet" @click=${share}>${t("log.copy")}</button>`;

@@ -1,24 +1,32 @@
 // <playaid-play>: a game's builder, sheets and table. It sends moves, and draws the engine's view.
 
+import { EngineDown, engine } from "playaid/engine.js";
+import { invitedTo, tableAt } from "playaid/live/tables.js";
 import { offerArrival } from "playaid/play/arrivals.js";
+import { openPasted } from "playaid/play/by-post.js";
+import { earlyNotice } from "playaid/play/early-notice.js";
+import { EarlyView, keepView } from "playaid/play/early-view.js";
 import { Forms } from "playaid/play/forms.js";
 import { frame } from "playaid/play/frame.js";
-import { Place } from "playaid/play/place.js";
-import { SavedTable } from "playaid/play/saved-table.js";
+import { linkedPregen } from "playaid/play/head-start.js";
+import { lastTable, noteTable, Place } from "playaid/play/place.js";
+import { SavedTable, saveTable } from "playaid/play/saved-table.js";
+import { listTables, newTableKey } from "playaid/play/tables.js";
 import { Typing } from "playaid/play/typing.js";
+import { randomSeed } from "playaid/resources.js";
 import { ASIDE } from "playaid/storage/backup.js";
 import { otherTabs, read } from "playaid/storage/database.js";
 import { t } from "playaid/strings.js";
 import { keepingFocus } from "playaid/ui/focus.js";
 import { showLink } from "playaid/ui/receive.js";
-import { openShare } from "playaid/ui/share.js";
+import { openShare, postOptions } from "playaid/ui/share.js";
 import { Taps } from "playaid/ui/taps.js";
 import { Widget } from "playaid/ui/widget.js";
 
 /**
  * @typedef {object} Making
  * @property {string} [faces] dice that were thrown elsewhere
- * @property {() => boolean} [outdated] whether a later move makes this one needless
+ * @property {string} [text] names the text that it sets, so that a later edit replaces it
  * @property {() => void} [made]
  * @property {(error: unknown) => void} [refused]
  */
@@ -26,32 +34,68 @@ import { Widget } from "playaid/ui/widget.js";
 const LOG_PAGE = 20;
 
 export class PlayPage extends Widget {
-  table = new SavedTable(this.dataset.game ?? "");
-  place = new Place(this.table.game);
+  table = tableAt(invitedTo(this.dataset.game ?? "") ?? lastTable(this.dataset.game ?? ""));
+  /** @type {import("playaid/play/tables.js").Listed[]} All of this game's on this device. */
+  tables = [];
+  place = new Place(this.table.key);
   forms = new Forms(this);
   typing = new Typing(this);
   /** @type {TableView | undefined} */
   view;
   /** @type {Record<string, string>} Damaged or replaced records, by key. */
   aside = {};
-  /** @type {Card[]} What the last move made here put in the log. */
+  /** @type {Telling[]} What the last move made here put in the log. */
   told = [];
   #taps = new Taps(this, () => this.update());
   #logLength = LOG_PAGE;
   #requests = 0;
-  #followingLink = false;
+  /** Until the engine has answered. */
+  #early = this.#earlyView();
+  /** @type {string | undefined} The revision of the view. */
+  #seen;
+
+  /** The moves that wait for this device's engine. */
+  get unsaved() {
+    return this.table instanceof SavedTable ? this.table.unsaved : [];
+  }
 
   mount() {
-    this.listen(window, "hashchange", () => this.attempt(() => this.#followLink()));
+    this.listen(window, "hashchange", () => this.attempt(() => this.#load()));
     const catchUp = () => document.hidden || this.reload();
     this.listen(otherTabs, "message", catchUp);
     this.listen(document, "visibilitychange", catchUp);
-    this.typing.resume();
+    // Another tab notes its view a moment after it has announced the move.
+    this.listen(window, "storage", () => this.view || this.#showEarly());
+    this.listen(document, "paste", (event) => openPasted(this, event));
+    for (const type of ["input", "keydown", "change"]) {
+      this.listen(this, type, ({ target }) => this.typing.note(target));
+    }
     this.attempt(() => this.#load());
+  }
+
+  /** @param {string} key of another of the game's tables */
+  async open(key) {
+    const { tab } = this.place;
+    this.table = tableAt(key);
+    if (key !== invitedTo(this.table.game)) noteTable(this.table.game, key);
+    this.place = new Place(key);
+    if (tab === "saves") this.place.go({ tab });
+    Object.assign(this, { forms: new Forms(this), typing: new Typing(this), told: [] });
+    // What is on the screen must not be acted on: its moves would go to the other table.
+    this.view = undefined;
+    this.#early = this.#earlyView();
+    await this.attempt(() => this.#load());
+  }
+
+  /** @param {string} name */
+  async rename(name) {
+    await this.#change("rename", { name }, {});
+    await this.#survey();
   }
 
   /** Catches up with storage, if something else has written to it. */
   async reload() {
+    await this.#showEarly();
     if (!(await this.table.overtaken())) return;
     this.told = [];
     await this.attempt(() => this.#load());
@@ -65,8 +109,21 @@ export class PlayPage extends Widget {
    * @param {Action} action
    * @param {Making} [how]
    */
-  act({ move, target, inputs }, how = {}) {
-    return this.#change("act", { action: { move, target, inputs }, faces: how.faces }, how);
+  async act({ move, target, inputs }, how = {}) {
+    const action = { move, target, inputs };
+    const isSame = (/** @type {{action?: Action}} */ other) =>
+      JSON.stringify(other.action) === JSON.stringify(action);
+    // The view goes on offering a character who is about to join.
+    if (move === "add_pregen" && this.unsaved.some(isSame)) return;
+    let { made } = how;
+    const request = { action, faces: how.faces };
+    const done = this.#change("act", request, { ...how, made: () => made?.() });
+    // The build knows what a table's first character will look like.
+    if (!this.view?.cast.length && (await this.#showEarly())?.sheet) {
+      made?.();
+      made = undefined;
+    }
+    await done;
   }
 
   addRandom() {
@@ -105,7 +162,31 @@ export class PlayPage extends Widget {
    * @param {string} what
    */
   share(name, what, id = "") {
-    openShare(name, (request) => this.table.ask("share", { what, id, ...request }));
+    openShare(name, () => this.prepare(what, id));
+  }
+
+  /**
+   * The table notes which status, or which of a player's moves, has gone out.
+   * @param {string} what
+   * @param {string} id
+   * @returns {Promise<Share>}
+   */
+  async prepare(what, id) {
+    const { share } = await this.#request("share", { what, id, ...postOptions() });
+    this.#survey();
+    return share;
+  }
+
+  /**
+   * @param {Parcel} parcel
+   * @param {Choice} choice one that the engine has offered for it
+   */
+  async take(parcel, choice) {
+    const { fresh } = await this.#request("take", { parcel, choice });
+    if (!fresh) return this.#survey();
+    const key = newTableKey(this.table.game);
+    await saveTable(key, fresh, "", randomSeed());
+    await this.open(key);
   }
 
   /** @param {string | Promise<string>} text */
@@ -116,47 +197,80 @@ export class PlayPage extends Widget {
   update() {
     const { pressing } = this.#taps;
     if (!pressing) keepingFocus(this, () => super.update());
+    this.typing.resume();
+    this.forms.note();
     this.querySelector(".pa-tab")?.setAttribute("aria-busy", `${pressing || this.waiting > 0}`);
-    // The bar grows to show a refusal, and a form's button has to stay clear of it.
-    this.style.setProperty("--bar", `${this.querySelector(".pa-bar")?.clientHeight ?? 0}px`);
   }
 
   draw() {
     return frame(this);
   }
 
+  notice() {
+    const isEarly = this.#early && (this.view || this.stalled) && !this.trouble;
+    return isEarly ? earlyNotice(this) : super.notice();
+  }
+
+  #earlyView() {
+    if (engine.state === "ready" || !(this.table instanceof SavedTable)) return undefined;
+    return new EarlyView(this.table, JSON.parse(this.dataset.first ?? ""));
+  }
+
+  async #showEarly() {
+    const early = this.#early;
+    const view = await early?.find(this.place, linkedPregen());
+    if (!early || early !== this.#early) return;
+    [this.view, this.#seen] = [view, early.revision];
+    if (view?.sheet && !view.cast.some(({ id }) => id === this.place.character)) {
+      this.place.go({ character: view.sheet.id });
+    }
+    this.update();
+    return view;
+  }
+
   async #followLink() {
     const { hash } = location;
-    const pregen = new URLSearchParams(hash.slice(1)).get("pregen");
+    const pregen = linkedPregen();
     // If the reader has left while the engine loaded, the address is another page's.
-    if (!this.isConnected || !this.view || !(pregen || hash.startsWith("#playaid"))) return;
+    if (!this.isConnected || !(pregen || hash.startsWith("#playaid"))) return;
     // Reloading the page should not open the link again.
-    history.replaceState(history.state, "", location.pathname + location.search);
+    material.rewriteAddress(location.pathname + location.search);
     scrollTo(0, 0); // With a fragment that names no heading, Material keeps the last page's place.
     if (!pregen) return this.receive(hash);
-    const seated = this.view.cast.find((who) => who.pregen === pregen);
+    const seated = this.view?.cast.find((who) => who.pregen === pregen);
     if (seated) return this.show("sheet", seated.id);
-    if (this.#followingLink) return;
-    this.#followingLink = true;
     this.place.go({ tab: "sheet" });
-    try {
-      await this.#request("act", { action: { move: "add_pregen", inputs: { pregen } } });
-    } finally {
-      this.#followingLink = false;
-    }
+    await this.act({ move: "add_pregen", inputs: { pregen } });
   }
 
   /** Nothing is drawn in between, so a pre-gen's link goes straight to its sheet. */
   async #load() {
     try {
+      await this.#begin();
       await this.#request("view");
       await this.#followLink();
+    } catch (error) {
+      // The engine will not have this table, so no move on it could be made.
+      if (this.#early && !(error instanceof EngineDown)) this.view = undefined;
+      throw error;
     } finally {
-      read(`${this.table.game}/${ASIDE}`).then((aside) => {
-        this.aside = aside;
-        this.update();
-      });
+      this.#survey();
     }
+  }
+
+  /** Does what can be done without the engine. */
+  async #begin() {
+    if (!this.#early) return;
+    const [isNew] = await Promise.all([this.#early.isNew(), this.#survey()]);
+    const pregen = linkedPregen();
+    if ((pregen && isNew) || ((await this.#showEarly()) && pregen)) await this.#followLink();
+  }
+
+  /** Finds what is stored beside the table itself. */
+  async #survey() {
+    const { key, game } = this.table;
+    [this.aside, this.tables] = await Promise.all([read(`${key}/${ASIDE}`), listTables(game)]);
+    this.update();
   }
 
   /**
@@ -164,12 +278,17 @@ export class PlayPage extends Widget {
    * @param {object} request
    * @param {Making} how
    */
-  #change(op, request, { made, refused, outdated }) {
+  #change(op, request, { made, refused, text }) {
+    let isKept = false;
     return this.attempt(async () => {
+      if (isKept) return this.#request("view");
       try {
-        await this.#request(op, request, outdated);
+        await this.#request(op, request, text);
         made?.();
       } catch (error) {
+        // The table keeps a move while the engine is down, so trying again must not repeat it.
+        isKept = error instanceof EngineDown && this.unsaved.length > 0;
+        if (isKept) throw error;
         refused?.(error);
         // The control that was refused already shows its new value.
         await this.#request("view").catch(() => {});
@@ -181,26 +300,32 @@ export class PlayPage extends Widget {
   /**
    * @param {string} op
    * @param {object} [request]
-   * @param {() => boolean} [outdated]
+   * @param {string} [text]
+   * @returns {Promise<any>}
    */
-  async #request(op, request, outdated) {
+  async #request(op, request, text) {
     const turn = ++this.#requests;
+    const { table } = this;
     const asked = this.place.character;
     const focus = { character: asked, drafts: this.forms.drafts, log: this.#logLength };
     const whole = { ...request, focus };
-    const reply = await (op === "view"
-      ? this.table.ask(op, whole)
-      : this.table.change(op, whole, outdated));
-    if (!reply) return;
+    const how = { text, seen: this.#seen };
+    const answer = op === "view" ? table.ask(op, whole) : table.change(op, whole, how);
+    if (this.view) this.#early?.touched(this.view);
+    const reply = await answer;
+    if (!reply && turn === this.#requests) return this.#request("view");
+    if (!reply?.view || table !== this.table) return reply;
     this.told = reply.told ?? this.told;
     const shown = reply.view.sheet?.id ?? "";
     if (op !== "view" && shown !== asked && asked === this.place.character) {
       this.place.go({ character: shown });
     }
     // An older view would briefly take back what has been tapped since.
-    if (turn !== this.#requests) return;
-    this.view = reply.view;
+    if (turn !== this.#requests) return reply;
+    [this.view, this.#seen, this.#early] = [reply.view, reply.revision, undefined];
+    if (reply.revision) keepView(table.game, reply.revision, reply.view);
     this.forms.follow(reply.view);
+    return reply;
   }
 }
 

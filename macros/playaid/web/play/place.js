@@ -1,4 +1,4 @@
-// Which tab and character are open. A reload comes back to them.
+// Which table, tab and character are open. A reload comes back to them.
 
 import { recall, remember } from "playaid/storage/memo.js";
 
@@ -8,10 +8,10 @@ export class Place {
   character;
   #name;
 
-  /** @param {string} game */
-  constructor(game) {
-    this.#name = `${game}/place`;
-    const last = recall("sessionStorage", this.#name) ?? recall("localStorage", this.#name);
+  /** @param {string} table its key */
+  constructor(table) {
+    this.#name = `${table}/place`;
+    const last = latest(this.#name);
     this.tab = last?.tab === "table" ? "table" : "sheet";
     this.character = String(last?.character ?? "");
   }
@@ -19,8 +19,36 @@ export class Place {
   /** @param {{tab?: Place["tab"], character?: string}} place */
   go(place) {
     Object.assign(this, place);
-    // Each browser tab keeps its own place; a new one starts at the latest.
-    remember("sessionStorage", this.#name, this);
-    remember("localStorage", this.#name, this);
+    note(this.#name, this);
   }
+}
+
+/**
+ * The key of the game's table that was open last.
+ * @param {string} game
+ */
+export const lastTable = (game) => String(latest(`${game}/table`) ?? game);
+
+/**
+ * @param {string} game
+ * @param {string} key
+ */
+export function noteTable(game, key, forThisTabOnly = false) {
+  if (forThisTabOnly) remember("sessionStorage", `${game}/table`, key);
+  else note(`${game}/table`, key);
+}
+
+/** @param {string} name */
+function latest(name) {
+  return recall("sessionStorage", name) ?? recall("localStorage", name);
+}
+
+/**
+ * Each browser tab keeps its own place; a new one starts at the latest.
+ * @param {string} name
+ * @param {unknown} value
+ */
+function note(name, value) {
+  remember("sessionStorage", name, value);
+  remember("localStorage", name, value);
 }

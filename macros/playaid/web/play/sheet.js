@@ -2,13 +2,24 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { liveSide } from "playaid/live/element.js";
+import { newcomers } from "playaid/play/cast.js";
+import { factList, fieldControl, fieldValue } from "playaid/play/fields.js";
 import { log } from "playaid/play/log.js";
-import { buttonGroup, sheetControl } from "playaid/play/moves.js";
-import { playerPanel } from "playaid/play/panels.js";
+import { form } from "playaid/play/move-form.js";
+import { buttons, inlineInputs, isUsual, moves } from "playaid/play/moves.js";
+import { heroLine, lines, meters, shareButton, thingLine } from "playaid/play/panels.js";
+import { printSheet } from "playaid/play/paper.js";
+import { briefRoll, wholeRoll } from "playaid/play/results.js";
+import { sceneLine, waitingFor } from "playaid/play/scene.js";
 import { t } from "playaid/strings.js";
-import { chip, grouped } from "playaid/ui/controls.js";
+import { chip, control } from "playaid/ui/controls.js";
+import { drawer, face } from "playaid/ui/drawer.js";
 
 /** @import { PlayPage } from "playaid/play/page.js" */
+
+/** Without a main roll, so few moves stand at the foot of the window in its place. */
+const DOCKED_MOVES = 3;
 
 /** @type {Map<string, boolean>} Settled on first sight, so that nothing moves during typing. */
 const startedBlank = new Map();
@@ -18,83 +29,223 @@ const startedBlank = new Map();
  * @param {TableView} view
  */
 export function sheetTab(page, view) {
-  const { sheet } = view;
+  const { sheet, seat } = view;
   const who = view.cast.find(({ id }) => id === sheet?.id);
+  const others = seat.gm ? [] : view.cast.filter((other) => other !== who);
+  const party = others.map((other) => heroLine(page, view, other));
   if (!sheet || !who) {
-    return html`<section class="pa-panel" tabindex="-1">
+    return html`<section class="pa-panel pa-welcome" tabindex="-1">
+      <p class="pa-label">${page.dataset.name}</p>
       <h2>${t("sheet.welcome")}</h2>
-      <p class="pa-subtitle">${page.dataset.name}</p>
-      ${newcomers(page, view)}
+      ${liveSide(page)?.choices?.() ?? [party, newcomers(page, view)]}
     </section>`;
   }
+  const atHand = view.panels.filter((it) => it.atHand).map((it) => thingLine(page, view, it));
+  return html`<div class="pa-sheet-tab">
+    ${keyed(who.id, wholeSheet(page, view, sheet, who))}
+    <div class="pa-beside"><div class="pa-lines">${atHand}${party}</div>${log(page, view)}</div>
+  </div>`;
+}
+
+/**
+ * @param {PlayPage} page
+ * @param {TableView} view
+ * @param {Sheet} sheet
+ * @param {CharacterPanel} who
+ */
+function wholeSheet(page, view, sheet, who) {
   if (!startedBlank.has(who.id)) startedBlank.set(who.id, sheet.unnamed);
-  const parts = [playerPanel(page, who), builder(page, sheet, who)];
-  if (startedBlank.get(who.id)) parts.reverse();
+  const building = Boolean(startedBlank.get(who.id)) && !who.roll;
+  const main = who.offers.find((offer) => offer.main);
+  const byKey = new Map(sheet.fields.map((field) => [field.key, field]));
+  const pick = building ? undefined : pickedOnSheet(main, byKey);
+
+  const draw = (/** @type {string} */ key) => {
+    const field = /** @type {Control} */ (byKey.get(key));
+    if (building) return fieldControl(page, who.id, field);
+    const name = pick?.options.find(([option]) => option === key)?.[1];
+    const tap = () => main && pick && page.forms.changed(main, Object.assign(pick, { value: key }));
+    return fieldValue(page, who.id, field, {
+      reading: field.type === "number" ? who.facts[field.label] : undefined,
+      pick: name ? { name, pressed: pick?.value === key, tap } : undefined,
+    });
+  };
+  const part = (/** @type {Part} */ { heading, keys }) => {
+    const advice = sheet.advice.filter(({ about }) => keys.includes(about));
+    const repeats = byKey.get(keys[0])?.label === heading;
+    return html`<div class="pa-part">
+      ${heading ? html`<h3>${heading}</h3>` : nothing}
+      <div class="pa-values ${repeats ? "pa-headed" : ""}">${keys.map(draw)}</div>
+      <div aria-live="polite">${advice.map(({ text }) => html`<p class="pa-advice">${text}</p>`)}</div>
+    </div>`;
+  };
+  const rows = (/** @type {Part[][][]} */ some) =>
+    some.map(
+      (row) => html`<div class="pa-row">${row.map((it) => html`<div>${it.map(part)}</div>`)}</div>`,
+    );
+
+  const { head, first, then } = sheet.layout;
+  const labels = sheet.fields.map(({ label }) => label);
+  const facts = Object.entries(who.facts).filter(([name]) => !labels.includes(name));
+  const top = html`<div class="pa-first">
+    ${rows(first)} <div class="pa-values">${meters(who)}${inlineInputs(page, who.offers)}</div>
+    <p class="pa-facts">${factList(Object.fromEntries(facts))}</p>
+    ${lines(who)}
+  </div>`;
+  const rest = html`<section class="pa-record" aria-label=${t("sheet.builder")} tabindex="-1">
+    ${rows(then)} ${leftovers(page, sheet)} ${privateNote(page, sheet)}
+  </section>`;
+  const isFillingIn = building && !main?.creates;
+  const action = actions(page, who, main, pick?.key, !isFillingIn);
+  // Points and conditions come first in play, but are the last thing that a new character needs.
+  const isCounted = (/** @type {string} */ key) => byKey.get(key)?.type !== "number";
+  const late = isFillingIn && who.first.every(isCounted);
+  const putAway = (/** @type {{target: Element}} */ { target }) =>
+    target.closest("playaid-dock") || page.forms.showRoll(who, false);
+  return html`<section
+    class="pa-panel pa-sheet ${building ? "pa-building" : "pa-made"}"
+    data-id=${who.id}
+    aria-label=${who.title}
+    tabindex="-1"
+    @click=${putAway}
+  >
+    <header class="pa-opens">
+      <h2 class="pa-unseen">${who.title}</h2>
+      ${face(html`<i class="pa-dots"></i>`, t("sheet.menu"))} ${drawer(menu(page, view, who))}
+      ${part({ heading: "", keys: head })}
+    </header>
+    ${waitingFor(view)} ${sceneLine(page, view)} ${main?.creates ? action : nothing}
+    ${late ? nothing : top} ${building || main?.creates ? nothing : action} ${rest} ${late ? top : nothing}
+    ${isFillingIn ? [action, doneButton(page, who)] : nothing}
+  </section>`;
+}
+
+/**
+ * It turns the form into a sheet, as a first roll does.
+ * @param {PlayPage} page
+ * @param {CharacterPanel} who
+ */
+function doneButton(page, who) {
+  const done = () => {
+    startedBlank.set(who.id, false);
+    page.update();
+    window.scrollTo(0, 0);
+  };
+  return html`<playaid-dock name="throw" tabindex="-1">
+    <div class="pa-throw">
+      <button class="pa-button pa-primary" @click=${done}>${t("sheet.done")}</button>
+    </div>
+  </playaid-dock>`;
+}
+
+/**
+ * The main roll's choice of a stat, where the sheet's own numbers can stand for it.
+ * @param {Offer | undefined} main
+ * @param {Map<string, Control>} sheet
+ */
+function pickedOnSheet(main, sheet) {
+  const [key] = Object.keys(main?.spread[0]?.[0] ?? {});
+  const isTile = (/** @type {Control | undefined} */ field) =>
+    field?.type === "number" || (field?.type === "track" && field.look === "number");
+  const choice = main?.form?.fields.find((field) => field.key === key);
+  return choice?.options.every(([option]) => isTile(sheet.get(option))) ? choice : undefined;
+}
+
+/**
+ * The moves. The way to roll, and what came of it, stay at the foot of the window.
+ * @param {PlayPage} page
+ * @param {CharacterPanel} who
+ * @param {Offer | undefined} main
+ * @param {string | undefined} picked
+ * @param {boolean} docked
+ */
+function actions(page, who, main, picked, docked) {
+  const usual = who.offers.filter(isUsual);
+  if (!docked) return [main ? form(page, main, (foot) => foot) : nothing, moves(page, usual)];
+  const dock = (/** @type {unknown} */ foot) =>
+    html`<playaid-dock name="throw" tabindex="-1">${lastRoll(page, who)}${foot}</playaid-dock>`;
+  if (main) return [form(page, main, dock, picked), moves(page, usual)];
+  if (usual.length <= DOCKED_MOVES) return dock(moves(page, usual));
+  const toMoves = () => {
+    const list = page.querySelector(".pa-many");
+    list?.querySelector("button")?.focus({ preventScroll: true });
+    list?.scrollIntoView({ block: "nearest" });
+    page.forms.showRoll(who, false);
+  };
+  return html`<div class="pa-moves pa-many">${buttons(page, usual)}</div>
+    ${dock(html`<div class="pa-throw">
+      <button class="pa-button pa-primary" @click=${toMoves}>${t("sheet.to-moves")}</button>
+    </div>`)}`;
+}
+
+/**
+ * It shrinks to a line once the player turns to something else.
+ * @param {PlayPage} page
+ * @param {CharacterPanel} who
+ */
+function lastRoll(page, who) {
+  if (!who.roll) return wholeRoll(page, who);
+  const open = page.forms.showsRoll(who);
+  return html`<div class="pa-thrown" tabindex="-1">
+    <button
+      type="button"
+      class="pa-face"
+      aria-expanded=${open}
+      aria-label=${open ? t("sheet.last-roll") : nothing}
+      @click=${() => page.forms.showRoll(who, !open)}
+    >
+      ${open ? nothing : briefRoll(who)}
+    </button>
+    <div class="pa-drawer" ?hidden=${!open}>${open ? wholeRoll(page, who) : moves(page, who.after ?? [])}</div>
+  </div>`;
+}
+
+/**
+ * What is seldom done to a sheet, and the way to another.
+ * @param {PlayPage} page
+ * @param {TableView} view
+ * @param {CharacterPanel} who
+ */
+function menu(page, view, who) {
+  const own = view.cast.filter(({ mine }) => mine);
   return html`<div class="pa-chips pa-cast" role="group" aria-label=${t("sheet.characters")}>
-      ${view.cast.map(({ id, title }) => chip(title, id === who.id, () => page.show("sheet", id)))}
-      ${keyed(view.cast.length, addCharacter(page, view))}
+      ${own.map(({ id, title }) => chip(title, id === who.id, () => page.show("sheet", id)))}
     </div>
-    ${keyed(who.id, html`<div class="pa-columns">${parts}${log(page, view)}</div>`)}`;
-}
-
-/**
- * @param {PlayPage} page
- * @param {TableView} view
- */
-export function addCharacter(page, view) {
-  return html`<details class="pa-fold">
-    <summary>${t("sheet.add")}</summary>
-    ${newcomers(page, view)}
-  </details>`;
-}
-
-/**
- * @param {PlayPage} page
- * @param {TableView} view
- */
-export function newcomers(page, view) {
-  const seated = view.cast.map(({ pregen }) => pregen);
-  const pregens = view.pregens.filter(([id]) => !seated.includes(id));
-  const blank = () =>
-    page.act({ move: "create", inputs: { values: {} } }, { made: () => page.show("sheet") });
-  const random = html`<button class="pa-button" @click=${() => page.addRandom()}>
-    ${t("sheet.random")}
-  </button>`;
-  const ready = pregens.map(([pregen, name]) => {
-    const add = () => page.act({ move: "add_pregen", inputs: { pregen } });
-    return html`<button class="pa-button" @click=${add}>${name}</button>`;
-  });
-  return html`<div class="pa-moves">
-      <button class="pa-button pa-primary" @click=${blank}>${t("sheet.new")}</button>
-      ${view.random ? random : nothing}
+    <div class="pa-moves">
+      ${shareButton(page, who)}
+      <button class="pa-button" @click=${() => printSheet(page, who)}>${t("play.print")}</button>
+      ${buttons(
+        page,
+        who.offers.filter(({ rare }) => rare),
+      )}
     </div>
-    <div class="pa-moves">${ready.length ? buttonGroup(t("sheet.ready"), ready) : nothing}</div>`;
+    <h3>${t("sheet.add")}</h3>
+    ${newcomers(page, view)}`;
 }
 
 /**
  * @param {PlayPage} page
  * @param {Sheet} sheet
- * @param {CharacterPanel} who
  */
-function builder(page, sheet, who) {
-  const written = sheet.fields.filter(({ key }) => !who.tracked.some((other) => other.key === key));
-  const groups = grouped(written).map(({ heading, fields }) => {
-    const advice = sheet.advice.filter(({ about }) => fields.some(({ key }) => key === about));
-    const repeats = fields[0].label === heading;
-    return html`${heading ? html`<h3>${heading}</h3>` : nothing}
-      <div class="pa-inputs ${repeats ? "pa-headed" : ""}">${fields.map((field) => sheetControl(page, sheet.id, field))}</div>
-      <div aria-live="polite">${advice.map(({ text }) => html`<p class="pa-advice">${text}</p>`)}</div>`;
-  });
+function leftovers(page, { id, leftovers }) {
+  if (!leftovers.length) return nothing;
   const forget = (/** @type {string} */ key) =>
-    page.act({ move: "forget", target: sheet.id, inputs: { key } });
-  const leftovers = sheet.leftovers.map(
-    ([key, label, text]) => html`<p>
-      <b>${label}:</b> ${text}
-      <button class="pa-quiet" @click=${() => forget(key)}>${t("control.remove", { label })}</button>
-    </p>`,
-  );
-  return html`<section class="pa-panel pa-builder" aria-label=${t("sheet.builder")} tabindex="-1">
-    <h2>${t("sheet.builder")}</h2>
-    ${groups} ${leftovers.length ? [html`<h3>${t("sheet.leftovers")}</h3>`, leftovers] : nothing}
-  </section>`;
+    page.act({ move: "forget", target: id, inputs: { key } });
+  return html`<h3>${t("sheet.leftovers")}</h3>
+    ${leftovers.map(
+      ([key, label, text]) => html`<p>
+        <b>${label}:</b> ${text}
+        <button class="pa-quiet" @click=${() => forget(key)}>${t("control.remove", { label })}</button>
+      </p>`,
+    )}`;
+}
+
+/**
+ * @param {PlayPage} page
+ * @param {Sheet} sheet
+ */
+function privateNote(page, sheet) {
+  const jot = (/** @type {string} */ value) =>
+    page.typing.save({ move: "jot", target: sheet.id, inputs: { value } });
+  return html`<div class="pa-private">${control(sheet.private, jot)}</div>`;
 }

@@ -1,53 +1,71 @@
-// The Table tab, which a GM keeps open, and the Settings tab.
+// The Table tab, which shows everyone and everything at a glance, and the Settings tab.
 
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
+import { inviteButton } from "playaid/live/element.js";
+import { newcomers } from "playaid/play/cast.js";
 import { log } from "playaid/play/log.js";
 import { moves } from "playaid/play/moves.js";
-import { partyPanel, thingPanel } from "playaid/play/panels.js";
-import { addCharacter, newcomers } from "playaid/play/sheet.js";
+import { cards, heroLine, thingLine } from "playaid/play/panels.js";
+import { isScene, sceneCard, waitingFor } from "playaid/play/scene.js";
 import { t } from "playaid/strings.js";
 import { control, grouped } from "playaid/ui/controls.js";
 
 /** @import { PlayPage } from "playaid/play/page.js" */
 
+/** @param {Panel} panel */
+const isThing = ({ id, atHand }) => Boolean(id) && !atHand;
+
 /**
+ * The scene and what is in it, then the party, then the log. What the rules declare before the
+ * scene stands above it, and the rest with the party.
  * @param {PlayPage} page
  * @param {TableView} view
  */
 export function tableTab(page, view) {
-  const things = (/** @type {Panel[]} */ panels) =>
+  const single = view.panels.filter((panel) => !isThing(panel));
+  const sceneAt = single.findIndex(isScene);
+  const split = sceneAt < 0 ? single.length : sceneAt + 1;
+  const panels = (/** @type {Panel[]} */ some) =>
     repeat(
-      panels,
-      ({ kind, id }) => kind + id,
-      (panel) => thingPanel(page, panel),
+      some,
+      ({ kind }) => kind,
+      (panel) => (isScene(panel) ? sceneCard(page, panel) : thingLine(page, view, panel)),
     );
-  const status = () => page.share(t("table.status", { game: page.dataset.name }), "status");
-  const gather = html`<section class="pa-panel" tabindex="-1">
+  const heroes = (/** @type {boolean} */ secret) =>
+    repeat(
+      view.cast.filter((who) => who.secret === secret),
+      ({ id }) => id,
+      (who) => heroLine(page, view, who),
+    );
+  const party = view.cast.filter(({ secret }) => !secret);
+  const started = view.panels.some(isThing) || view.log.length > party.length;
+  const gather = html`<section class="pa-panel pa-welcome" tabindex="-1">
     <h2>${t("table.gather")}</h2>
     ${newcomers(page, view)}
   </section>`;
-  const started = view.panels.some(({ id }) => id) || view.log.length > view.cast.length;
+  const status = () => page.share(t("table.status", { game: page.dataset.name }), "status");
+  const share = html`<button class="pa-button" @click=${status}>${t("table.share")}</button>`;
+  const add = html`<details class="pa-fold">
+    <summary>${t("sheet.add")}</summary>
+    ${newcomers(page, view)}
+  </details>`;
   return html`<div class="pa-table-tab">
     <div>
-      <div class="pa-panels">${things(view.panels.filter(({ id }) => !id))}</div>
-      <div class="pa-panels">
-        ${repeat(
-          view.cast,
-          ({ id }) => id,
-          (who) => partyPanel(page, who),
-        )}
-        ${started ? nothing : gather}
-      </div>
-      <div class="pa-panels pa-things">${things(view.panels.filter(({ id }) => id))}</div>
-      <section class="pa-general" aria-label=${t("tab.table")} tabindex="-1">
-        <div class="pa-moves">
-          <button class="pa-button" @click=${status}>${t("table.share")}</button>
-          ${started ? addCharacter(page, view) : nothing}
-        </div>
-        ${moves(page, view.offers)}
-      </section>
+      ${waitingFor(view)}
+      <div class=${sceneAt < 0 ? "pa-lines" : ""}>${panels(single.slice(0, split))}</div>
+      ${cards(page, view, view.panels.filter(isThing))}
+      <div class="pa-index-card">${heroes(true)}</div>
     </div>
+    <div>
+      <div class="pa-lines pa-party">${heroes(false)}</div>
+      ${started || !view.seat.gm ? nothing : gather}
+      <div class="pa-lines">${panels(single.slice(split))}</div>
+    </div>
+    <section class="pa-general" aria-label=${t("tab.table")} tabindex="-1">
+      ${view.seat.gm ? [share, inviteButton(page)] : nothing}
+      ${moves(page, view.offers, view.seat.gm && started ? add : undefined)}
+    </section>
     ${log(page, view)}
   </div>`;
 }
@@ -58,7 +76,8 @@ export function tableTab(page, view) {
  */
 export function settingsTab(page, view) {
   const set = (/** @type {Control} */ field) =>
-    control(field, (value) => page.act({ move: "setting", inputs: { key: field.key, value } }));
+    html`${control(field, (value) => page.act({ move: "setting", inputs: { key: field.key, value } }))}
+      <div aria-live="polite">${field.advice ? html`<p class="pa-advice">${field.advice}</p>` : nothing}</div>`;
   return html`<div class="pa-panels">
     ${grouped(view.settings).map(
       ({ heading, fields }) => html`<section class="pa-panel" tabindex="-1">

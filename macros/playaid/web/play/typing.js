@@ -1,45 +1,61 @@
-// Typing on a sheet can outrun the engine. What has not been saved yet is noted at once, so that a
-// reload loses none of it.
+// What is typed outlasts a reload, even in a box that adds it to a list only when it is left.
 
-import { EngineDown } from "playaid/engine.js";
 import { recall, remember } from "playaid/storage/memo.js";
 
 /** @import { PlayPage } from "playaid/play/page.js" */
 
 export class Typing {
-  /** @type {Record<string, Action>} The latest edit of each text, until it is saved or refused. */
-  #unsaved = {};
   #page;
   #name;
+  /** @type {{box: string, words: string} | null} What the last page left in such a box. */
+  #left;
 
   /** @param {PlayPage} page */
   constructor(page) {
     this.#page = page;
-    this.#name = `${page.table.game}/typing`;
+    this.#name = `${page.table.key}/adding`;
+    this.#left = recall("sessionStorage", this.#name);
   }
 
-  /** @param {Action} edit */
+  /**
+   * Typing can outrun the engine, which then skips all but a text's latest edit.
+   * @param {Action} edit
+   */
   save(edit) {
-    const field = `${edit.target} ${edit.inputs?.key}`;
-    const outdated = () => this.#unsaved[field] !== edit;
-    this.#unsaved[field] = edit;
-    this.#note();
-    const settled = (/** @type {unknown} */ error = undefined) => {
-      if (outdated() || error instanceof EngineDown) return;
-      delete this.#unsaved[field];
-      this.#note();
-    };
-    this.#page.act(edit, { outdated, made: settled, refused: settled });
+    this.#page.act(edit, { text: `${edit.move} ${edit.target} ${edit.inputs?.key}` });
   }
 
-  /** Saves what the last page did not live to save. */
+  /** Puts the words back, once their box is on the page. */
   resume() {
-    /** @type {Action[]} */
-    const edits = recall("sessionStorage", this.#name) ?? [];
-    for (const edit of edits) this.save(edit);
+    const left = this.#left;
+    const boxes = left ? [...this.#page.querySelectorAll("input.pa-adder")] : [];
+    const box = boxes.find((it) => this.#address(it) === left?.box);
+    if (!left || !(box instanceof HTMLInputElement)) return;
+    this.#left = null;
+    box.value = left.words;
+    for (const fold of this.#page.querySelectorAll("details")) fold.open ||= fold.contains(box);
+    for (const drawer of this.#page.querySelectorAll(".pa-drawer[hidden]")) {
+      const face = drawer.contains(box) && drawer.parentElement?.querySelector(".pa-face");
+      if (face instanceof HTMLElement) face.click();
+    }
+    // A browser reports a change only after typing.
+    const changed = () => box.dispatchEvent(new Event("change", { bubbles: true }));
+    box.addEventListener("blur", changed, { once: true });
   }
 
-  #note() {
-    remember("sessionStorage", this.#name, Object.values(this.#unsaved));
+  /** @param {Element} box */
+  note(box) {
+    if (!(box instanceof HTMLInputElement && box.matches(".pa-adder"))) return;
+    const words = box.value;
+    remember("sessionStorage", this.#name, words ? { box: this.#address(box), words } : null);
+  }
+
+  /** @param {Element} box */
+  #address(box) {
+    const labels = [this.#page.view?.sheet?.id];
+    for (let at = /** @type {Element | null} */ (box); at; at = at.parentElement) {
+      labels.push(at.getAttribute("aria-label") ?? undefined);
+    }
+    return labels.filter(Boolean).join("/");
   }
 }

@@ -5,11 +5,13 @@ import { loadData, randomSeed } from "playaid/resources.js";
 
 /**
  * @param {Answers} answers
- * @returns {Card}
+ * @param {number[]} [gone] faces that the first throw cannot give: cards that have been drawn
+ * @returns {Telling}
  */
-export function lookUp(answers) {
-  if ("card" in answers) return answers.card;
-  const { faces, count, hands } = answers;
+export function lookUp(answers, gone = []) {
+  if ("telling" in answers) return answers.telling;
+  const { count, hands } = answers;
+  const faces = answers.faces.filter((face) => !gone.includes(face));
   const hand = Array.from({ length: count }, () => faces[fairIndex(faces.length)]);
   return lookUp(hands[hand.sort((one, other) => one - other).join(" ")]);
 }
@@ -18,12 +20,15 @@ export function lookUp(answers) {
  * Rolls dice or a table that the build has published.
  * @param {string} source
  * @param {string} [faces] dice that were thrown elsewhere
- * @returns {Promise<Card>}
+ * @param {{count?: number, drawn?: number[], modifier?: number}} [draw] for a table: how many rows,
+ * the cards that are out, and what is added to its die
+ * @returns {Promise<Telling>}
  */
-export async function rollSource(source, faces = "") {
+export async function rollSource(source, faces = "", draw = {}) {
   const { request, answers } = await loadData(source);
-  if (answers && !faces.trim() && engine.state !== "ready") return lookUp(answers);
-  return engine.call({ op: "roll", seed: randomSeed(), faces, ...request });
+  const stored = answers && !faces.trim() && (draw.count ?? 1) === 1 && !draw.modifier;
+  if (stored && engine.state !== "ready") return lookUp(answers, draw.drawn);
+  return engine.call({ op: "roll", seed: randomSeed(), faces, ...request, ...draw });
 }
 
 /** @param {number} length */

@@ -2,20 +2,23 @@
 
 import { html, nothing, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { engine } from "playaid/engine.js";
+import { randomSeed } from "playaid/resources.js";
 import { rollSource } from "playaid/rolling/answers.js";
 import { copyButton, rollLog } from "playaid/rolling/log.js";
 import { t } from "playaid/strings.js";
-import { wholeCard } from "playaid/ui/cards.js";
+import { wholeTelling } from "playaid/ui/tellings.js";
 import { hideToast, showToast } from "playaid/ui/toast.js";
 import { Widget } from "playaid/ui/widget.js";
 
 class Dice extends Widget {
-  /** @type {Card | undefined} */
-  #card;
+  /** @type {Telling | undefined} */
+  #telling;
   #tapped = false;
 
   mount() {
-    const text = this.textContent?.trim() ?? "";
+    this.dataset.text ??= this.textContent?.trim();
+    const { text } = this.dataset;
     const button = document.createElement("span");
     this.replaceChildren(button);
     render(
@@ -26,18 +29,22 @@ class Dice extends Widget {
 
   #roll() {
     this.#tapped = true;
-    this.#card = undefined;
+    this.#telling = undefined;
     this.attemptRoll(async () => {
-      this.#card = await rollSource(this.dataset.source ?? "");
-      rollLog().add(this.#card);
+      // Dice in a table's result were not known to the build.
+      const { source, dice } = this.dataset;
+      this.#telling = await (source
+        ? rollSource(source)
+        : engine.call({ op: "roll", seed: randomSeed(), dice }));
+      if (this.#telling) rollLog.add(this.#telling);
     });
   }
 
   update() {
-    const card = this.#card;
-    if (!this.#tapped || !(card || this.stalled || this.trouble)) return;
+    const telling = this.#telling;
+    if (!this.#tapped || !(telling || this.stalled || this.trouble)) return;
     showToast(html`<div>
-      ${card ? [keyed(card, wholeCard(card)), copyButton(card)] : nothing} ${this.notice()}
+      ${telling ? [keyed(telling, wholeTelling(telling)), copyButton(telling)] : nothing} ${this.notice()}
       <button class="pa-quiet" @click=${hideToast}>${t("widget.close")}</button>
     </div>`);
   }

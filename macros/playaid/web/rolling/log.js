@@ -1,31 +1,25 @@
-// The log of rolls made away from a play table: one for each game, and one for all other dice.
+// The one log of all rolls that are made away from a play table.
 
 import { html, nothing } from "lit-html";
 import { randomSeed } from "playaid/resources.js";
 import { FORMAT, ROLLS } from "playaid/storage/backup.js";
 import { otherTabs, read, write } from "playaid/storage/database.js";
-import { t } from "playaid/strings.js";
-import { wholeCard } from "playaid/ui/cards.js";
+import { locale, t } from "playaid/strings.js";
+import { keepingFocus } from "playaid/ui/focus.js";
+import { isLine, isProse } from "playaid/ui/prose.js";
+import { wholeTelling } from "playaid/ui/tellings.js";
 
 /** @import { Widget } from "playaid/ui/widget.js" */
+/** @typedef {{shown: number, clearing?: boolean}} View how one widget shows the log */
 
-const SHOWN = 50;
-/** @type {Map<string, RollLog>} */
-const logs = new Map();
+const AT_A_TIME = 50;
 
 class RollLog extends EventTarget {
-  /** @type {Map<string, Card>} By keys that sort by time. */
-  #cards = new Map();
-  /** @type {WeakSet<Widget>} */
-  #openedIn = new WeakSet();
-  #prefix;
+  /** @type {Map<string, Telling>} By `GAME/TIME`. */
+  #tellings = new Map();
+  /** @type {WeakMap<Widget, View>} */
+  #views = new WeakMap();
   #latest = 0;
-
-  /** @param {string} name */
-  constructor(name) {
-    super();
-    this.#prefix = `${ROLLS}${name}/`;
-  }
 
   /**
    * Keeps a widget's drawing of the log up to date.
@@ -38,79 +32,151 @@ class RollLog extends EventTarget {
   }
 
   /**
-   * @param {Card} card
-   * @param {string} [key] of an entry that this one replaces
+   * @param {Telling} telling
+   * @param {string} [key] from `newKey`, or of an entry that this one replaces
    */
-  add(card, key = this.#newKey()) {
-    this.#cards.set(key, card);
-    const record = { format: FORMAT, revision: randomSeed().slice(0, 8), data: card };
-    write({ [this.#prefix + key]: JSON.stringify(record) });
+  add(telling, key = this.newKey("dice")) {
+    this.#tellings.set(key, telling);
+    const record = { format: FORMAT, revision: randomSeed().slice(0, 8), data: telling };
+    write({ [ROLLS + key]: JSON.stringify(record) });
     this.dispatchEvent(new Event("change"));
     return key;
   }
 
+  /** @param {string} game */
+  newKey(game) {
+    this.#latest = Math.max(Date.now(), this.#latest + 1);
+    return `${game}/${this.#latest}-${randomSeed().slice(0, 4)}`;
+  }
+
   /**
-   * The entries are drawn once the log is opened, so that a long one does not slow every roll.
+   * The entries are drawn once the fold is opened, so that a long log does not slow every roll.
    * @param {Widget} widget
    */
-  draw(widget) {
-    if (!this.#cards.size) return nothing;
-    const opened = () => {
-      this.#openedIn.add(widget);
-      widget.update();
-    };
-    return html`<details class="pa-fold" @toggle=${opened}>
-      <summary>${t("log.title-count", { count: this.#cards.size })}</summary>
-      ${this.#openedIn.has(widget) ? this.#entries() : nothing}
+  drawFolded(widget) {
+    if (!this.#tellings.size) return nothing;
+    const view = this.#views.get(widget);
+    return html`<details class="pa-fold" @toggle=${() => this.#show(widget, view ?? { shown: AT_A_TIME })}>
+      <summary>${t("log.title-count", { count: this.#tellings.size })}</summary>
+      ${view ? this.#entries(widget, view) : nothing}
     </details>`;
   }
 
-  #entries() {
-    const newest = [...this.#cards].sort(([one], [other]) => (one < other ? 1 : -1));
-    return html`<ol class="pa-log">
-      ${newest.slice(0, SHOWN).map(([, card]) => html`<li>${wholeCard(card)}${copyButton(card)}</li>`)}
-    </ol>`;
+  /** @param {Widget} widget */
+  drawOpen(widget) {
+    const count = this.#tellings.size;
+    return html`<h3>${t("log.title-count", { count })}</h3>
+      ${count ? this.#entries(widget, this.#views.get(widget) ?? { shown: AT_A_TIME }) : html`<p>${t("log.empty")}</p>`}`;
   }
 
-  #newKey() {
-    this.#latest = Math.max(Date.now(), this.#latest + 1);
-    return `${this.#latest}-${randomSeed().slice(0, 4)}`;
+  /**
+   * @param {Widget} widget
+   * @param {View} view
+   */
+  #show(widget, view) {
+    this.#views.set(widget, view);
+    keepingFocus(widget, () => widget.update());
+  }
+
+  /**
+   * @param {Widget} widget
+   * @param {View} view
+   */
+  #entries(widget, { shown, clearing }) {
+    const newest = [...this.#tellings]
+      .map(([key, telling]) => ({ time: timeOf(key), telling }))
+      .sort((one, other) => other.time - one.time);
+    const count = newest.length;
+    const button = (/** @type {string} */ label, /** @type {View} */ view, clear = false) => {
+      const press = () => {
+        if (clear) this.#clear();
+        this.#show(widget, view);
+      };
+      return html`<button type="button" class="pa-button" @click=${press}>${label}</button>`;
+    };
+    const earlier = t("log.earlier", { count: count - shown });
+    return html`<ol class="pa-log">${newest.slice(0, shown).map(entry)}</ol>
+      <p aria-live="polite">${clearing ? t("log.clear-question", { count }) : nothing}</p>
+      <p class="pa-actions">
+        ${!clearing && count > shown ? button(earlier, { shown: shown + AT_A_TIME }) : nothing}
+        ${button(t(clearing ? "play.cancel" : "log.clear"), { shown, clearing: !clearing })}
+        ${clearing ? button(t("log.clear-yes"), { shown: AT_A_TIME }, true) : nothing}
+      </p>`;
+  }
+
+  #clear() {
+    write(Object.fromEntries([...this.#tellings.keys()].map((key) => [ROLLS + key, null])));
+    this.#tellings.clear();
+    this.dispatchEvent(new Event("change"));
   }
 
   async #load() {
-    for (const [key, text] of Object.entries(await read(this.#prefix))) {
-      const card = readable(text);
-      if (card) this.#cards.set(key, card);
+    const known = [...this.#tellings.keys()];
+    const records = await read(ROLLS);
+    for (const key of known) if (!(key in records)) this.#tellings.delete(key);
+    for (const [key, text] of Object.entries(records)) {
+      const telling = readable(text);
+      if (telling) this.#tellings.set(key, telling);
     }
     this.dispatchEvent(new Event("change"));
   }
 }
 
-/** @param {string} name */
-export function rollLog(name = "dice") {
-  const log = logs.get(name) ?? new RollLog(name);
-  logs.set(name, log);
-  return log;
+export const rollLog = new RollLog();
+
+/** @param {Telling} telling */
+export function copyButton(telling) {
+  const share = async () => (await import("playaid/ui/share.js")).shareRoll(telling);
+  return html`<button type="button" class="pa-quiet" @click=${share}>${t("log.copy")}</button>`;
 }
 
-/** @param {Card} card */
-export function copyButton(card) {
-  const share = async () => (await import("playaid/ui/share.js")).shareRoll(card);
-  return html`<button type="button" class="pa-quiet" @click=${share}>${t("log.copy")}</button>`;
+/** @param {{time: number, telling: Telling}} roll */
+function entry({ time, telling }) {
+  const when = new Date(time);
+  const today = when.toDateString() === new Date().toDateString();
+  const clock = when.toLocaleString(locale, {
+    hourCycle: "h23",
+    dateStyle: today ? undefined : "medium",
+    timeStyle: "short",
+  });
+  return html`<li>
+    <div>${wholeTelling(telling)} <time datetime=${when.toISOString()}>${clock}</time></div>
+    ${copyButton(telling)}
+  </li>`;
+}
+
+/** @param {string} key */
+function timeOf(key) {
+  return Number(/\/(\d{1,15})/.exec(key)?.[1] ?? 0);
 }
 
 /**
  * A record that is damaged, or of a later format, stays in storage and in backups.
  * @param {string} text
- * @returns {Card | undefined}
+ * @returns {Telling | undefined}
  */
 function readable(text) {
   try {
     const { format, data } = JSON.parse(text);
-    const { dice = [], flags = [], ...rest } = data;
-    const parts = [...Object.values(rest), ...flags, ...dice.flatMap(Object.values)];
-    const sound = format === FORMAT && parts.every((part) => typeof part !== "object");
-    return sound && (dice.length || rest.outcome || rest.text) ? data : undefined;
+    const {
+      dice = [],
+      cards = [],
+      rows = [],
+      flags = [],
+      prose = [],
+      headline = [],
+      ...rest
+    } = data;
+    const parts = [
+      ...Object.values(rest),
+      ...flags,
+      ...rows,
+      ...[...dice, ...cards].flatMap(Object.values),
+    ];
+    const lists = [dice, cards, rows, flags].every(Array.isArray);
+    const sound = format <= FORMAT && lists && parts.every((part) => typeof part !== "object");
+    const drawable = sound && isProse(prose) && isLine(headline);
+    return drawable && (dice.length || rest.outcome || rest.text) ? data : undefined;
   } catch {
     return undefined;
   }

@@ -7,31 +7,32 @@ import { loadData, randomSeed } from "playaid/resources.js";
 import { lookUp } from "playaid/rolling/answers.js";
 import { copyButton, rollLog } from "playaid/rolling/log.js";
 import { t } from "playaid/strings.js";
-import { odds, remarks, result } from "playaid/ui/cards.js";
 import { chip, control } from "playaid/ui/controls.js";
+import { odds, remarks, result } from "playaid/ui/tellings.js";
 import { realDice } from "playaid/ui/text-controls.js";
 import { Widget } from "playaid/ui/widget.js";
 
 class Roller extends Widget {
-  /** @type {{game: string, check: string, name: string, source: string, controls: Control[], preview?: Preview}} */
+  /** @type {{game: string, check: string, name: string, source: string, controls: Control[], preview?: Preview, words?: object}} */
   #setup = { game: "", check: "", name: "", source: "", controls: [] };
   #faces = "";
-  /** @type {{card: Card, inputs: object, key: string} | undefined} */
+  /** @type {{telling: Telling, inputs: object, key: string} | undefined} */
   #last;
 
   mount() {
     this.#setup = JSON.parse(this.dataset.setup ?? "");
-    this.#log.showIn(this);
+    rollLog.showIn(this);
     this.#stored();
     engine.warm();
   }
 
-  get #log() {
-    return rollLog(this.#setup.game);
-  }
-
   get #inputs() {
     return Object.fromEntries(this.#setup.controls.map(({ key, value }) => [key, value]));
+  }
+
+  /** @param {object | undefined} inputs */
+  #areCurrent(inputs) {
+    return JSON.stringify(inputs) === JSON.stringify(this.#inputs);
   }
 
   /**
@@ -52,20 +53,20 @@ class Roller extends Widget {
    * @param {object} more
    */
   #ask(op, more) {
-    return engine.call({ op, game: this.#setup.game, check: this.#setup.check, ...more });
+    const { game, check, words } = this.#setup;
+    return engine.call({ op, game, check, words, ...more });
   }
 
   #inputsChanged() {
     this.attempt(async () => {
       const inputs = this.#inputs;
-      const current = () => JSON.stringify(inputs) === JSON.stringify(this.#inputs);
       let preview = (await this.#stored())?.preview;
       if (!preview && engine.state !== "ready") {
         this.#setup.preview = undefined;
         this.update();
       }
       preview ??= await this.#ask("preview", { inputs });
-      if (current()) this.#setup.preview = preview;
+      if (this.#areCurrent(inputs)) this.#setup.preview = preview;
     });
   }
 
@@ -74,8 +75,8 @@ class Roller extends Widget {
     event.preventDefault();
     const [inputs, faces] = [this.#inputs, this.#faces];
     this.attemptRoll(async () => {
-      const card = await this.#answer(inputs, faces);
-      this.#last = { card, inputs, key: this.#log.add(card) };
+      const telling = await this.#answer(inputs, faces);
+      this.#last = { telling, inputs, key: rollLog.add(telling, rollLog.newKey(this.#setup.game)) };
       this.#faces = "";
     });
   }
@@ -83,7 +84,7 @@ class Roller extends Widget {
   /**
    * @param {object} inputs
    * @param {string} faces
-   * @returns {Promise<Card>}
+   * @returns {Promise<Telling>}
    */
   async #answer(inputs, faces) {
     const stored = engine.state === "ready" || faces.trim() ? undefined : await this.#stored();
@@ -95,15 +96,21 @@ class Roller extends Widget {
   #keep(keep) {
     const last = this.#last;
     if (!last) return;
-    const faces = last.card.dice?.map(({ face }) => face).join(" ");
-    const again = { inputs: last.inputs, faces, typed: last.card.typed ?? false, seed: "", keep };
+    const faces = last.telling.dice?.map(({ face }) => face).join(" ");
+    const again = {
+      inputs: last.inputs,
+      faces,
+      typed: last.telling.typed ?? false,
+      seed: "",
+      keep,
+    };
     this.attempt(async () => {
-      const card = await this.#ask("roll", again);
-      this.#last = { ...last, card, key: this.#log.add(card, last.key) };
+      const telling = await this.#ask("roll", again);
+      this.#last = { ...last, telling, key: rollLog.add(telling, last.key) };
     });
   }
 
-  /** @param {Card} card */
+  /** @param {Telling} telling */
   #keepChoices({ dice = [] }) {
     const faces = [...new Set(dice.map(({ face }) => face))];
     const isKept = (/** @type {number} */ face) => dice.some((d) => d.face === face && !d.dropped);
@@ -118,19 +125,20 @@ class Roller extends Widget {
       controls
         .filter(({ group }) => Boolean(group) === folded)
         .map((field) => control(field, () => this.#inputsChanged()));
-    const card = this.#last?.card;
+    const telling = this.#last?.telling;
+    const choosing = telling?.choose && this.#areCurrent(this.#last?.inputs);
     return html`<form class="pa-tray" aria-label=${name} @submit=${(/** @type {Event} */ e) => this.#roll(e)}>
       <p class="pa-caption">${name} <span>${preview?.dice}</span></p>
       <div class="pa-inputs">${inputs(false)}</div>
       ${odds(preview)}
       <div class="pa-throw">
         <button class="pa-button pa-primary pa-roll">${t("roller.roll")}</button>
-        <div class="pa-card" role="status" data-tone=${card?.tone ?? nothing}>
-          ${card ? keyed(this.#last, result(card)) : nothing}
+        <div class="pa-card" role="status" data-tone=${telling?.tone ?? nothing}>
+          ${telling ? keyed(this.#last, result(telling)) : nothing}
         </div>
       </div>
-      <div class="pa-remarks" aria-live="polite">${card ? remarks(card) : nothing}</div>
-      ${card ? html`<div class="pa-chips">${card.choose ? this.#keepChoices(card) : nothing}${copyButton(card)}</div>` : nothing}
+      <div class="pa-remarks" aria-live="polite">${telling ? remarks(telling) : nothing}</div>
+      ${telling ? html`<div class="pa-chips">${choosing ? this.#keepChoices(telling) : nothing}${copyButton(telling)}</div>` : nothing}
       ${this.notice()}
       <div class="pa-folds">
         <details class="pa-fold">
@@ -140,7 +148,7 @@ class Roller extends Widget {
             this.#faces = faces;
           })}
         </details>
-        ${this.#log.draw(this)}
+        ${rollLog.drawFolded(this)}
       </div>
     </form>`;
   }

@@ -42,6 +42,28 @@ export async function read(prefix) {
 }
 
 /**
+ * The whole keys that start with a prefix, without the cost of reading their records.
+ * @param {string} prefix
+ * @returns {Promise<string[]>}
+ */
+export async function keys(prefix) {
+  await lastWrite;
+  const all = (/** @type {IDBDatabase} */ database) =>
+    done(database.transaction(STORE).objectStore(STORE).getAllKeys(starting(prefix)));
+  const found = new Set(await using(all).catch(() => []));
+  for (const { writes } of unsaved.values()) {
+    for (const [key, text] of Object.entries(writes)) {
+      if (text === null) found.delete(key);
+      else if (key.startsWith(prefix)) found.add(key);
+    }
+  }
+  return [...found];
+}
+
+/** @param {string} prefix */
+const starting = (prefix) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+
+/**
  * Saves all of the writes or none.
  * @param {Writes} writes
  * @param {Guard} [guard]
@@ -81,7 +103,7 @@ async function save(writes, guard) {
  */
 async function stored(database, prefix) {
   const store = database.transaction(STORE).objectStore(STORE);
-  const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+  const range = starting(prefix);
   const [keys, texts] = await Promise.all([store.getAllKeys(range), store.getAll(range)].map(done));
   return keys.map((/** @type {string} */ key, /** @type {number} */ place) => [
     key,

@@ -24,11 +24,13 @@ export function recall(shelf, name) {
  * @param {Shelf} shelf
  * @param {string} name
  * @param {unknown} value
+ * @returns {boolean} whether it was written
  */
 export function remember(shelf, name, value) {
   try {
     window[shelf].setItem(keyOf(name), JSON.stringify(value));
+    return true;
   } catch {
-    // The warning about saves says so.
+    return false; // The warning about saves says so.
   }
 }

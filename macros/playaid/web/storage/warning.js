@@ -5,7 +5,7 @@ import { downloadBackup } from "playaid/storage/backup.js";
 import { saving } from "playaid/storage/database.js";
 import { t } from "playaid/strings.js";
 
-const banner = Object.assign(document.createElement("div"), { className: "md-typeset" });
+const banner = Object.assign(document.createElement("div"), { className: material.prose });
 document.body.append(banner);
 
 const warning = html`<p class="pa-unsaved" role="alert">

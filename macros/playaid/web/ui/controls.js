@@ -24,8 +24,21 @@ export function control(field, changed) {
   };
   const long = field.label.length > SHORT_LABEL; // Such as a question, whose answer needs room.
   const draw = isText(field) ? textControl : CONTROLS[field.type];
-  return html`<div class="pa-field ${long ? "pa-long" : ""}" data-type=${field.type}>
-    ${draw(field, change)} ${field.help ? html`<small>${field.help}</small>` : nothing}
+  return html`<div class="pa-field ${long ? "pa-long" : ""}" data-type=${field.type} data-key=${field.key}>
+    ${draw(field, change)} ${hints(field)}
+  </div>`;
+}
+
+/**
+ * Its help, and what the table of its suggestions says about its value.
+ * @param {Control} field
+ */
+export function hints({ help, suggestions, value }) {
+  const notes = suggestions?.find(({ text }) => text === value)?.notes ?? [];
+  if (!(help || notes.length)) return nothing;
+  return html`<div class="pa-hints">
+    ${notes.map(([heading, text]) => html`<small><b>${heading}:</b> ${text}</small>`)}
+    ${help ? html`<small>${help}</small>` : nothing}
   </div>`;
 }
 
@@ -71,17 +84,23 @@ export function chipGroup(label, content) {
  * @param {Control} field
  * @param {Change} change
  */
-function stepper(field, change) {
+export function stepper(field, change) {
   const allowed = (/** @type {number} */ value) =>
     Number.isInteger(value) &&
     value >= (field.min ?? -Infinity) &&
     value <= (field.max ?? Infinity);
+  /** @param {number} value @param {Element} tapped keeps the focus, so nothing else is read out */
+  const go = (value, tapped) => {
+    if (!allowed(value)) return;
+    tapped.parentElement?.querySelector("[aria-live]")?.replaceChildren(`${field.label} ${value}`);
+    change(value);
+  };
   /** @param {number} step @param {string} sign @param {string} words */
   const button = (step, sign, words) => html`<button
     type="button"
     aria-label=${t(words, { label: field.label })}
     aria-disabled=${!allowed(field.value + step)}
-    @click=${() => allowed(field.value + step) && change(field.value + step)}
+    @click=${(/** @type {{target: Element}} */ { target }) => go(field.value + step, target)}
   >
     ${sign}
   </button>`;
@@ -102,6 +121,7 @@ function stepper(field, change) {
         @input=${typing(() => {})}
         @change=${typed}
       />
+      <span class="pa-unseen" aria-live="polite"></span>
       ${button(+1, "+", "control.more")}
     </span>`;
 }
@@ -217,6 +237,11 @@ function marks(field, change) {
   return html`<div class="pa-chips">${chips}${adder}</div>`;
 }
 
+/** @param {Control} field */
+function derived({ label, value }) {
+  return html`<span class="pa-label">${label}</span> <b>${value}</b>`;
+}
+
 /** @type {Record<string, (field: Control, change: Change) => unknown>} */
 const CONTROLS = {
   number: stepper,
@@ -227,4 +252,5 @@ const CONTROLS = {
   tags: boxes,
   list,
   marks,
+  derived,
 };

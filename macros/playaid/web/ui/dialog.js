@@ -7,11 +7,19 @@ export class Dialog extends Widget {
   heading = "";
   /** @type {() => unknown} */
   body = () => "";
-  #frame = Object.assign(document.createElement("dialog"), { className: "pa-dialog md-typeset" });
+  /** @type {() => unknown} What follows any notice. */
+  foot = () => "";
+  #frame = Object.assign(document.createElement("dialog"), {
+    className: `pa-dialog ${material.prose}`,
+  });
 
-  /** @param {string} heading */
-  static open(heading) {
+  /**
+   * @param {string} heading
+   * @param {string[]} classes
+   */
+  static open(heading, ...classes) {
     const dialog = Object.assign(new Dialog(), { heading });
+    dialog.#frame.classList.add(...classes);
     dialog.#frame.append(dialog);
     dialog.#frame.setAttribute("aria-labelledby", "pa-dialog-heading");
     dialog.#frame.addEventListener("close", () => dialog.#frame.remove());
@@ -31,7 +39,7 @@ export class Dialog extends Widget {
         <button class="pa-button" @click=${() => this.close()}>${t("widget.close")}</button>
       </header>
       <div aria-busy=${this.waiting > 0}>${this.body()}</div>
-      ${this.notice()}`;
+      ${this.notice()} ${this.foot()}`;
   }
 }
 

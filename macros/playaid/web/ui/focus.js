@@ -7,11 +7,12 @@
 export function keepingFocus(widget, redraw) {
   const focused = document.activeElement;
   if (!focused || !widget.contains(focused)) return redraw();
+  const opener =
+    focused.closest(".pa-opened") && widget.querySelector(".pa-button[aria-expanded=true]");
   const holders = [];
-  for (let at = focused.parentElement; at && at !== widget; at = at.parentElement) {
+  for (let at = (opener ?? focused).parentElement; at && at !== widget; at = at.parentElement) {
     if (at.hasAttribute("tabindex")) holders.push(at);
   }
-  const opener = focused.closest(".pa-opened") && widget.querySelector("[aria-expanded=true]");
   redraw();
   if (widget.contains(document.activeElement)) return;
   const next = [focused, opener, ...holders].find((element) => element?.isConnected);

@@ -3,23 +3,24 @@
 import { html } from "lit-html";
 import { engine } from "playaid/engine.js";
 import { t } from "playaid/strings.js";
-import { wholeCard } from "playaid/ui/cards.js";
 import { Dialog } from "playaid/ui/dialog.js";
+import { wholeTelling } from "playaid/ui/tellings.js";
 
 /**
  * @param {string | Promise<string>} text a link, a post with a link in it, or a file's content
- * @param {(parcel: Parcel, dialog: Dialog) => Promise<void>} [offer] takes all but a roll
+ * @param {(parcel: Parcel, dialog: Dialog) => Promise<void>} [offer] without it, only a roll can be shown
  */
 export function showLink(text, offer) {
   const dialog = Dialog.open(t("receive.title"));
   dialog.attempt(async () => {
     /** @type {Parcel} */
     const parcel = await engine.call({ op: "unpack", text: await text });
-    if (parcel.kind === "roll") {
-      dialog.heading = t("receive.roll");
-      dialog.body = () => html`${parcel.data.map(wholeCard)}<small>${t("share.honesty")}</small>`;
-    } else if (offer) {
+    if (offer) {
       await offer(parcel, dialog);
+    } else if (parcel.kind === "roll") {
+      dialog.heading = t("receive.roll");
+      dialog.body = () =>
+        html`${parcel.data.map(wholeTelling)}<small>${t("share.honesty")}</small>`;
     } else {
       throw new Error(t("receive.elsewhere"));
     }

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { engine } from "playaid/engine.js";
+import { siteRoot } from "playaid/resources.js";
 import { download } from "playaid/storage/backup.js";
 import { recall, remember } from "playaid/storage/memo.js";
 import { t } from "playaid/strings.js";
@@ -10,11 +11,43 @@ import { chip, chipGroup } from "playaid/ui/controls.js";
 import { Dialog } from "playaid/ui/dialog.js";
 
 const STYLES = ["bbcode", "markdown", "plain"];
-let style = STYLES.find((known) => known === recall("localStorage", "style")) ?? STYLES[0];
+let style = STYLES.find((known) => known === recall("localStorage", "style"));
+
+/** There is none until the reader has chosen or copied one. */
+export const chosenStyle = () => style;
+
+export const postOptions = () => ({
+  style: style ?? STYLES[0],
+  page: location.href.replace(/[?#].*/, ""),
+  site: siteRoot.href,
+});
+
+const hasShareSheet = () => "share" in navigator && matchMedia("(pointer: coarse)").matches;
+
+/**
+ * Gives a post to a phone's share sheet, or else to the clipboard.
+ * @param {string} text
+ * @returns {Promise<string | undefined>} what to tell the reader, if they cannot see it
+ */
+export async function handOver(text) {
+  if (!hasShareSheet()) {
+    await copyText(text, t("share.no-clipboard"));
+    return t("post.copied");
+  }
+  await navigator.share({ text }).catch((error) => {
+    if (error.name !== "AbortError") throw error;
+  });
+}
+
+/** @param {string} chosen */
+function keepStyle(chosen) {
+  style = chosen;
+  remember("localStorage", "style", style);
+}
 
 /**
  * @param {string} name
- * @param {(request: {style: string, page: string}) => Promise<Share>} prepare
+ * @param {() => Promise<Share>} prepare
  */
 export function openShare(name, prepare) {
   const dialog = Dialog.open(t("share.title", { name }));
@@ -24,12 +57,11 @@ export function openShare(name, prepare) {
 
   const refresh = () =>
     dialog.attempt(async () => {
-      share = await prepare({ style, page: location.href.replace(/[?#].*/, "") });
+      share = await prepare();
       copied = "";
     });
   const choose = (/** @type {string} */ chosen) => {
-    style = chosen;
-    remember("localStorage", "style", style);
+    keepStyle(chosen);
     refresh();
   };
   /** @param {string} text @param {string} label @param {string} kind */
@@ -37,6 +69,7 @@ export function openShare(name, prepare) {
     const copy = () =>
       dialog.attempt(async () => {
         await copyText(text, t("share.no-clipboard"));
+        keepStyle(postOptions().style);
         copied = text;
       });
     return html`<button class="pa-button ${kind}" @click=${copy}>
@@ -47,8 +80,15 @@ export function openShare(name, prepare) {
   const post = (text, place, posts) => {
     const part = { number: place + 1, count: posts.length };
     const label = t(posts.length > 1 ? "share.copy-part" : "share.copy", part);
+    const send = () => {
+      keepStyle(postOptions().style);
+      dialog.attempt(() => handOver(text));
+    };
+    const sender = html`<button class="pa-button" @click=${send}>${t("share.sheet")}</button>`;
     return html`<textarea readonly rows="6" aria-label=${t("share.post")} .value=${text}></textarea>
-      <p>${copyButton(text, label, "pa-primary")}</p>`;
+      <p class="pa-actions">
+        ${copyButton(text, label, "pa-primary")} ${hasShareSheet() ? sender : nothing}
+      </p>`;
   };
   const carriers = (/** @type {Share} */ { link = "", file = "", too_long }) => html`
     ${too_long ? html`<p class="pa-advice">${t("share.too-long")}</p>` : nothing}
@@ -61,16 +101,16 @@ export function openShare(name, prepare) {
   dialog.body = () => html`
     ${chipGroup(
       t("share.style"),
-      STYLES.map((key) => chip(t(`share.${key}`), key === style, () => choose(key))),
+      STYLES.map((key) => chip(t(`share.${key}`), key === postOptions().style, () => choose(key))),
     )}
     ${share?.posts.map(post)} ${share?.link ? carriers(share) : nothing}
     <small>${t("share.honesty")}</small>`;
   refresh();
 }
 
-/** @param {Card} card */
-export function shareRoll(card) {
-  openShare(card.title ?? "", (request) =>
-    engine.call({ op: "share_roll", cards: [card], ...request }),
+/** @param {Telling} telling */
+export function shareRoll(telling) {
+  openShare(telling.title ?? "", () =>
+    engine.call({ op: "share_roll", tellings: [telling], ...postOptions() }),
   );
 }

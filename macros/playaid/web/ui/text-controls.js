@@ -51,17 +51,17 @@ export function textControl(field, change) {
   const value = unlessTyping(field.value);
   const input =
     field.type === "note"
-      ? html`<textarea rows="2" .value=${value} @input=${typing(change)}></textarea>`
+      ? html`<textarea rows="1" .value=${value} @input=${typing(change)}></textarea>`
       : html`<input
           autocomplete="off"
           list=${listId(field)}
           .value=${value}
           @input=${typing(change)}
         />`;
-  const notes = field.suggestions?.find(({ text }) => text === field.value)?.notes ?? [];
-  return html`<label><span class="pa-label">${field.label}</span>${input}</label>
-    ${suggestions(field)}
-    ${notes.map(([heading, text]) => html`<small><b>${heading}:</b> ${text}</small>`)}`;
+  return html`<label>
+      <span class="pa-label">${field.label}</span><span class="pa-ink" data-text=${field.value}>${input}</span>
+    </label>
+    ${suggestions(field)}`;
 }
 
 /**
@@ -97,13 +97,18 @@ export function wordAdder(field, add, placeholder = t("control.add")) {
  * @param {string} faces
  * @param {(faces: string) => void} change
  */
-export function realDice(faces, change) {
+export function realDice(
+  faces,
+  change,
+  label = t("control.real-dice"),
+  hint = t("control.real-dice-hint"),
+) {
   return html`<label class="pa-field">
-    <span class="pa-label">${t("control.real-dice")}</span>
+    <span class="pa-label">${label}</span>
     <input
       name="faces"
       autocomplete="off"
-      placeholder=${t("control.real-dice-hint")}
+      placeholder=${hint}
       .value=${unlessTyping(faces)}
       @input=${(/** @type {any} */ event) => change(event.target.value)}
     />

@@ -2,7 +2,9 @@
 
 import { nothing, render } from "lit-html";
 
-const strip = Object.assign(document.createElement("div"), { className: "pa-toast md-typeset" });
+const strip = Object.assign(document.createElement("div"), {
+  className: `pa-toast ${material.prose}`,
+});
 strip.setAttribute("aria-live", "polite");
 document.body.append(strip);
 addEventListener("keydown", ({ key }) => key === "Escape" && hideToast());

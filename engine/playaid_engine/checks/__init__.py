@@ -1,0 +1,1 @@
+"""Checks: resolving one, its exact odds, its stored answers, and the dice lab."""

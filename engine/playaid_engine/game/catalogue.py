@@ -1,0 +1,66 @@
+"""Finds a kind's entries, and makes the copies of them that go into play."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from playaid_engine.errors import Refusal, Unfetched, Unknown, suggest
+from playaid_engine.game.model import Field, Game
+from playaid_engine.words import _
+
+Copy = dict[str, Any]
+"""The `entry` that it came from, if any, and a `name`, `text` and `values` of its own."""
+
+
+def entries(game: Game, kind: str) -> Mapping[str, Mapping[str, Any]]:
+    if kind not in game.kinds:
+        raise Refusal(f"There is no kind '{kind}'. {suggest(kind, game.kinds)}")
+    found = game.kinds[kind].entries
+    if found is None:
+        raise Unfetched(kind)
+    return found
+
+
+def fields_of(game: Game, kind: str) -> Mapping[str, Field]:
+    return game.sheet if game.kinds[kind].characters else game.kinds[kind].fields
+
+
+def find(game: Game, kind: str, words: str) -> str | None:
+    """The id of the entry that has this id or this name."""
+    known, wanted = entries(game, kind), words.strip().casefold()
+    if words in known:
+        return words
+    named = (id for id in known if wanted in (id.casefold(), name_of(id, known[id]).casefold()))
+    return next(named, None)
+
+
+def copy_of(game: Game, kind: str, words: str) -> Copy:
+    id = find(game, kind, words)
+    if id is None:
+        mend = suggest(words, entries(game, kind))
+        raise Unknown(_("There is no '{name}' here. {mend}", name=words[:40], mend=mend))
+    entry, keys = entries(game, kind)[id], fields_of(game, kind)
+    values = {key: value for key, value in entry.items() if key in keys}
+    return {
+        "entry": id,
+        "name": name_of(id, entry),
+        "text": entry.get("text", ""),
+        "values": values,
+    }
+
+
+def own(name: str) -> Copy:
+    """One that a player has made up."""
+    return {"entry": "", "name": name, "text": "", "values": {}}
+
+
+def name_of(id: str, entry: Mapping[str, Any]) -> str:
+    return str(entry.get("name") or id.replace("-", " ").replace("_", " ").capitalize())
+
+
+def goes_on_table(game: Game, kind: str) -> bool:
+    stated = game.kinds[kind].on_table
+    if stated is not None:
+        return stated
+    sheets = [game.sheet, game.table, *(other.fields for other in game.kinds.values())]
+    sheets += [move.asks for move in game.moves.values()]
+    return all(field.of != kind for sheet in sheets for field in sheet.values())

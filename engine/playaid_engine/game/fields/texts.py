@@ -1,0 +1,86 @@
+"""Fields that hold a player's own words."""
+
+from collections import Counter
+from typing import Any
+
+from playaid_engine import limits
+from playaid_engine.errors import Refusal
+from playaid_engine.game.fields.base import Luck, Typed
+from playaid_engine.words import _
+
+
+def gains_and_losses(before: list[str], after: list[str]) -> list[str]:
+    was, now = Counter(before), Counter(after)
+    signs = {"+": now - was, "−": was - now}
+    return [f"{sign} {name}" for sign, names in signs.items() for name in names.elements()]
+
+
+class Text(Typed):
+    glance = "subtitle"
+
+
+class Note(Typed):
+    paper = "note"
+
+
+class Lines(Typed):
+    paper = "list"
+    verbs = ("set", "add", "remove")
+
+    def blank(self) -> list[str]:
+        return []
+
+    def read(self, value: Any) -> list[str]:
+        lines = value if isinstance(value, list | tuple) else [value]
+        if len(lines) > (most := limits.LIST_LENGTH):
+            raise Refusal(_("{name} may have {most} entries.", name=self.label, most=most))
+        return [text for line in lines if (text := self._text(line).strip())]
+
+    def parts(self, value: list[str]) -> list[str]:
+        options = self.options
+        return [options.get(line, line) for line in value]
+
+    def for_formulas(self, value: list[str]) -> tuple[str, ...]:
+        return tuple(value)
+
+    def taken(self, result: Any) -> list[str]:
+        return [str(item) for item in (result if isinstance(result, tuple | list) else [result])]
+
+    def added(self, value: list[str], item: Any) -> list[str]:
+        return self.read([*value, *self.taken(item)])
+
+    def removed(self, value: list[str], item: Any) -> list[str]:
+        left = list(value)
+        for line in self.read(self.taken(item)):
+            if line in left:
+                left.remove(line)
+        return left
+
+    def difference(self, before: list[str], after: list[str]) -> list[str]:
+        return gains_and_losses(self.parts(before), self.parts(after))
+
+    def random(self, luck: Luck) -> list[str] | None:
+        lines = (line.strip() for part in self._recipe.split(";") for line in luck.lines(part))
+        return list(lines) if self._recipe else None
+
+
+class Tags(Lines):
+    glance = "tracked"
+    paper = "ticks"
+    takes_own = True
+
+    def read(self, value: Any) -> list[str]:
+        """A word that differs from a box, or from an earlier word, only in its case is that one."""
+        spelt = {
+            word.casefold(): key for key, label in self.options.items() for word in (label, key)
+        }
+        tags = super().read(value)
+        known = (
+            tag if tag in self.options else spelt.setdefault(tag.casefold(), tag) for tag in tags
+        )
+        return list(dict.fromkeys(known))
+
+    def news(self, name: str, before: list[str], after: list[str]) -> str:
+        told = [_("now {state}", state=tag) for tag in after if tag not in before]
+        told += [_("no longer {state}", state=tag) for tag in before if tag not in after]
+        return _("{name} is {changes}", name=name, changes=", ".join(told)) if told else ""

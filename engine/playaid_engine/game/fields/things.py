@@ -1,0 +1,219 @@
+"""Fields that hold things: copies of a kind's entries, each with values of its own.
+
+Each is stored under a key, so that the log keeps the change to one and not the whole list. Those
+that a list starts with are numbered. Later keys come from the move that adds the thing, so they
+are the same on every device, whatever others have added meanwhile.
+"""
+
+import zlib
+from collections.abc import Mapping
+from itertools import count
+from typing import Any, ClassVar
+
+from playaid_engine import limits
+from playaid_engine.errors import Refusal
+from playaid_engine.game import catalogue
+from playaid_engine.game.catalogue import Copy
+from playaid_engine.game.fields.base import Luck, Owner, Typed
+from playaid_engine.game.fields.texts import gains_and_losses
+from playaid_engine.game.formula import formula, holds
+from playaid_engine.game.model import Field
+from playaid_engine.game.values import Whole
+from playaid_engine.words import _
+
+Copies = dict[str, Copy]
+_PARTS = {"entry": str, "name": str, "text": str, "values": dict}
+
+
+class Things(Typed):
+    glance = "tracked"
+    paper = "list"
+    verbs: ClassVar[tuple[str, ...]] = ("set", "add", "remove")
+    keys: ClassVar[tuple[str, ...]] = ("of", "where", "room", "size", "strict")
+    owner: Owner
+
+    @property
+    def fields(self) -> Mapping[str, Field]:
+        """Those of each thing."""
+        return catalogue.fields_of(self.owner.game, self.field.of)
+
+    def holders(self, value: Copies) -> list[Any]:
+        return [self.owner.carried(self, id, value[id]) for id in _in_order(value)]
+
+    def on_offer(self) -> dict[str, str]:
+        """The names of the entries that may be put here, by their ids."""
+        names = self.owner.names()
+        return {
+            it.entry: it.name
+            for it in names["entries"].part(self.field.of)
+            if holds(self.field.where, names.plus({"it": it}))
+        }
+
+    def load(self, value: Copies) -> tuple[int, int] | None:
+        """The room that they take and the room that there is, if it is limited."""
+        if (room := self._number(self.field.room)) is None:
+            return None
+        return sum(self.sizes(value)), room
+
+    def sizes(self, value: Copies) -> list[int]:
+        size = formula(self.field.size or ("slots" if "slots" in self.fields else "1"))
+        return [size.number(each.names()) for each in self.holders(value)]
+
+    def blank(self) -> Copies:
+        return {}
+
+    def read(self, value: Any) -> Copies:
+        if isinstance(value, dict):
+            if not all(_is_copy(id, copy) for id, copy in value.items()):
+                raise Refusal(_("{name} takes the names of entries.", name=self.label))
+            return self._counted(value)
+        words = [self._text(each) for each in (value if isinstance(value, list) else [value])]
+        game, kind = self.owner.game, self.field.of
+        return self._numbered([catalogue.copy_of(game, kind, each) for each in words if each])
+
+    def parts(self, value: Copies) -> list[str]:
+        return [each.summary for each in self.holders(value)]
+
+    def for_formulas(self, value: Copies) -> Any:
+        return tuple(self.holders(value))
+
+    def exported(self, value: Copies) -> Any:
+        each = self.holders(value)
+        return [{"entry": it.entry, "name": it.name, "values": it.exported()} for it in each]
+
+    def described(self, value: Copies) -> dict[str, Any]:
+        used, room = self.load(value) or (None, None)
+        load = {"used": used, "max": room, "sizes": [] if room is None else self.sizes(value)}
+        return super().described(self.parts(value)) | {"type": "things", **load}
+
+    def assigned(self, value: Copies, result: Any) -> Copies:
+        return self.added({}, result)
+
+    def added(self, value: Copies, item: Any) -> Copies:
+        after = self._with(value, [self._copied(each) for each in _several(item)])
+        if self.field.strict and (load := self.load(after)) and load[0] > load[1]:
+            raise Refusal(_("{name} has no room for that.", name=self.label))
+        return after
+
+    def removed(self, value: Copies, item: Any) -> Copies:
+        left = dict(value)
+        for wanted in _several(item):
+            alike = [id for id in _in_order(left) if _is_like(left[id], wanted)]
+            itself = [id for id in alike if left[id] is getattr(wanted, "thing", None)]
+            for id in (itself or alike)[:1]:
+                del left[id]
+        return left
+
+    def difference(self, before: Copies, after: Copies) -> list[str]:
+        was, now = ([copy["name"] for copy in each.values()] for each in (before, after))
+        return gains_and_losses(was, now)
+
+    def random(self, luck: Luck) -> Any:
+        drawn = luck.lines(self._recipe) if self._recipe else []
+        return self._numbered([*map(self._copied, drawn)]) if drawn else None
+
+    def _copied(self, item: Any) -> Copy:
+        """Words that name no entry make a thing of that name."""
+        game, kind = self.owner.game, self.field.of
+        if isinstance(item, Whole):
+            copy: Copy = item.copy()  # type: ignore[attr-defined]
+            return copy
+        known = kind and catalogue.find(game, kind, str(item))
+        return catalogue.copy_of(game, kind, known) if known else catalogue.own(self._text(item))
+
+    def _numbered(self, copies: list[Copy]) -> Copies:
+        return self._counted({str(number): copy for number, copy in enumerate(copies, 1)})
+
+    def _with(self, value: Copies, copies: list[Copy]) -> Copies:
+        last = max((_order(id, copy) for id, copy in value.items()), default=0)
+        if not self.owner.stamp:  # A random character is being made, which no other device has yet.
+            return self._counted(value | {str(n): copy for n, copy in enumerate(copies, last + 1)})
+        keys = (f"{zlib.crc32(f'{self.owner.stamp} {n}'.encode()):08x}"[:5] for n in count())
+        free = (key for key in keys if key not in value)
+        new = {next(free): copy | {"order": order} for order, copy in enumerate(copies, last + 1)}
+        return self._counted(value | new)
+
+    def _counted(self, value: Copies) -> Copies:
+        if len(value) > (most := limits.LIST_LENGTH):
+            raise Refusal(_("{name} may have {most} entries.", name=self.label, most=most))
+        return value
+
+
+class Pick(Things):
+    """One entry, or none yet."""
+
+    glance = "subtitle"
+    paper = "line"
+    verbs = ("set", "remove")
+    keys = ("of", "where")
+
+    def parts(self, value: Copies) -> list[str]:
+        return [copy["name"] for copy in value.values()]
+
+    def for_formulas(self, value: Copies) -> Any:
+        return next(iter(self.holders(value)), self.owner.carried(self, "", catalogue.own("")))
+
+    def exported(self, value: Copies) -> Any:
+        return next(iter(super().exported(value)), None)
+
+    def added(self, value: Copies, item: Any) -> Copies:
+        return super().added({}, _several(item)[:1])
+
+    def difference(self, before: Copies, after: Copies) -> list[str]:
+        return Typed.difference(self, before, after)
+
+    def random(self, luck: Luck) -> Any:
+        if self._recipe or not (ids := list(self.on_offer())):
+            return super().random(luck)
+        return self.read(luck.one_of(ids))
+
+
+class Journal(Things):
+    """Each of its things is a prompt, with what the player wrote under it."""
+
+    verbs = ("add",)
+    keys = ()
+
+    @property
+    def fields(self) -> Mapping[str, Field]:
+        return {"writing": Field(type="note", label=_("What you write"))}
+
+    def read(self, value: Any) -> Copies:
+        if isinstance(value, dict):
+            return super().read(value)
+        return self._numbered([*map(self._copied, _several(value))])
+
+    def parts(self, value: Copies) -> list[str]:
+        return [f"{page.name}\n{page['writing']}".strip() for page in self.holders(value)]
+
+    def shown(self, value: Copies) -> str:
+        return "\n\n".join(self.parts(value))
+
+    def described(self, value: Copies) -> dict[str, Any]:
+        return super().described({}) | {"type": "journal"}
+
+    def difference(self, before: Copies, after: Copies) -> list[str]:
+        return []
+
+
+def _several(item: Any) -> list[Any]:
+    """Nothing is made of a choice that was left empty."""
+    return [each for each in (item if isinstance(item, tuple | list) else [item]) if each]
+
+
+def _order(id: str, copy: Copy) -> int:
+    return int(copy.get("order", id))
+
+
+def _in_order(copies: Copies) -> list[str]:
+    return sorted(copies, key=lambda id: (_order(id, copies[id]), id))
+
+
+def _is_copy(id: str, copy: Any) -> bool:
+    if not (isinstance(copy, dict) and all(isinstance(copy.get(k), t) for k, t in _PARTS.items())):
+        return False
+    return id.isalnum() and (isinstance(copy["order"], int) if "order" in copy else id.isdecimal())
+
+
+def _is_like(copy: Copy, wanted: Any) -> bool:
+    return bool(wanted == copy["entry"] or str(wanted).casefold() == copy["name"].casefold())

@@ -1,0 +1,108 @@
+"""A field with a current value and a maximum."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from playaid_engine.errors import Refusal
+from playaid_engine.game.fields.base import Luck, Typed
+from playaid_engine.game.fields.numbers import Counter
+from playaid_engine.game.values import Level
+from playaid_engine.words import _
+
+Reading = dict[str, int]
+"""`current` and `max`."""
+
+
+class Track(Counter):
+    """Its maximum is the field's or, where the data gives none, part of the value."""
+
+    paper = "track"
+    for_checks = False
+    keys = ("min", "max", "start", "look")
+
+    def blank(self) -> Reading:
+        return self._full(self.bounds[1] or 0)
+
+    def within(self, stored: Mapping[str, Any]) -> Any:
+        return Typed.within(self, stored)
+
+    def read(self, value: Any) -> Reading:
+        if isinstance(value, dict) and value.keys() == {"current", "max"}:
+            return self._held(self._whole(value["current"]), self._whole(value["max"]))
+        current, *given = map(self._whole, re.split("/| of ", str(value), maxsplit=1))
+        if not given and self.field.max is None:
+            return self._full(current)
+        reading = self._held(current, given[0] if given else 0)
+        if reading["current"] != current:
+            raise Refusal(self._beyond(reading))
+        return reading
+
+    def parts(self, value: Reading) -> list[str]:
+        return [_("{value} of {most}", value=value["current"], most=value["max"])]
+
+    def for_formulas(self, value: Reading) -> Level:
+        return Level(value["current"], value["max"])
+
+    def assigned(self, value: Reading, result: Any) -> Reading:
+        number = self._whole(self.taken(result))
+        return self._held(number, value["max"] or number)
+
+    def moved(self, value: Reading, by: int) -> Reading:
+        return self._held(value["current"] + by, value["max"])
+
+    def stepped(self, value: Reading, by: int) -> Reading:
+        after = self.moved(value, by)
+        if self.for_formulas(after) != self.for_formulas(value) + by:
+            raise Refusal(self._beyond(value))
+        return after
+
+    def difference(self, before: Reading, after: Reading) -> list[str]:
+        if before["max"] != after["max"]:
+            return [f"{self.label} {self.shown(after)}"]
+        return [f"{self.label} {before['current']} → {after['current']}"] * (before != after)
+
+    def described(self, value: Reading) -> dict[str, Any]:
+        look = {"look": self.field.look, "ownMax": self.field.max is None}
+        return super().described(value) | look | {"value": value["current"], "max": value["max"]}
+
+    def one_tap_from(self, value: Any) -> list[Any]:
+        return []
+
+    def random(self, luck: Luck) -> Reading | None:
+        if not self._recipe:
+            return None
+        total = luck.total(self._recipe)
+        return self._full(total) if self.field.max is None else self._held(total, total)
+
+    def _full(self, most: int) -> Reading:
+        start = self._number(self.field.start)
+        return self._held(most if start is None else start, most)
+
+    def _held(self, current: int, own_most: int) -> Reading:
+        least, most = self.bounds
+        most = max(own_most if most is None else most, least or 0)
+        return {"current": min(max(current, least or 0), most), "max": most}
+
+    def _beyond(self, value: Reading) -> str:
+        parts = {"name": self.label, "least": self.bounds[0], "most": value["max"]}
+        return _("{name} goes from {least} to {most}.", **parts)
+
+
+class Maximum(Track):
+    """The same track, as `key.max` changes it."""
+
+    def for_formulas(self, value: Reading) -> Level:
+        return Level(value["max"], value["max"])
+
+    def assigned(self, value: Reading, result: Any) -> Reading:
+        most = self._whole(self.taken(result))
+        return self._held(value["current"], most) if value["max"] else self._full(most)
+
+    def moved(self, value: Reading, by: int) -> Reading:
+        return self.assigned(value, value["max"] + by)
+
+    def stepped(self, value: Reading, by: int) -> Reading:
+        """A track that is full stays so, as while a character is being made."""
+        after = self.moved(value, by)
+        return self._full(after["max"]) if value == self._full(value["max"]) else after

@@ -1,0 +1,312 @@
+"""What a game is made of. These classes are the data format, its JSON Schema and its reference."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from playaid_engine.game.model.book import Book as Book
+from playaid_engine.game.model.cards import Cards as Cards
+from playaid_engine.game.model.checks import Check as Check
+from playaid_engine.game.model.checks import Flag as Flag
+from playaid_engine.game.model.checks import Outcome as Outcome
+from playaid_engine.game.model.checks import Pool as Pool
+from playaid_engine.game.model.checks import Suffix as Suffix
+from playaid_engine.game.model.checks import Wording as Wording
+from playaid_engine.game.model.fields import Data as Data
+from playaid_engine.game.model.fields import Field as Field
+from playaid_engine.game.model.fields import FieldType as FieldType
+from playaid_engine.telling import Tone
+
+FORMAT = 2
+
+
+@dataclass(frozen=True, kw_only=True)
+class Effect(Data):
+    """One change that a move makes. It has one verb, which names what is changed."""
+
+    gain: str = ""
+    """Raises a number or a track, or steps a die up. `guard.max` is a track's maximum."""
+    lose: str = ""
+    """Lowers one. Both stop at the field's bounds."""
+    set: str = ""
+    """Gives a field a new value."""
+    add: str = ""
+    """Puts something in a list, among tags or in a journal."""
+    remove: str = ""
+    """Takes something out, or without a value empties the list. `self` leaves play."""
+    place: str = ""
+    """Puts copies of an entry on the table: `kind/id`, or a formula for one."""
+    shuffle: str = ""
+    """Returns all cards to a deck."""
+    by: str = ""
+    """A formula for how much to gain or lose, or how many to place. Without it, 1 or the usual."""
+    to: str = ""
+    """A formula for the value to set."""
+    entry: str = ""
+    """An entry's id, or a formula for one or several, to set, add or remove."""
+    text: str = ""
+    """Words to set, add or remove. They may hold formulas in braces."""
+    roll: str = ""
+    """In place of those: dice, or text that calls tables. A track is set to it as a whole."""
+    when: str = ""
+    """A formula. The effect happens only if it holds."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Consequence(Data):
+    """What one outcome of a move says and does."""
+
+    when: str = ""
+    """For a move whose roll has no outcomes: a formula. The first that holds is the result."""
+    tone: Tone | None = None
+    """How it is coloured. Without it, as the check's outcome is."""
+    text: str = ""
+    """What happens."""
+    effects: list[Effect] = field(default_factory=list)
+    """What it changes."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Move(Data):
+    """Something that a character, a thing or the table can do."""
+
+    name: str = ""
+    """What its button says. Without it, the key with a capital letter."""
+    text: str = ""
+    """When and how it is made, for the book and for its form."""
+    on: list[str] | str = "character"
+    """Who makes it: `character`, `table` or a kind. It may be a list of them."""
+    by: Literal["owner", "anyone", "gm"] = "owner"
+    """Who may make it besides the GM: the `owner` of its character, `anyone`, or nobody (`gm`)."""
+    when: str = ""
+    """A formula. The move is offered while it holds."""
+    needs: str = ""
+    """An entry, as `kind/id`, without which the move is not offered."""
+    after: list[str] | str = ""
+    """It is offered once, straight after one of these moves, whose values it can read."""
+    rare: bool = False
+    """It sits behind "More"."""
+    asks: dict[str, Field] = field(default_factory=dict)
+    """Its inputs."""
+    cost: list[Effect] = field(default_factory=list)
+    """Effects before the roll. The move is refused unless they can happen in full."""
+    roll: dict[str, str] | str = ""
+    """A check's key or dice, or a mapping with one of `check`, `dice`, `table`, `deck` and
+    `again`. Its other keys are formulas for a check's inputs, or for a `count` of rows or cards."""
+    values: dict[str, str] = field(default_factory=dict)
+    """Named formulas that the others may use."""
+    outcomes: dict[str, Consequence] = field(default_factory=dict)
+    """By the names of its check's outcomes or, without such a check, by names of its own."""
+    says: str = ""
+    """What the log says, where the outcome has no text."""
+    effects: list[Effect] = field(default_factory=list)
+    """What it changes, whatever the outcome."""
+    then: list[dict[str, str]] = field(default_factory=list)
+    """Further moves. Each has a `move`, perhaps `on` and `when`, and formulas for its inputs."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kind(Data):
+    """A sort of thing, such as a creature or an item, and the catalogue of them."""
+
+    name: str = ""
+    """What one is called. Without it, the key with a capital letter."""
+    fields: dict[str, Field] = field(default_factory=dict)
+    """What each has, beside its `name`, `text`, `icon` and `picture`."""
+    characters: bool = False
+    """Its entries fill in the sheet instead, and join the table as the GM's secret characters."""
+    on_table: bool | None = None
+    """The GM can put copies on the table. Without it, so unless some field is `of` this kind."""
+    count: str = "1"
+    """How many of them: dice, which may hold formulas in braces, such as `"{appearing}"`."""
+    entries: dict[str, dict[str, Any]] | None = field(default_factory=dict)
+    """By id. Each maps those keys to values, and may bring a `sheet` and `moves` of its own."""
+
+
+Rows = list[str | list[str | list[str]]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Layout(Data):
+    """How the sheet is arranged, on the screen and on paper."""
+
+    first: Rows = field(default_factory=list)
+    """The rows under the name: on the screen, what shows above the roll. A row is a field's key,
+    a group's heading, or a list of columns. A column is one of those, or a list of them."""
+    then: Rows = field(default_factory=list)
+    """The rows after those. Whatever is not named follows, in the order of the sheet."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class CreationRule(Data):
+    """A rule for making a character. It binds until their first roll, or a move that readies."""
+
+    when: str
+    """A formula over the sheet and the settings that holds when the rule is broken."""
+    message: str
+    """What the builder says. A formula in braces is replaced by its value."""
+    refuse: bool = False
+    """Refuse the change, where a warning is not enough."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Deck(Data):
+    """Cards that are drawn without repeats until they are shuffled. `{}` is the usual 52."""
+
+    name: str = ""
+    """Its name. Without it, the key with a capital letter."""
+    type: Literal["standard", "tarot"] | None = None
+    """The 52 cards, or the tarot's 78. Without it, `standard`, unless only `cards` are given."""
+    ranks: list[str] = field(default_factory=list)
+    """Its own ranks, from the lowest. Each suit has one card of each."""
+    suits: list[str] = field(default_factory=list)
+    """Its own suits."""
+    cards: list[str] = field(default_factory=list)
+    """Cards that have only a name. Write a name twice for two copies."""
+    jokers: int = 0
+    """How many jokers are added."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Row(Data):
+    """One row of a table, which answers the totals from `min` to `max`."""
+
+    min: int
+    max: int
+    cells: list[str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table(Data):
+    """A roll table. A plain list is one with a face for each row; a generator, with one row."""
+
+    name: str
+    die: str
+    columns: list[str]
+    """Headings of the cells, not counting the die's column."""
+    rows: list[Row]
+    listed: bool = False
+    """It was written as a list, without numbers."""
+    weighted: bool = False
+    """Its ranges come from weights. A face beyond the last of them is rolled again."""
+    modifier: str = ""
+    """What the reader adds to the die, as it was written: `+Terrain`, or only `+`."""
+    by_column: bool = False
+    """Each column has a roll of its own."""
+    deck: str = ""
+    """The deck that it draws from, in place of rolling `die`."""
+    cards: dict[str, int] = field(default_factory=dict)
+    """For each card of that deck, the index of its row."""
+    keys: list[str] = field(default_factory=list)
+    """For each row, the words that name its cards."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Obstacle(Data):
+    """A foe, trap or place, written on a card."""
+
+    name: str = ""
+    """Its name. Only one with an `entry` can do without."""
+    entry: str = ""
+    """An entry, as `kind/id`, of which copies go on the table."""
+    count: str = ""
+    """With `entry`: dice for how many. Without this or `per`, as many as its kind says."""
+    traits: list[str] = field(default_factory=list)
+    """What it is like."""
+    gear: list[str] = field(default_factory=list)
+    """What it carries."""
+    conditions: list[str] = field(default_factory=list)
+    """Boxes to tick in play."""
+    per: int = 0
+    """One card for every so many characters, rounded up. Without it, a single card."""
+    text: str = ""
+    """Notes for whoever runs it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scene(Data):
+    """One scene of an adventure."""
+
+    name: str
+    """Its name."""
+    text: str = ""
+    """The place and the situation, as the players may know them."""
+    question: str = ""
+    """What the scene decides."""
+    traits: list[str] = field(default_factory=list)
+    """What is true of the place."""
+    obstacles: list[str] = field(default_factory=list)
+    """Keys of the adventure's obstacles, or entries as `kind/id`."""
+    note: str = ""
+    """For whoever runs it, such as what can go wrong. The table shows it to the GM alone."""
+    values: dict[str, str] = field(default_factory=dict)
+    """Whatever else the game's moves read from a scene."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Adventure(Data):
+    """Scenes, and the obstacles met in them."""
+
+    name: str
+    """Its name."""
+    scenes: dict[str, Scene]
+    """The scenes, in their usual order."""
+    obstacles: dict[str, Obstacle] = field(default_factory=dict)
+    """The obstacles."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Data):
+    """A game: `game.yml` and the files beside it."""
+
+    format: int = 1
+    """The version of the data format."""
+    id: str = ""
+    """Names the game in saves, links and macros. Without it, the folder's name."""
+    name: str
+    """Its name."""
+    tagline: str = ""
+    """A line for the cover."""
+    emblem: str = ""
+    """Its sign, for the header and the cover: a name from game-icons.net, or a picture file."""
+    cover: str = ""
+    """The picture on its cover, given in the same way. A path starts at the game's folder."""
+    credit: str = ""
+    """Authors and licence, shown on each of its pages and PDFs."""
+    accent: str = "#8a3b12"
+    """Its colour, as `"#rrggbb"`. Pages lighten or darken it as far as legibility needs."""
+    language: str = ""
+    """The language of its pages, play and PDFs, such as `de`. Without it, the site's."""
+    spellings: dict[str, str] = field(default_factory=dict)
+    """Dice as its book writes them, each with what it means: `dX+dY: "{dX,dY}kh1"`."""
+    book: Book = field(default_factory=Book)
+    """Its page size, columns, bleed and fonts in print."""
+    cards: dict[str, Cards] = field(default_factory=dict)
+    """The catalogues and decks that print as cards, by the key of their kind or deck."""
+    system: str = ""
+    """Takes the moves of a built-in system: `fu`, `basra` or `you`."""
+    checks: dict[str, Check] = field(default_factory=dict)
+    """Its rolls. The first is the one charted on sheets."""
+    sheet: dict[str, Field] = field(default_factory=dict)
+    """The fields of a character. The one with the key `name` names it."""
+    layout: Layout = field(default_factory=Layout)
+    """The rows and columns in which they stand."""
+    table: dict[str, Field] = field(default_factory=dict)
+    """The fields of the whole table, such as an alarm that rises."""
+    kinds: dict[str, Kind] = field(default_factory=dict)
+    """Its catalogues."""
+    moves: dict[str, Move] = field(default_factory=dict)
+    """What can be done. A check that no move rolls gets one of its own."""
+    steps: list[str] = field(default_factory=list)
+    """The moves that make a character, in order."""
+    creation: list[CreationRule] = field(default_factory=list)
+    """Rules for making a character."""
+    settings: dict[str, Field] = field(default_factory=dict)
+    """Options that a table chooses."""
+    characters: dict[str, dict[str, Any]] = field(default_factory=dict)
+    """Pre-generated characters, each a mapping from the sheet's keys to values."""
+    adventures: dict[str, Adventure] = field(default_factory=dict)
+    """Adventures that the play table can run."""
+    tables: dict[str, Table] = field(default_factory=dict)
+    """Roll tables, lists and generators."""
+    decks: dict[str, Deck] = field(default_factory=dict)
+    """Decks of cards."""

@@ -1,0 +1,117 @@
+"""Makes the moves that a seat has sent, each once however often it arrives."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NotRequired, TypedDict
+
+from playaid_engine import limits
+from playaid_engine.dice.source import Dice, GivenDice, RandomDice, typed_words
+from playaid_engine.errors import Refusal, Unknown
+from playaid_engine.play import validity
+from playaid_engine.play.characters import random_character
+from playaid_engine.play.formats import current_data
+from playaid_engine.play.log import Action
+from playaid_engine.play.page_moves import PRIVATE
+from playaid_engine.play.projection import seen_by
+from playaid_engine.play.rescue import playable_view
+from playaid_engine.play.session import Session
+from playaid_engine.words import _
+
+_SHAPE = {"op": str, "action?": validity.ACTION, "faces?": str, "confided?": bool, "record?": dict}
+_STAMP_LENGTH = 10
+
+
+class Sent(TypedDict):
+    """It brings no seed, so its sender cannot choose the dice."""
+
+    id: str
+    op: str
+    """`act`, `random`, `undo` or `bring`."""
+    action: NotRequired[Action]
+    faces: NotRequired[str]
+    confided: NotRequired[bool]
+    """If it rolls, that is for the GM's eyes only."""
+    record: NotRequired[dict[str, object]]
+    """The character that is brought, as the player's device stores it."""
+
+
+def answer(
+    session: Session, seat: str, moves: Sequence[Sent], seed: str, real_dice: bool
+) -> Session:
+    """The answers are stored with the table, so no crash can part a move from its answer."""
+    answers = dict(session.about.answers.get(seat, {}))
+    for place, sent in enumerate(moves[: limits.LIVE_WAITING]):
+        if sent["id"] in answers:
+            answers[sent["id"]] = answers.pop(sent["id"])  # What is still sent is forgotten last.
+            continue
+        try:
+            stamp = f"{seed[:_STAMP_LENGTH]}{place or ''}"
+            session = _made(session, seat, sent, f"{seed}/{place}", stamp, real_dice)
+            answers[sent["id"]] = ""
+        except Unknown:
+            answers[sent["id"]] = _("That is no longer in play.")
+        except Refusal as refusal:
+            answers[sent["id"]] = str(refusal)
+        except Exception:  # A fault of the rules must not hold up the moves behind it.
+            answers[sent["id"]] = _("The game's rules failed on that move. Nothing was changed.")
+    latest = dict(list(answers.items())[-limits.LIVE_WAITING :])
+    about = replace(session.about, answers=session.about.answers | {seat: latest})
+    return replace(session, about=about)
+
+
+def may_undo(session: Session, seat: str) -> bool:
+    """To undo a roll and make it again would be to choose the dice."""
+    last = session.log[-1] if session.log else None
+    return bool(last and last.get("by") == seat and (not last["faces"] or last.get("typed")))
+
+
+def _made(
+    session: Session, seat: str, sent: Sent, seed: str, stamp: str, real_dice: bool
+) -> Session:
+    if not (seat and validity.has_shape(sent, _SHAPE) and validity.is_storable(sent)):
+        raise Refusal(_damaged())
+    if sent["op"] == "undo":
+        if not may_undo(session, seat):
+            raise Refusal(
+                _("You can undo only your own last move, and only the GM can undo a roll.")
+            )
+        return session.undo()
+    seen = seen_by(session, seat)
+    action = _action(seen, sent, seed)
+    dice = partial(_dice, sent.get("faces", ""), seed, real_dice)
+    # It is first made on what its player can see, so it cannot name or probe a secret.
+    admitted = seen.try_out(action, dice(), stamp)[0]
+    try:
+        after = session.act(
+            admitted | {"confided": sent.get("confided", False)}, dice(), stamp, seat
+        )
+    except Refusal:  # The ledger's own reason might tell of a secret.
+        raise Refusal(_("It cannot be made on the GM's table.")) from None
+    if action["move"] == "take_in":
+        playable_view(seen_by(after, seat), {})  # Only the rules know what a sheet must hold.
+    return after
+
+
+def _action(seen: Session, sent: Sent, seed: str) -> Action:
+    if sent["op"] == "random":
+        values = random_character(seen.look(), seed).thing["values"]
+        return Action(move="create", inputs={"values": values})
+    if sent["op"] == "bring":
+        character = current_data(sent.get("record"), "character")
+        return Action(move="take_in", inputs={"character": character, "copy": False})
+    if "action" not in sent or sent["action"]["move"] == PRIVATE:
+        raise Refusal(_damaged())
+    return sent["action"]
+
+
+def _dice(faces: str, seed: str, real_dice: bool) -> Dice:
+    if not faces.strip():
+        return RandomDice(seed)
+    if not real_dice:
+        raise Refusal(_("At this table the GM's device rolls all dice."))
+    return GivenDice(typed_words(faces), typed=True)
+
+
+def _damaged() -> str:
+    return _("That move is damaged. Nothing was changed.")

@@ -1,0 +1,42 @@
+"""What each seat is sent. All of it comes through the projection."""
+
+from typing import Any
+
+from playaid_engine.errors import Refusal
+from playaid_engine.live.moves import may_undo
+from playaid_engine.play import validity
+from playaid_engine.play.log import summary
+from playaid_engine.play.projection import seen_by
+from playaid_engine.play.rescue import safe_view
+from playaid_engine.play.session import Session
+from playaid_engine.play.view import Focus, Json
+from playaid_engine.sharing.outgoing import Post
+from playaid_engine.words import _
+
+_FOCUS = {"character?": str, "drafts?": {"*": dict}, "log?": int}
+_SHARE = dict.fromkeys(("what", "id", "style", "page", "site"), str)
+_SHARED = ("entry", "log", "character")
+_LOG_SHOWN = 20
+
+
+def seat_view(session: Session, seat: str, focus: Any) -> Json:
+    asked = focus if validity.has_shape(focus, _FOCUS) else {}
+    sound = Focus(
+        character=asked.get("character", ""),
+        drafts=asked.get("drafts", {}),
+        log=asked.get("log", _LOG_SHOWN),
+    )
+    seen = seen_by(session, seat)
+    undone = [it for it in seen.log[-1:] if it["id"] == session.log[-1]["id"]]
+    undo = summary(undone[0]["tellings"][:1]) if undone else ""
+    label = (undo or _("a change to a sheet")) if may_undo(session, seat) else ""
+    view = safe_view(seen, sound)
+    return view | {"undo": label, "seat": view["seat"] | {"shared": False, "waiting": []}}
+
+
+def reply(session: Session, seat: str, question: Any) -> Json:
+    """A post of something that the seat can see."""
+    if not validity.has_shape(question, _SHARE) or question["what"] not in _SHARED:
+        raise Refusal(_("That has to wait until you leave the live table."))
+    post = Post(question["style"], question["page"], question["site"])
+    return post.of(seen_by(session, seat), question["what"], question["id"], "")[1]

@@ -1,0 +1,77 @@
+"""Random characters, and what errata leave behind on a sheet."""
+
+from typing import Any
+
+from playaid_engine.dice.source import RandomDice
+from playaid_engine.game import fields
+from playaid_engine.game.model import Field
+from playaid_engine.play.changes import copied
+from playaid_engine.play.context import Play
+from playaid_engine.play.holders import Character
+from playaid_engine.play.luck import Luck
+from playaid_engine.words import _
+
+_TRIES = 300
+
+
+def random_character(play: Play, seed: str) -> Character:
+    """Rolls again until no creation rule is broken and no list repeats itself, or nearly.
+
+    The character is not at `play`'s table, which stays as it was.
+    """
+    best: tuple[int, Character] | None = None
+    for attempt in range(_TRIES):
+        trial = Play(play.game, play.rules, copied(play.state), RandomDice(f"{seed}/{attempt}"))
+        character = _rolled_up(trial)
+        values = character.thing["values"].values()
+        faults = sum(100 if rule.refuse else 1 for rule, _message in character.broken_rules())
+        faults += sum(len(v) - len(set(v)) for v in values if isinstance(v, list))
+        if best is None or faults < best[0]:
+            best = faults, character
+        if not faults:
+            break
+    assert best is not None
+    return best[1]
+
+
+def _rolled_up(play: Play) -> Character:
+    """The steps come first. Each field that they leave alone follows its own recipe."""
+    character = play.character(play.add("character", values={}, state={})["id"])
+    if play.game.steps:
+        character.thing["steps"] = play.game.steps
+        play.rules.moves["roll_the_rest"].act(play, character)
+    for key in play.sheet:
+        field = character.field(key)
+        is_open = character.thing["values"].get(key, {}) == {} and character.shows(field.field)
+        if (
+            is_open
+            and not _starts_as_written(play, field.field)
+            and (drawn := field.random(Luck(play))) is not None
+        ):
+            character[key] = drawn
+    return character
+
+
+def _starts_as_written(play: Play, field: Field) -> bool:
+    """Where steps ask the questions, a choice with a default is a state, such as alive or dead."""
+    return (
+        bool(play.game.steps) and field.default is not None and not (field.random or field.suggest)
+    )
+
+
+def leftovers(character: Character) -> dict[str, tuple[str, str]]:
+    """Stored values that the sheet has no place for since errata: label and text, by key."""
+    sheet = {key: character.field(key) for key in character.fields}
+    return {
+        key: (sheet[key].label if key in sheet else fields.titled(key), _as_text(value))
+        for key, value in character.thing["values"].items()
+        if value not in ("", [], {}, None) and not (key in sheet and sheet[key].fits(value))
+    }
+
+
+def _as_text(value: Any) -> str:
+    if isinstance(value, bool):
+        return _("yes") if value else _("no")
+    if isinstance(value, dict):
+        return str(value["name"]) if "name" in value else " / ".join(map(_as_text, value.values()))
+    return "; ".join(map(_as_text, value)) if isinstance(value, list) else str(value)

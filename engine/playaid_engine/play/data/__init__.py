@@ -1,0 +1,1 @@
+"""Moves that a game's data describes. Each becomes the same `Move` as one written in Python."""

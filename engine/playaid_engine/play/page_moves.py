@@ -1,0 +1,188 @@
+"""The moves that the page makes by itself: keeping characters, their sheets and the settings."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from playaid_engine.errors import Refusal
+from playaid_engine.game import fields
+from playaid_engine.game.model import CreationRule, Field
+from playaid_engine.play import obstacles, validity
+from playaid_engine.play.changes import copied, fingerprint
+from playaid_engine.play.context import Play, State
+from playaid_engine.play.holders import BASED_ON, Character, Holder, Thing
+from playaid_engine.play.log import LogEntry
+from playaid_engine.play.merging import merge_sheet, merged
+from playaid_engine.play.rules import Rules
+from playaid_engine.words import _, signed
+
+rules = Rules()
+PRIVATE = "jot"
+"""The one move that never leaves its device."""
+
+
+@rules.move(_("New character"), on="page", by="anyone", takes={"values": dict})
+def create(play: Play, values: Mapping[str, Any]) -> None:
+    character = play.add_character(values)
+    if play.game.steps and not values:
+        character.thing["steps"] = play.game.steps
+    if values:
+        play.say(_("{name} joins", name=character.name))
+
+
+@rules.move(_("Add a ready character"), on="page", by="anyone", takes={"pregen": str})
+def add_pregen(play: Play, pregen: str) -> None:
+    if pregen not in play.game.characters:
+        raise Refusal(_("This game no longer has that ready-made character."))
+    if not play.is_gm and (twin := same_character(play, {"id": "", "pregen": pregen})):
+        raise Refusal(_("{name} is already here.", name=twin.name))
+    character = play.add_character(play.game.characters[pregen], pregen=pregen)
+    play.say(_("{name} joins", name=character.name))
+
+
+def same_character(play: Play, thing: Thing) -> Character | None:
+    """The same one, or else one made from the same ready-made character."""
+    if play.has("character", thing["id"]):
+        return play.character(thing["id"])
+    pregen = thing.get("pregen")
+    return next((hero for hero in play.party if pregen and hero.mark("pregen") == pregen), None)
+
+
+@rules.move(
+    _("Take in a character"),
+    on="page",
+    by="anyone",
+    takes={"character": validity.CHARACTER, "copy": bool, "base?": {"values": dict, "state": dict}},
+)
+def take_in(play: Play, character: Thing, copy: bool, base: Thing | None = None) -> None:
+    """`base` is the version that both sides started from, where that is known."""
+    received = copied({part: character[part] for part in ("values", "state")})
+    known = None if copy else same_character(play, character)
+    if known is None:
+        dropped = {"id"} if copy else set()
+        dropped |= {"owner", "note", BASED_ON} | (set() if play.is_gm else {"secret"})
+        parts = {key: part for key, part in character.items() if key not in dropped}
+        known = play.character(play.add("character", **parts)["id"])
+        play.say(_("{name} joins", name=known.name), secret=known.secret)
+    elif play.is_gm or play.owns(known):
+        _update(play, known, character, base)
+    else:
+        raise Refusal(_("{name} is not your character.", name=known.name))
+    known.thing["received"] = received
+
+
+def _update(play: Play, known: Character, theirs: Thing, base: Thing | None) -> None:
+    """What was changed here since their last sheet stands beside what they changed."""
+    before = Character(play.sheet, copied(known.thing), play.holder("table"))
+    base = base or known.mark("received")
+    if not base and known.mark("pregen") in play.game.characters:
+        fresh = play.add_character(play.game.characters[known.mark("pregen")])
+        play.remove("character", fresh)
+        base = fresh.thing
+    merge_sheet(known, base or before.thing, theirs)
+    known.thing.pop("steps", None)
+    known.thing.update({key: theirs[key] for key in ("begun", "steps") if key in theirs})
+    for follow in play.rules.update_steps:
+        follow(play, known, before)
+    changed = [
+        told
+        for key, field in known.visible().items()
+        if field.glance in ("fact", "tracked")
+        for told in field.difference(before[key], known[key])
+    ]
+    play.tell(title=_("{name} is updated", name=known.name), flags=changed, secret=known.secret)
+
+
+@rules.move(_("Write a private note"), on="sheet", takes={"value": str})
+def jot(play: Play, holder: Holder, value: str) -> None:
+    holder.root.thing["note"] = private_note().read(value)
+
+
+def private_note() -> fields.Typed:
+    about = _("It stays on this device, and is in no post or link.")
+    return fields.typed("private", Field(type="note", label=_("Private note"), help=about))
+
+
+def what_it_replaces(play: Play, entry: LogEntry) -> dict[str, Any]:
+    """A player's edit says what it started from, since the GM may have written there too."""
+    if entry["move"] != "edit":
+        return {}
+    was = play.holder(entry["target"])[entry["inputs"]["key"]]
+    return {"was": was if isinstance(was, list) else fingerprint(was)}
+
+
+@rules.move(_("Change the sheet"), on="sheet", takes={"key": str, "value": object, "was?": object})
+def edit(play: Play, holder: Holder, key: str, value: Any, was: Any = None) -> None:
+    was_broken = _broken(holder)
+    before = holder[key]
+    if isinstance(was, list):
+        value = merged(was, before, value)
+    elif was and was != fingerprint(before) and value != before:
+        label, now = holder.field(key).label, holder.field(key).shown(before)
+        raise Refusal(_("{label} has since become: {now}", label=label, now=now[:200]))
+    holder[key] = value
+    for rule, message in _broken(holder):
+        if rule.refuse and rule not in (old for old, _message in was_broken):
+            raise Refusal(message)
+    if news := holder.field(key).news(holder.name, before, holder[key]):
+        play.say(news)
+
+
+def _broken(holder: Holder) -> list[tuple[CreationRule, str]]:
+    return holder.broken_rules() if isinstance(holder, Character) else []
+
+
+@rules.move(_("Count"), on="sheet", takes={"key": str, "by": int})
+def count(play: Play, holder: Holder, key: str, by: int) -> None:
+    """Counters move by steps, not to a value, so that they replay rightly after a strike."""
+    field = holder.field(key)
+    holder[key] = field.stepped(holder[key], by)
+    name = holder.name if holder.root is holder else f"{holder.root.name} ({holder.name})"
+    parts = {"label": field.label, "change": signed(by), "value": field.shown(holder[key])}
+    play.say(_("{name}: {label} {change}, now {value}", name=name or _("The table"), **parts))
+
+
+@rules.move(_("Drop an old value"), on="sheet", takes={"key": str})
+def forget(play: Play, character: Character, key: str) -> None:
+    character.thing["values"].pop(key, None)
+
+
+@rules.move(_("Hand a character over"), on="page", takes={"character": str, "seat": str})
+def reseat(play: Play, character: str, seat: str) -> None:
+    hero = play.character(character)
+    hero.thing.pop("owner", None)
+    if seat:
+        hero.thing["owner"] = seat
+        play.say(_("{name} has a player", name=hero.name))
+    else:
+        play.say(_("{name} is free for a player to take", name=hero.name))
+
+
+@rules.move(_("Change a setting"), on="page", takes={"key": str, "value": object})
+def setting(play: Play, key: str, value: Any) -> None:
+    before = Play(play.game, play.rules, copied(play.state))
+    play.state["settings"][key] = fields.read_all(play.game.settings, {key: value})[key]
+    play.read_settings()
+    for follow in play.rules.setting_steps:
+        follow(play, before)
+
+
+@rules.move(_("Restore a table"), on="page", takes={"state": validity.STATE})
+def restore_table(play: Play, state: State) -> None:
+    """A share holds no secrets or notes, so the ones kept here stay."""
+    things = state["things"]
+    for kind, each in play.state["things"].items():
+        restored = things.setdefault(kind, {})
+        for id, thing in each.items():
+            if id in restored:
+                restored[id] |= {k: thing[k] for k in ("note", "received", "order") if k in thing}
+            elif thing.get("secret"):
+                restored.setdefault(id, thing)
+    play.state.update(settings=state["settings"], table=state["table"], things=things)
+    play.read_settings()
+    obstacles.recall_notes(play)
+    play.say(_("The table is restored"))
+
+
+@rules.move(_("Turn a move down"), on="page", takes={"what": str, "why": str})
+def turn_down(play: Play, what: str, why: str) -> None:
+    play.say(_("Not taken: {what}", what=what), why)

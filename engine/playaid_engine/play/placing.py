@@ -1,0 +1,57 @@
+"""Puts copies of an entry on the table."""
+
+import re
+from typing import Any
+
+from playaid_engine import dice as notation
+from playaid_engine import limits
+from playaid_engine.errors import Refusal
+from playaid_engine.game import catalogue
+from playaid_engine.game.formula import fill_in
+from playaid_engine.play.context import Play
+from playaid_engine.play.holders import Holder, entry_holder
+from playaid_engine.words import _
+
+
+def place(
+    play: Play, kind: str, entry: str, *, name: str, count: str, secret: bool, **marks: Any
+) -> None:
+    """Without a `name` or a `count` of dice, the entry's own are taken."""
+    model, rules = entry_holder(play.holder("table"), kind, entry), play.game.kinds[kind]
+    name, secret = name or model.name, secret or rules.characters
+    roll = notation.roll(count or fill_in(rules.count, model.names()) or "1", play.dice)
+    if not 0 <= roll.total <= limits.THINGS:
+        raise Refusal(
+            _("A table has room for {most} of those. Remove one first.", most=limits.THINGS)
+        )
+    # Goblin 3 on the open table would tell of two hidden ones.
+    alike = _numbers(play, "character" if rules.characters else kind, name, with_secrets=secret)
+    first = max(alike, default=0) + 1
+    for number in range(first, first + roll.total):
+        numbered = number if alike or roll.total > 1 else 0
+        copy: catalogue.Copy = model.copy()
+        if rules.characters:
+            values = copy["values"] | {"name": f"{name} {numbered or ''}".strip()}
+            play.add_character(values, secret=True, **marks)
+        else:
+            play.add(kind, **copy | {"name": name}, number=numbered, secret=secret, **marks)
+    title = _("{name} enters the scene", name=name)
+    play.tell(
+        title=title, dice=roll.dice, outcome=f"× {roll.total}" * (roll.total != 1), secret=secret
+    )
+
+
+def reveal(play: Play, thing: Holder) -> None:
+    """An open copy may have been given its number while it was hidden."""
+    own = thing.thing
+    if (own["number"] or 1) in (
+        taken := _numbers(play, thing.kind, own["name"], with_secrets=False)
+    ):
+        own["number"] = max(taken) + 1
+    own["secret"] = False
+
+
+def _numbers(play: Play, kind: str, name: str, *, with_secrets: bool) -> list[int]:
+    copy = re.compile(rf"{re.escape(name)}(?: ([0-9]{{1,4}}))?")
+    seen = (it for it in play.holders(kind) if with_secrets or not it.secret)
+    return [int(found[1] or 1) for it in seen if (found := copy.fullmatch(it.name))]

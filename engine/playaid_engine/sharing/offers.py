@@ -1,0 +1,156 @@
+"""What can be done with something that has arrived: here, with a sheet or a whole table."""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any
+
+from playaid_engine import limits
+from playaid_engine.dice.source import GivenDice
+from playaid_engine.errors import Refusal
+from playaid_engine.play import validity
+from playaid_engine.play.context import GM, Play, State
+from playaid_engine.play.holders import Character, Thing
+from playaid_engine.play.log import Action
+from playaid_engine.play.page_moves import same_character
+from playaid_engine.play.panels import holder_panel
+from playaid_engine.play.rescue import playable_view
+from playaid_engine.play.session import About, Session
+from playaid_engine.play.versions import common_version
+from playaid_engine.prose import flatten
+from playaid_engine.sharing import posts
+from playaid_engine.sharing.markup import STYLES
+from playaid_engine.telling import Telling
+from playaid_engine.words import _
+
+
+@dataclass(frozen=True)
+class Choice:
+    label: str
+    take: Callable[[], Session]
+    fresh: bool = False
+    """It makes another table, and leaves the open one as it is."""
+    again: bool = False
+    """There will be more to decide."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Offer:
+    title: str
+    lines: Sequence[str] = ()
+    tellings: Sequence[Telling] = ()
+    warnings: Sequence[str] = ()
+    choices: Sequence[Choice] = field(default_factory=list)
+    at_once: bool = False
+    """Its first choice loses nothing, and so needs no asking."""
+
+    def described(self) -> dict[str, Any]:
+        choices = [
+            {"at": at, "label": it.label, "again": it.again} for at, it in enumerate(self.choices)
+        ]
+        return vars(self) | {"choices": choices}
+
+
+def character(session: Session, thing: Thing, seed: str) -> Offer:
+    def sheet(play: Play) -> list[str]:
+        hero = play.character(thing["id"])
+        _name, *fields = posts.sheet_lines(STYLES["plain"], play, hero)
+        return [*map(flatten, holder_panel(play, hero).lines), *fields]
+
+    def choice(label: str, copy: bool) -> Choice:
+        return Choice(label, partial(taken_in, session, seed, thing, copy=copy))
+
+    alone = session.state | {"table": {}, "things": {"character": {thing["id"]: thing}}}
+    lines, here = trial(session, alone, sheet), session.look()
+    hero, known = session.begin(alone).character(thing["id"]), same_character(here, thing)
+    warnings, choices = [], [choice(_("Add to the party"), False)]
+    if known:
+        warnings, choices = [_("{name} is already here.", name=known.name)], []
+        if known.mark("owner") in ((None, session.about.seat) if here.is_gm else (here.seat,)):
+            choices = [choice(_("Update {name}", name=known.name), False)]
+            warnings += _what_changes(session, choices[0], known)
+        elif here.is_gm:
+            warnings.append(_("Its player's changes come with their moves."))
+        choices.append(choice(_("Add as a copy"), True))
+    if not known or not known.mark("received"):
+        warnings += broken_rules(hero)
+    return Offer(title=hero.name, lines=lines, warnings=warnings, choices=choices)
+
+
+def _what_changes(session: Session, update: Choice, known: Character) -> list[str]:
+    def sheet(each: Session) -> list[str]:
+        play = each.begin(each.look().state | {"table": {}})
+        hero = play.character(known.id)
+        lines = map(flatten, holder_panel(play, hero).lines)
+        return [*lines, *posts.sheet_lines(STYLES["plain"], play, hero)]
+
+    after = sheet(update.take())
+    changed = " · ".join(line for line in sheet(session) if line not in after)
+    return [_("An update replaces this: {lines}", lines=changed)] if changed else []
+
+
+def broken_rules(hero: Character) -> list[str]:
+    """Of a newcomer, whether or not it has been played elsewhere."""
+    return [
+        _("{name} breaks a creation rule: {rule}", name=hero.name, rule=message)
+        for _rule, message in hero.broken_rules(as_new=True)
+    ]
+
+
+def table(session: Session, state: State, seed: str) -> Offer:
+    """A whole table with no seats, as a status of format 1 is."""
+    lines = trial(session, state, partial(posts.status_lines, STYLES["plain"]))
+    choices, warnings = restoring(
+        session, partial(made, seed=seed, move="restore_table", state=state)
+    )
+    return Offer(title=_("A table in play"), lines=lines, warnings=warnings, choices=choices)
+
+
+def restoring(
+    session: Session, restore: Callable[[Session], Session]
+) -> tuple[list[Choice], list[str]]:
+    if not session.log and not session.about.id:
+        return [Choice(_("Restore this table"), partial(restore, session))], []
+    choices = [Choice(_("Open as another table"), partial(restore, blank(session)), fresh=True)]
+    if session.about.seat:
+        return choices, []
+    replacing = Choice(_("Replace my table with this"), partial(restore, session))
+    return [*choices, replacing], [
+        _("Replacing takes the party and the scene here away. Undo brings them back.")
+    ]
+
+
+def blank(session: Session) -> Session:
+    return Session(session.game, session.rules)
+
+
+def made(session: Session, seed: str, move: str, target: str = "", **inputs: Any) -> Session:
+    return session.act(Action(move=move, target=target, inputs=inputs), GivenDice([]), seed)
+
+
+def taken_in(session: Session, seed: str, thing: Thing, *, copy: bool) -> Session:
+    known = None if copy else same_character(session.look(), thing)
+    base = common_version(session, known.id, thing) if known else None
+    inputs = {"character": thing, "copy": copy} | ({"base": base} if base else {})
+    return session.act(Action(move="take_in", target="", inputs=inputs), GivenDice([]), seed)
+
+
+def trial(session: Session, state: State, describe: Callable[[Play], Iterable[str]]) -> list[str]:
+    """Only the rules know all that a state must hold, so they are asked to show and settle it."""
+    if any(len(each) > limits.THINGS for each in state["things"].values()):
+        raise Refusal(
+            _(
+                "A table has room for {most} things of a kind, and that has more.",
+                most=limits.THINGS,
+            )
+        )
+    tried = replace(session, state=state, log=(), about=About(seat=GM))
+    with suppress(Exception):
+        if validity.is_table(state) and playable_view(tried, {}):
+            return list(describe(tried.look()))
+    raise Refusal(damaged())
+
+
+def damaged() -> str:
+    return _("That is damaged, or does not fit this game as it is now. Nothing was changed.")

@@ -1,0 +1,154 @@
+"""What can be done with a status: follow it, take a seat at its table, or bring that table back."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import takewhile
+from typing import cast
+
+from playaid_engine.errors import Refusal
+from playaid_engine.play import validity
+from playaid_engine.play.changes import copied, revert
+from playaid_engine.play.context import State
+from playaid_engine.play.holders import Thing
+from playaid_engine.play.page_moves import PRIVATE, same_character
+from playaid_engine.play.projection import public, public_log, public_thing
+from playaid_engine.play.session import About, Session
+from playaid_engine.play.versions import based_on
+from playaid_engine.sharing import posts
+from playaid_engine.sharing.following import follow
+from playaid_engine.sharing.markup import STYLES
+from playaid_engine.sharing.offers import Choice, Offer, blank, damaged, made, taken_in, trial
+from playaid_engine.sharing.slim import Site
+from playaid_engine.sharing.status import SHAPE, Status
+from playaid_engine.words import _
+
+_SEAT_LENGTH = 6
+
+
+def offer(session: Session, slimmed: Status, seed: str) -> Offer:
+    site = Site(session)
+    try:
+        status = site.whole(slimmed)
+    except (LookupError, TypeError, ValueError, AttributeError):
+        raise Refusal(damaged()) from None
+    if not validity.has_shape(status, SHAPE) or not status["table"]:
+        raise Refusal(damaged())
+    lines = trial(session, status["state"], partial(posts.status_lines, STYLES["plain"]))
+    if session.about.id != status["table"]:
+        found = _to_a_newcomer(session, status, seed)
+    elif session.about.seat:
+        found = _to_a_player(session, status)
+    else:
+        found = _to_its_gm(session, status, seed)
+    if status.get("borrowed", site.borrowed) != site.borrowed:
+        errata = _(
+            "The game has changed since this was written. "
+            "Its texts and ready-made characters are shown as they now are."
+        )
+        found = replace(found, warnings=[*found.warnings, errata], at_once=False)
+    return replace(found, lines=lines)
+
+
+def _title(status: Status) -> str:
+    if status["name"]:
+        return _("{name}: status {number}", name=status["name"], number=status["number"])
+    return _("Status {number}", number=status["number"])
+
+
+def _to_a_player(session: Session, status: Status) -> Offer:
+    about, take = session.about, partial(follow, session, status)
+    if status["number"] > about.status or status["digest"] == about.digest:
+        return Offer(title=_title(status), choices=[Choice(_("Take it"), take)], at_once=True)
+    older = _(
+        "You already have status {number}. Take this one only if the GM has gone back to it.",
+        number=about.status,
+    )
+    return Offer(title=_title(status), warnings=[older], choices=[Choice(_("Go back to it"), take)])
+
+
+def _to_its_gm(session: Session, status: Status, seed: str) -> Offer:
+    back = _(
+        "This is your own status. Going back to it takes away what has happened since. "
+        "Undo brings that back."
+    )
+    state = _with_its_secrets(session, status)
+    restore = partial(made, session, seed, "restore_table", state=state)
+    return Offer(
+        title=_title(status), warnings=[back], choices=[Choice(_("Go back to it"), restore)]
+    )
+
+
+def _with_its_secrets(session: Session, status: Status) -> State:
+    """The whole table as it was then, if the log goes back to it."""
+    last = status["entries"][-1]["id"] if status["entries"] else status["before"]
+    told = [entry["id"] for entry in public_log(session)]
+    told_since = set(takewhile(lambda id: id != last, reversed(told)))
+    state, shared = copied(session.state), cast(State, status["state"])
+    for entry in reversed(session.log):
+        if not told_since and public(state) == shared:
+            return state
+        if entry["id"] == last:
+            break
+        told_since.discard(entry["id"])
+        revert(state, entry["changes"])
+    return shared
+
+
+def _to_a_newcomer(session: Session, status: Status, seed: str) -> Offer:
+    fresh = bool(session.log or session.about.id)
+    seated = follow(replace(blank(session), about=About(seat=seed[-_SEAT_LENGTH:])), status)
+    choices = [
+        *_seats(session, seated, seed),
+        Choice(_("Join, and choose a character later"), lambda: seated),
+        Choice(_("Restore this table, as its GM"), partial(_restored, session, status, seed)),
+    ]
+    warnings = []
+    if taken := ", ".join(hero.name for hero in seated.look().party if hero.mark("owner")):
+        warnings.append(
+            _(
+                "Already played: {names}. "
+                "To play one from this device, ask the GM to free its seat.",
+                names=taken,
+            )
+        )
+    if fresh:
+        warnings.append(_("This becomes another table. The one that you have stays as it is."))
+    choices = [replace(choice, fresh=fresh) for choice in choices]
+    return Offer(title=_title(status), warnings=warnings, choices=choices)
+
+
+def _seats(home: Session, seated: Session, seed: str) -> Iterator[Choice]:
+    """The characters that the newcomer has at home come first."""
+    here, there = home.look(), seated.look()
+    free = {hero.id: hero for hero in there.party if not hero.mark("owner")}
+    for own in here.party if here.is_gm and not home.about.id else here.mine:
+        twin = same_character(there, own.thing)
+        if twin is None:
+            join = partial(_bringing, seated, seed, own.thing, "")
+            yield Choice(_("Join with {name}", name=own.name), join)
+        elif free.pop(twin.id, None):
+            play = partial(_bringing, seated, seed, own.thing, twin.id)
+            yield Choice(_("Play {name}", name=own.name), play)
+    for hero in free.values():
+        take = partial(made, seated, seed, "take_seat", hero.id)
+        yield Choice(_("Play {name}", name=hero.name), take)
+
+
+def _bringing(seated: Session, seed: str, own: Thing, twin: str) -> Session:
+    after = made(seated, f"{seed}a", "take_seat", twin) if twin else seated
+    after = taken_in(after, f"{seed}b", copied(public_thing(own)) | based_on(own), copy=False)
+    if "note" not in own:
+        return after
+    return made(after, f"{seed}c", PRIVATE, twin or own["id"], value=own["note"])
+
+
+def _restored(session: Session, status: Status, seed: str) -> Session:
+    about = About(
+        id=status["table"],
+        name=status["name"],
+        status=status["number"],
+        digest=status["digest"],
+        handled=status["handled"],
+    )
+    return made(replace(blank(session), about=about), seed, "restore_table", state=status["state"])

@@ -1,0 +1,103 @@
+"""A status is the public table on its way from the GM to the players."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from playaid_engine.play import validity
+from playaid_engine.play.changes import fingerprint
+from playaid_engine.play.context import Play
+from playaid_engine.play.history import History
+from playaid_engine.play.log import LogEntry
+from playaid_engine.play.projection import public, public_log
+from playaid_engine.play.session import Session
+
+Status = dict[str, Any]
+SHAPE = {
+    "table": str,
+    "name": str,
+    "number": int,
+    "digest": str,
+    "state": validity.STATE,
+    "handled": validity.HANDLED,
+    "waiting": [str],
+    "before": str,
+    "entries": [
+        {"id": str, "move": str, "target": str, "tellings": [validity.TELLING], "by?": str}
+    ],
+    "void": {"*": str},
+}
+ENTRIES = 30
+ID_LENGTH = 8
+
+
+def written(session: Session, seed: str) -> tuple[Session, Status]:
+    """Its number goes up only when there is something new in it."""
+    about, state, log = session.about, public(session.state), public_log(session)
+    start = max(len(log) - ENTRIES, 0)
+    status: Status = {
+        "name": about.name,
+        "state": state,
+        "handled": handled(session),
+        "waiting": _awaited(session, session.begin(state)),
+        "before": log[start - 1]["id"] if start else "",
+        "entries": [_brief(entry) for entry in log[start:]],
+        "void": {it["id"]: it["void"] for it in log[start:] if "void" in it}
+        | {
+            it["id"]: it["tellings"][0]["text"]
+            for it in (*_perhaps_unheard(session), *log[start:])
+            if it["move"] == "turn_down"
+        },
+    }
+    digest = fingerprint(status)
+    about = replace(
+        about,
+        id=about.id or seed[-ID_LENGTH:],
+        status=about.status + (digest != about.digest),
+        digest=digest,
+    )
+    numbered = {"table": about.id, "number": about.status, "digest": digest}
+    return replace(session, about=about), numbered | status
+
+
+def with_last(status: Status, count: int) -> Status:
+    """The same status with fewer of the log's entries."""
+    start = max(len(status["entries"]) - count, 0)
+    before = status["entries"][start - 1]["id"] if start else status["before"]
+    return status | {"before": before, "entries": status["entries"][start:]}
+
+
+def handled(session: Session) -> dict[str, dict[str, Any]]:
+    """Each seat's last move that the GM has taken or turned down."""
+    return session.about.handled | {
+        entry["posted"]["seat"]: {"id": entry["id"], "number": entry["posted"]["number"]}
+        for entry in session.log
+        if "posted" in entry
+    }
+
+
+def _perhaps_unheard(session: Session) -> list[LogEntry]:
+    """Answers that their player may not have had yet, however long ago they were given."""
+    posted = [entry for entry in session.log if "posted" in entry]
+    since = {it["posted"]["seat"]: it["posted"].get("since", 0) for it in posted}
+    return [it for it in posted if it["posted"]["number"] >= since[it["posted"]["seat"]]]
+
+
+def _brief(entry: Mapping[str, Any]) -> dict[str, Any]:
+    brief = {key: entry[key] for key in ("id", "move", "target", "tellings", "by") if key in entry}
+    # The players' own logs go on, although the GM's starts here.
+    return brief | {"move": ""} if entry["move"] == "restore_table" else brief
+
+
+def _awaited(session: Session, play: Play) -> list[str]:
+    """Those whom the rules name; or else the players who have not moved since the GM did."""
+    if named := [hero.id for who in session.rules.waiting_steps for hero in who(play)]:
+        return list(dict.fromkeys(named))
+    moved = set()
+    for entry in reversed(History(public_log(session)).entries):
+        if "by" in entry:
+            moved.add(entry["by"])
+        elif entry["move"] != "turn_down":
+            break
+    seated = [hero for hero in play.party if hero.mark("owner")]
+    return [hero.id for hero in [it for it in seated if it.mark("owner") not in moved] or seated]

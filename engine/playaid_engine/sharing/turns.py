@@ -1,0 +1,171 @@
+"""A turn is a player's moves on their way to the GM, whose table is the only ledger."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from typing import Any, cast
+
+from playaid_engine.dice.source import GivenDice, ToppedUpDice
+from playaid_engine.errors import Refusal
+from playaid_engine.play import remaking, validity
+from playaid_engine.play.changes import copied, revert
+from playaid_engine.play.context import GM, State
+from playaid_engine.play.log import Action, LogEntry, Posted, summary
+from playaid_engine.play.moves import ON_CHARACTERS
+from playaid_engine.play.page_moves import PRIVATE, same_character
+from playaid_engine.play.projection import public, public_log, seen_by
+from playaid_engine.play.remaking import Sent
+from playaid_engine.play.rescue import playable_view
+from playaid_engine.play.session import Session
+from playaid_engine.words import _
+
+Turn = dict[str, Any]
+SHAPE = {
+    "table": str,
+    "seat": str,
+    "pregen?": str,
+    "moves": [
+        {
+            **validity.ACTION,
+            **dict.fromkeys(("id", "target", "words"), str),
+            "number": int,
+            "inputs": dict,
+            "faces": [int],
+            "typed?": bool,
+            "outcomes": [str],
+        }
+    ],
+}
+_WORDS_LENGTH = 120
+_Remake = Callable[[Session, Sent], tuple[LogEntry, State]]
+
+
+def written(session: Session) -> tuple[Session, Turn]:
+    """It repeats what the GM has not yet answered, so that any post may be lost but the last."""
+    moves = [_sent(session, entry) for entry in session.unconfirmed]
+    if not moves:
+        raise Refusal(_("You have made no move since the last status."))
+    about = session.about
+    if session.unsent:
+        about = replace(about, sent=moves[-1]["number"], sent_before=about.sent)
+    return replace(session, about=about), {"table": about.id, "seat": about.seat, "moves": moves}
+
+
+def of_a_lone_roll(session: Session, entry: LogEntry) -> Turn | None:
+    """A roll on a sheet that has no seat yet, unless a secret went into it."""
+    if session.about.id or not entry["faces"] or not _is_a_characters(session, entry):
+        return None
+    state = copied(session.state)
+    for later in reversed(session.log[session.log.index(entry) :]):
+        revert(state, later["changes"])
+    then, sent = replace(session, state=public(state), log=()), _sent(session, entry)
+    with suppress(Refusal):
+        remaking.as_it_was(then, sent)
+        hero = then.look().character(entry["target"].partition("/")[0])
+        return {"table": "", "seat": GM, "pregen": hero.mark("pregen") or "", "moves": [sent]}
+    return None
+
+
+@dataclass
+class Taking:
+    """How far some turns can go into the ledger before the GM has something to decide."""
+
+    session: Session
+    taken: list[LogEntry] = field(default_factory=list)
+    fallen: tuple[str, Sent] | None = None
+    """The seat and the move that no longer stands."""
+    why: str = ""
+    later: int = 0
+    """How many moves wait behind that one."""
+
+    def dropping(self) -> Session:
+        assert self.fallen
+        seat, sent = self.fallen
+        inputs = {"what": sent["words"][:_WORDS_LENGTH], "why": self.why}
+        action = Action(move="turn_down", inputs=inputs)
+        entry, state, _replay = self.session.try_out(action, GivenDice([]), sent["id"])
+        return self.session.then(_posted(entry, seat, sent), state)
+
+    def applying(self) -> Session:
+        assert self.fallen
+        return _entered(self.session, *self.fallen, remaking.as_things_are)
+
+
+def taking(session: Session, turns: Sequence[Turn]) -> Taking:
+    moves, so_far = list(_unseen(session, turns)), Taking(session)
+    for at, (turn, sent) in enumerate(moves, 1):
+        seat = turn["seat"]
+        sent = sent if seat else _on_the_same_character(so_far.session, turn, sent)
+        try:
+            so_far.session = _entered(so_far.session, seat, sent, remaking.as_it_was)
+        except Refusal as why:
+            return replace(so_far, fallen=(seat, sent), why=str(why), later=len(moves) - at)
+        so_far.taken.append(so_far.session.log[-1])
+    return so_far
+
+
+def _unseen(session: Session, turns: Sequence[Turn]) -> Iterator[tuple[Turn, Sent]]:
+    """Each post holds all before it that were unanswered, so a seat's moves come in order."""
+    seen = {entry["id"] for entry in session.log}
+    for turn in turns:
+        restored = session.about.handled.get(turn["seat"], {"number": -1})["number"]
+        for sent in turn["moves"]:
+            if sent["id"] not in seen and sent["number"] > restored:
+                seen.add(sent["id"])
+                yield turn, sent | {"since": turn["moves"][0]["number"]}
+
+
+def _on_the_same_character(session: Session, turn: Turn, sent: Sent) -> Sent:
+    own = sent["target"].partition("/")[0]
+    twin = same_character(session.look(), {"id": own, "pregen": turn.get("pregen")})
+
+    def moved(id: Any) -> Any:
+        is_own = isinstance(id, str) and id.partition("/")[0] == own
+        return id.replace(own, twin.id, 1) if twin and is_own else id
+
+    inputs = {key: moved(value) for key, value in sent["inputs"].items()}
+    return cast(Sent, sent | {"target": moved(sent["target"]), "inputs": inputs})
+
+
+def _entered(session: Session, seat: str, sent: Sent, remake: _Remake) -> Session:
+    """It is first made on what its player can see, so it cannot name or probe a secret."""
+    if sent["move"] == PRIVATE or not (seat or _is_a_characters(session, sent)):
+        raise Refusal(_("That move cannot be made by post."))
+    seen = seen_by(session, seat) if seat else _as_a_guest_sees_it(session)
+    admitted, _state = remake(seen, sent)
+    dice = ToppedUpDice(admitted["faces"], sent["id"], typed=sent.get("typed", False))
+    try:
+        entry, state, _replay = session.try_out(admitted, dice, sent["id"], seat)
+        if sent["move"] == "take_in":  # Only the rules know what a sheet must hold.
+            playable_view(replace(session, state=state), {})
+    except Exception:  # The ledger's own reason might tell of a secret.
+        raise Refusal(_("It cannot be made on the GM's table.")) from None
+    thrown = admitted["faces"]
+    if remake is remaking.as_it_was and entry["faces"][: len(thrown)] != thrown:
+        raise Refusal(_("It cannot be made on the GM's table."))  # Its card was drawn in secret.
+    if entry["faces"]:
+        entry["remote"] = True
+    return session.then(_posted(entry, seat, sent), state)
+
+
+def _as_a_guest_sees_it(session: Session) -> Session:
+    return replace(session, state=public(session.state), log=public_log(session))
+
+
+def _is_a_characters(session: Session, action: Action) -> bool:
+    """It is a roll that a player with a seat could make for their own character."""
+    move = session.rules.moves.get(action["move"])
+    if not (move and move.rolls and move.by == "owner"):
+        return False
+    carrier = action["target"].partition("/")[0]
+    return move.on in ON_CHARACTERS or carrier in session.state["things"]["character"]
+
+
+def _posted(entry: LogEntry, seat: str, sent: Sent) -> LogEntry:
+    posted = Posted(seat=seat, number=sent["number"], since=sent["since"])
+    return entry | {"posted": posted} if seat else entry
+
+
+def _sent(session: Session, entry: LogEntry) -> Sent:
+    words = summary(remaking.described(session, entry))
+    return remaking.as_sent(entry, words[:_WORDS_LENGTH])

@@ -1,0 +1,106 @@
+"""How any roll or event is told: on a page, in a log, in a link and in a forum post."""
+
+from typing import Literal, Required, TypedDict
+
+Tone = Literal["good", "mixed", "bad"]
+
+
+class ShownDie(TypedDict, total=False):
+    face: int
+    die: str
+    """Its kind as players write it: d6, d20, dF."""
+    dropped: bool
+    """It was thrown and does not count."""
+    pool: str
+    """The name of its pool, where a roll has several."""
+
+
+class Span(TypedDict, total=False):
+    """Words that all look alike."""
+
+    text: Required[str]
+    strong: bool
+    emphasis: bool
+    link: str
+    """A web or mail address, or a path that starts with `/` at the site's root."""
+    dice: str
+    """The words are dice that a reader may roll, and this is their notation."""
+
+
+class Passage(TypedDict, total=False):
+    """A paragraph, which has `spans`, or a list, which has `items`."""
+
+    spans: list[Span]
+    items: list[list[Span]]
+    start: int
+    """The first number of a numbered list."""
+
+
+Prose = list[Passage]
+"""An author's text with its markup understood. It never nests, so any reader can check it."""
+Text = str | Prose
+"""A string is always plain."""
+
+
+class ShownCard(TypedDict, total=False):
+    name: str
+    deck: str
+    face: int
+    """Its place in a new deck, from 1."""
+    rank: str
+    pip: str
+    """The sign of its suit. A card without one shows its name."""
+    colour: str
+
+
+class Telling(TypedDict, total=False):
+    """Plain text and numbers only. Keys with nothing to say are left out."""
+
+    title: str
+    """What was rolled or done."""
+    detail: str
+    """What went into it."""
+    quote: str
+    """Someone's words, cited."""
+    dice: list[ShownDie]
+    cards: list[ShownCard]
+    heading: str
+    """What the outcome is, where a table's row gives several things."""
+    outcome: str
+    """The result, shown in large words."""
+    headline: list[Span]
+    """The same outcome with its author's markup, where it has any."""
+    tone: Tone
+    text: str
+    """What the result means."""
+    prose: Prose
+    """The same text with its author's markup, where it has any."""
+    flags: list[str]
+    row: int
+    """The index of the row that a table's roll landed on."""
+    rows: list[int]
+    """In its place, where several were drawn."""
+    choose: bool
+    """The player may keep any one of the dice."""
+    typed: bool
+    """The faces were entered by hand."""
+    remote: bool
+    """They fell on a player's device."""
+    secret: bool
+    confided_by: str
+    """The seat that rolled it for the GM's eyes only, and so may see it too."""
+
+
+def is_roll(telling: Telling) -> bool:
+    return "dice" in telling or "cards" in telling
+
+
+def confided(tellings: list[Telling], seat: str) -> list[Telling]:
+    """What the rules keep from that seat stays so."""
+    return [
+        it if it.get("secret") else it | {"secret": True, "confided_by": seat} for it in tellings
+    ]
+
+
+def is_told_to(telling: Telling, seat: str) -> bool:
+    return not telling.get("secret") or telling.get("confided_by") == seat

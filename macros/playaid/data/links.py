@@ -1,0 +1,89 @@
+"""Turns the links in a game's data, written from docs/, into addresses from the site's root."""
+
+import dataclasses
+import posixpath
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache
+from itertools import chain
+from os.path import relpath
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote
+
+from selectolax.lexbor import LexborHTMLParser
+
+from playaid.data.folder import data_files
+from playaid.data.text import read_text
+from playaid.problems import Problem, Unreadable
+from playaid.site import Site
+from playaid_engine import prose
+from playaid_engine.errors import suggest
+
+
+def resolve_links(site: Site) -> None:
+    """A broken link stays as it is, and is drawn as its words."""
+
+    def resolved(link: str) -> str:
+        if link.startswith(prose.WEB):
+            return link
+        address = site.address(link)
+        site.links[link] = address
+        return address or link
+
+    for id, game in site.games.items():
+        # What is on a character's sheet is the player's, and plain.
+        relinked = _relinked(dataclasses.replace(game, characters={}), resolved)
+        site.games[id] = dataclasses.replace(relinked, characters=game.characters)
+
+
+def broken_links(site: Site, root: Path, docs: Path, html: Mapping[str, str]) -> Iterator[Problem]:
+    """`html` is each page as rendered, by its path from docs/."""
+    files = chain(data_files(root / "site_data"), (docs / path for path in site.entry_pages))
+    texts = cache(lambda: dict(_texts(root, files)))
+    for link, address in site.links.items():
+        path, _, anchor = unquote(link).partition("#")
+        path = posixpath.normpath(path.lstrip("/"))
+        if not address:
+            message = f"The link to '{link}' leads nowhere. Start it at docs/, or with https://."
+            yield from _wherever(link, texts(), f"{message} {suggest(path, site.addresses)}")
+        elif anchor and path in html and anchor not in (ids := _ids(html[path])):
+            message = f"{path} has no heading '#{anchor}'. {suggest(anchor, ids)}"
+            yield from _wherever(link, texts(), message)
+
+
+def _relinked(value: Any, change: Callable[[str], str]) -> Any:
+    match value:
+        case str():
+            return prose.relink(value, change) if "](" in value else value
+        case list():
+            return [_relinked(item, change) for item in value]
+        case dict():
+            return {key: _relinked(item, change) for key, item in value.items()}
+        case _ if dataclasses.is_dataclass(value) and not isinstance(value, type):
+            parts = {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
+            return dataclasses.replace(value, **_relinked(parts, change))
+    return value
+
+
+def _ids(html: str) -> list[str]:
+    return [element.id for element in LexborHTMLParser(html).css("[id]") if element.id]
+
+
+def _wherever(link: str, texts: Mapping[str, str], message: str) -> list[Problem]:
+    """Found in the files' text, since a long value's node knows only its first line."""
+    found = [
+        Problem(name, number, message)
+        for name, text in texts.items()
+        for number, line in enumerate(text.split("\n"), 1)
+        if f"]({link})" in line
+    ]
+    return found or [Problem("site_data", 1, message)]
+
+
+def _texts(root: Path, files: Iterable[Path]) -> Iterator[tuple[str, str]]:
+    for file in files:
+        name = Path(relpath(file, root)).as_posix()
+        try:
+            yield name, read_text(file, name, [])
+        except Unreadable:
+            continue  # Reported when the games were loaded.

@@ -1,0 +1,1 @@
+"""Markdown as other tools read it: what every site takes from GitHub, and whole dialects."""

@@ -1,0 +1,306 @@
+"""A Jekyll site, and the navigation of its theme just-the-docs."""
+
+import csv
+import posixpath
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date
+from fnmatch import fnmatchcase
+from functools import cached_property
+from io import StringIO
+from itertools import accumulate
+from typing import Any
+from urllib.parse import quote
+
+from playaid.dialects.book import PAGE_SUFFIXES, Book, Line, Shelf, folded, left_out, page_file
+from playaid.dialects.liquid_tags import Liquid
+from playaid.dialects.notes import Note, loaded
+from playaid.dialects.raw_html import ELSEWHERE
+from playaid.dialects.text import in_prose
+from playaid.problems import Problem
+
+_JEKYLLS_OWN = ("Gemfile*", "*.gemspec", "node_modules", "vendor", "*.scss", "*.sass")
+_FOR_SCREENS = "{: .screen-only data-search-exclude }"
+_POST = re.compile(r"(?P<year>[0-9]{4})-(?P<month>[0-9]{2})-(?P<day>[0-9]{2})-(?P<title>.+)")
+_DAY = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
+_POST_STYLES = {
+    **dict.fromkeys(("", "date"), "/:categories/:year/:month/:day/:title.html"),
+    "pretty": "/:categories/:year/:month/:day/:title/",
+    "none": "/:categories/:title.html",
+}
+_TABLE_RULES = r"^\|[-:| ]*-\+[-+:| ]*$|^\|[ :|]*=[=+:| ]*$"
+"""kramdown's `|--+--|` under a header, and its `|===|` over a footer."""
+_NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?")
+
+
+class JekyllSite(Book):
+    NAME = "jekyll"
+
+    def __init__(self, shelf: Shelf) -> None:
+        config_text = shelf.read("_config.yml") or shelf.read("_config.yaml")
+        settings = loaded(config_text)
+        self._typed_config = _mapping(loaded(config_text, typed=True))
+        self.config = config = Note("", f"{shelf.folder}/_config.yml", _mapping(settings), "")
+        if not isinstance(settings, dict):
+            told = (
+                "This file is not YAML, so what it excludes is not known. Mend it as Jekyll asks."
+            )
+            shelf.site.problems.append(Problem(config.file, 1, told))
+        self._collections: dict[str, dict[str, Any]] = {"posts": {}} | _collections(config)
+        self._templates = {
+            path
+            for path in shelf.paths
+            if path.endswith((".html", ".css", ".js", ".json", ".xml"))
+            and self._is_source(path)
+            and shelf.read(path).startswith("---")
+        }
+        for path in sorted(self._templates):
+            template = Note(path, f"{shelf.folder}/{path}", {}, "")
+            left_out(template, 1, "This template of Jekyll's")
+            config.doubts += template.doubts
+        shelf.site.notes += config.doubts
+        super().__init__(shelf)
+
+    def holds(self, path: str) -> bool:
+        return super().holds(path) and self._is_source(path) and path not in self._templates
+
+    def extensions(self) -> dict[str, dict[str, Any]]:
+        callouts = _mapping(self.config.settings.get("callouts"))
+        titles = {name: _mapping(it).get("title", "") for name, it in callouts.items()}
+        return super().extensions() | {
+            "abbr": {},
+            "playaid.dialects.kramdown": {"callouts": titles},
+        }
+
+    def find(self, target: str, note: Note) -> str | None:
+        """By its file, or by the address that Jekyll gave it."""
+        host, base = (self.config.word(key).strip("/") for key in ("url", "baseurl"))
+        if host and f"{target}/".startswith(posixpath.join(host, base, "")):
+            target = target[len(host) :] or "/"
+        elif ELSEWHERE.match(target) and not target.startswith("//"):
+            return None
+        folder = posixpath.dirname(self._former_address(note.path))
+        whole = posixpath.normpath(posixpath.join(folder, target)).lstrip("/")
+        addresses = [f"{whole}/".removeprefix(f"{base}/"), whole]
+        by_address = (self._by_address.get(_key(it)) or self._file(it) for it in addresses)
+        by_file = super().find(target, note) if not target.startswith("/") else None
+        names_file = posixpath.splitext(target)[1] not in ("", ".html")
+        return (by_file if names_file else None) or next(filter(None, by_address), by_file)
+
+    def redirects(self) -> dict[str, str]:
+        moved = {page_file(self._former_address(path)): path for path in self.notes}
+        for path, note in self.notes.items():
+            moved |= dict.fromkeys(map(page_file, note.words("redirect_from")), path)
+        return moved
+
+    def navigation(self) -> list[Any] | None:
+        keys = ("nav_order", "parent", "nav_exclude")
+        if not any(key in note.settings for note in self.notes.values() for key in keys):
+            return None
+        links = self.config.settings.get("nav_external_links")
+        links = [_mapping(link) for link in links] if isinstance(links, list) else []
+        elsewhere = [{it["title"]: it["url"]} for it in links if {"title", "url"} <= it.keys()]
+        return [*map(self._entry, self._children[None]), *elsewhere]
+
+    def _entry(self, path: str) -> dict[str, Any]:
+        own = {self.title(path): path}
+        children = [*map(self._entry, self._children.get(path, []))]
+        return {self.title(path): [own, *children]} if children else own
+
+    @cached_property
+    def _children(self) -> dict[str | None, list[str]]:
+        """Those of None are the top of the navigation."""
+        titled = defaultdict(list)
+        for path, note in self.notes.items():
+            titled[self.title(path)].append(note)
+        parents: dict[str, str | None] = {}
+        children: dict[str | None, list[str]] = defaultdict(list)
+        for path in sorted(self.notes, key=self._rank):
+            note = self.notes[path]
+            grand = note.word("grand_parent")
+            fitting = [it for it in titled[note.word("parent")] if grand in ("", it.word("parent"))]
+            fitting = [it for it in fitting if path not in _ancestry(it.path, parents)]
+            if note.word("parent") and not fitting:
+                note.doubt(
+                    1,
+                    f"Its parent '{note.word('parent')}' is not found, so it is listed at the top.",
+                )
+            fitting.sort(key=lambda it: -len(posixpath.commonpath([it.path, path])))
+            parents[path] = fitting[0].path if fitting else None
+            if not (note.says("nav_exclude") or note.word("redirect_to")):
+                children[parents[path]].append(path)
+        return children
+
+    def _rank(self, path: str) -> tuple[int, float, str]:
+        """Numbers come before words, and pages without an order last, but for the home page."""
+        order = self.notes[path].word("nav_order")
+        if _NUMBER.fullmatch(order):
+            return 1, float(order), self.title(path)
+        if order:
+            return 2, 0, order
+        return 0 if self.permalinks.get(path) == "index.html" else 3, 0, self.title(path)
+
+    def _open(self, path: str) -> Note:
+        note = super()._open(path)
+        note.settings = self._defaults(path, self.config.settings) | note.settings
+        day = _DAY.match(note.word("date") or note.stem) if self._collection(path) else None
+        if day and day[0] > date.today().isoformat() and not self.config.says("future"):
+            note.settings["published"] = "false"
+        return note
+
+    def _defaults(self, path: str, config: dict[str, Any]) -> dict[str, Any]:
+        """The narrowest scope wins, and of equal ones the last."""
+        defaults = config.get("defaults")
+        fitting = []
+        for default in map(_mapping, defaults) if isinstance(defaults, list) else ():
+            scope = _mapping(default.get("scope"))
+            folder, kind = _from_root(str(scope.get("path") or "")), scope.get("type") or ""
+            is_kind = kind in ("", self._collection(path) or "pages")
+            if is_kind and (not folder or _lies_in(path, folder)):
+                fitting.append(((len(folder), bool(kind)), _mapping(default.get("values"))))
+        fitting.sort(key=lambda it: it[0])
+        return {key: value for _, values in fitting for key, value in values.items()}
+
+    def _prepared(self, note: Note) -> str:
+        text = self._liquid.rendered(note, self._variables[note.path])
+        return in_prose(
+            _TABLE_RULES, lambda rule, _: rule[0].replace("+", "|") * ("-" in rule[0]), text
+        )
+
+    @cached_property
+    def _variables(self) -> dict[str, dict[str, Any]]:
+        """Each page as Liquid sees it, to which `false` must not be a word."""
+        return {
+            path: _dated(note)
+            | note.settings
+            | self._defaults(path, self._typed_config)
+            | _mapping(loaded(note.front, typed=True))
+            | {"url": self._former_address(path), "path": path, "name": posixpath.basename(path)}
+            for path, note in self.notes.items()
+        }
+
+    @cached_property
+    def _liquid(self) -> Liquid:
+        site = self._typed_config | {"data": _data(self.shelf)}
+        site |= {key: self.config.word(key) for key in ("baseurl", "url")}
+        listed: dict[str, list[Any]] = {name: [] for name in ("pages", *self._collections)}
+        for path, page in sorted(self._variables.items()):
+            listed[self._collection(path) or "pages"].append(page)
+        listed["posts"].reverse()
+        return Liquid(site | listed, self._is_macro)
+
+    def _body(self, note: Note) -> Iterator[Line]:
+        yield from super()._body(note)
+        children = self._children.get(note.path, []) if note.says("has_toc") is not False else []
+        listed = [f"- [{self.title(path)}](/{quote(path)})" for path in children]
+        contents = ["", _FOR_SCREENS, "***", "", _FOR_SCREENS, *listed] if listed else []
+        yield from (((note.file, 1), line) for line in contents)
+
+    def moved_to(self, path: str) -> str | None:
+        note = self.notes[path]
+        target = next(iter(note.words("redirect_to")), "")
+        return (self.find(target, note) or target) if target else None
+
+    def _permalink(self, path: str) -> str:
+        collection, note = self._collection(path), self.notes[path]
+        pattern = note.word("permalink")
+        if collection == "posts" and not pattern:
+            pattern = _POST_STYLES.get(style := self.config.word("permalink"), style)
+        if collection and not pattern:
+            pattern = str(self._collections[collection].get("permalink", "/:collection/:path/"))
+        inside = posixpath.splitext(path.partition("/")[2] if collection else path)[0]
+        parts = {
+            "collection": collection,
+            "path": inside if collection else posixpath.dirname(path),
+        }
+        parts |= dict.fromkeys(("name", "basename", "title", "slug"), note.stem)
+        if collection == "posts" and (post := _POST.fullmatch(note.stem)):
+            filed = " ".join(note.words("categories") + note.words("category")).lower().split()
+            parts |= post.groupdict() | {"slug": post["title"], "categories": "/".join(filed)}
+        return re.sub("//+", "/", re.sub(r":(\w+)", lambda it: parts.get(it[1], ""), pattern))
+
+    def _former_address(self, path: str) -> str:
+        stem = f"/{posixpath.splitext(path)[0]}"
+        if self.notes[path].stem in ("index", "README"):
+            usual = posixpath.join(posixpath.dirname(stem), "")
+        else:
+            style = self.config.word("permalink")
+            usual = f"{stem}/" if style == "pretty" or style.endswith("/") else f"{stem}.html"
+        return f"/{own.lstrip('/')}" if (own := self._permalink(path)) else usual
+
+    @cached_property
+    def _by_address(self) -> dict[str, str]:
+        former = {
+            _key(it): path
+            for path, note in self.notes.items()
+            for it in note.words("redirect_from")
+        }
+        return former | {_key(self._former_address(path)): path for path in self.notes}
+
+    def _collection(self, path: str) -> str:
+        top = path.partition("/")[0]
+        return top[1:] if top.startswith("_") and top[1:] in self._collections else ""
+
+    def _is_source(self, path: str) -> bool:
+        """`include` lets a folder in, but not what is hidden or excluded within it."""
+        steps = [*accumulate(path.split("/"), posixpath.join)]
+        patterns = [_from_root(it).rstrip("/") for it in self.config.words("include")]
+        included = max((it for it in steps for one in patterns if fnmatchcase(it, one)), default="")
+        if included == path:
+            return path.endswith(PAGE_SUFFIXES) or "/" in path
+        inside = path.removeprefix(included or (steps[0] if self._collection(path) else ""))
+        # To Jekyll, `exclude: [gm]` means all that begins so, and gm-notes.md too.
+        excluded = (f"{it}*" for it in map(_from_root, self.config.words("exclude")) if it)
+        return "/_" not in f"/{inside}" and not any(
+            _lies_in(path, it) and not (included and _lies_in(f"{included}/", it))
+            for it in (*_JEKYLLS_OWN, *excluded)
+        )
+
+
+def _mapping(value: Any) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}
+
+
+def _collections(config: Note) -> dict[str, dict[str, Any]]:
+    """Only those that Jekyll makes pages of."""
+    named = {
+        name: _mapping(it) for name, it in _mapping(config.settings.get("collections")).items()
+    }
+    return {name: it for name, it in named.items() if Note("", "", it, "").says("output")}
+
+
+def _data(shelf: Shelf) -> dict[str, Any]:
+    data: dict[str, Any] = {}
+    for path in shelf.paths:
+        if file := re.fullmatch(r"_data/([^/]+)\.(ya?ml|json|csv)", path):
+            text = shelf.read(path)
+            with suppress(csv.Error):  # What uses it is then noted.
+                is_csv = file[2] == "csv"
+                data[file[1]] = (
+                    [*csv.DictReader(StringIO(text))] if is_csv else loaded(text, typed=True)
+                )
+    return data
+
+
+def _dated(note: Note) -> dict[str, Any]:
+    return {"date": note.stem[:10]} if _POST.fullmatch(note.stem) else {}
+
+
+def _from_root(pattern: str) -> str:
+    return re.sub(r"^\.?(?:/|$)", "", pattern)
+
+
+def _lies_in(path: str, pattern: str) -> bool:
+    return any(fnmatchcase(path, pattern.strip("/") + below) for below in ("", "/*"))
+
+
+def _key(address: str) -> str:
+    return folded(address).removesuffix("/").removesuffix(".html").removesuffix("index").strip("/")
+
+
+def _ancestry(path: str | None, parents: dict[str, str | None]) -> Iterator[str]:
+    while path:
+        yield path
+        path = parents.get(path)

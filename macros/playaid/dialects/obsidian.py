@@ -1,0 +1,255 @@
+"""An Obsidian vault: wiki links, embeds, callouts and the Dice Roller plugin's codes."""
+
+import posixpath
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+from html import escape
+from typing import Any
+from urllib.parse import unquote
+
+from playaid.dialects import dice_codes, obsidian_text
+from playaid.dialects.book import Book, Line, Shelf, folded, left_out, quoted
+from playaid.dialects.embeds import Embed, Embedder
+from playaid.dialects.notes import Note
+from playaid.dialects.outline import ITEM, Place
+from playaid.dialects.raw_html import ELSEWHERE
+from playaid.dialects.text import EMBED, in_code, in_prose, own_line, real_lines
+from playaid_engine.tables.calls import read_call
+
+_WIKI_LINK = r"(?<!\\)(?P<bang>!?)\[\[(?P<inside>(?:[^\[\]\n]|\[[^\[\]\n]*+\])++)\]\]"
+_SIZED = re.compile(r"(?:(.*?)\\?\|)??\s*([0-9]{1,4})(?:x[0-9]{1,4})?\s*")
+_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".avif", ".bmp")
+_PLAYERS = {
+    **dict.fromkeys((".mp3", ".wav", ".m4a", ".ogg", ".flac"), "audio"),
+    **dict.fromkeys((".mp4", ".webm", ".ogv", ".mov"), "video"),
+}
+_DRAWINGS = (".canvas", ".base", ".excalidraw", ".excalidraw.md")
+_FOR_THE_SITE = re.compile(r"(?:^|/)(?:CNAME|_headers|_redirects|robots\.txt)$|\.css$")
+_VIDEO_PAGE = re.compile(
+    r"https?://(?:\w+\.)?(?:youtube\.com|youtu\.be|vimeo\.com|twitter\.com|x\.com)/"
+)
+_BARE_DIE = r"^(?P<cell>[ \t>]*+\|[ \t]*+)dice:[ \t]*+"
+
+
+class Vault(Book):
+    NAME = "obsidian"
+    DRAWN_FENCES = obsidian_text.PLUGINS_FENCES
+    HOMES = (*Book.HOMES, "welcome", "start here", "start")
+
+    def __init__(self, shelf: Shelf) -> None:
+        self._drawn: set[str] = set()
+        super().__init__(shelf)
+        self._calls: dict[dice_codes.Call, set[str]] = defaultdict(set)
+        self._refused: dict[dice_codes.Call, str] = {}
+        self._embeds: list[Embed] = []
+        self._embedder = Embedder(self._embeds, self._part, shelf.site.problems)
+        self._table_ids = {id for game in shelf.site.games.values() for id in game.tables}
+        for path in shelf.paths:
+            if path.endswith(_DRAWINGS) or path in self._drawn:
+                drawing = Note(path, f"{shelf.folder}/{path}", {}, "")
+                left_out(drawing, 1, "This canvas, base or drawing")
+                shelf.site.notes += drawing.doubts
+
+    def holds(self, path: str) -> bool:
+        return super().holds(path) and not path.endswith(_DRAWINGS)
+
+    def publishes(self, path: str) -> bool:
+        """A map that only the GM's notes show is as private as they are."""
+        return path in self.notes or path in self.linked or bool(_FOR_THE_SITE.search(path))
+
+    def extensions(self) -> dict[str, dict[str, Any]]:
+        is_strict = re.search(r'"strictLineBreaks":\s*true', self.shelf.read(".obsidian/app.json"))
+        return self.EXTENSIONS | {"pymdownx.mark": {}} | ({} if is_strict else {"nl2br": {}})
+
+    def find(self, target: str, note: Note) -> str | None:
+        """By its path, the end of its path or an alias. Of several, the nearest."""
+        if path := super().find(target, note) or self._file(target):
+            return path
+        ending = folded(f"/{target}".removesuffix(".md"))
+        named = self._by_name.get(posixpath.basename(ending), [])
+        fitting = [it for it in named if folded(f"/{it}".removesuffix(".md")).endswith(ending)]
+        folder = f"{posixpath.dirname(note.path)}/"
+        fitting.sort(key=lambda path: (not path.startswith(folder), path.count("/")))
+        return next(iter(fitting), None) or self._by_alias.get(folded(target))
+
+    def calls(self) -> dict[dice_codes.Call, set[str]]:
+        """What `dice:` codes roll on, and the notes that each stands in."""
+        for note in self.notes.values():
+            self._translation(note)
+        return dict(self._calls)
+
+    def called_text(self, call: dice_codes.Call) -> tuple[str, str]:
+        """What leads from its heading to the block, and may name its die. Then the block."""
+        note, outline = self.notes[call.path], self.outlines[call.path]
+        block = outline.blocks[call.block].lines
+        above = [it.lines[0] for it in outline.headings if it.lines[0] < block.start]
+
+        def text(lines: range) -> str:
+            expanded = self._embedder.expanded(note, self._part(note, lines))
+            return "\n".join(line for _origin, line in expanded)
+
+        return text(range(above[-1] if above else 0, block.start)), text(block)
+
+    def refuse(self, call: dice_codes.Call, reason: str) -> None:
+        """Its codes become links to the table."""
+        self._refused[call] = reason
+        for path in self._calls.pop(call):
+            self._translations.pop(path, None)
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[str]]:
+        named = defaultdict(list)
+        for path in self._by_path.values():
+            named[folded(posixpath.basename(path).removesuffix(".md"))].append(path)
+        return named
+
+    @cached_property
+    def _by_alias(self) -> dict[str, str]:
+        return {
+            folded(name.strip()): path
+            for path, note in self.notes.items()
+            for alias in note.words("aliases") + note.words("alias")
+            for name in (alias, *alias.split(","))
+        }
+
+    def _open(self, path: str) -> Note:
+        note = super()._open(path)
+        if "excalidraw-plugin" in note.settings:
+            self._drawn.add(path)
+            note.settings["publish"] = "false"
+        return note
+
+    def _title_heading(self, path: str) -> Place | None:
+        """Obsidian shows a note's name above it, so there `#` often marks a mere section."""
+        heading = super()._title_heading(path)
+        is_alone = sum(it.level == 1 for it in self.outlines[path].headings) == 1
+        if heading and is_alone and self._openings[heading.words] == 1:
+            return heading
+        return heading if heading and folded(heading.words) in folded(self._name(path)) else None
+
+    @cached_property
+    def _openings(self) -> Counter[str]:
+        return Counter(
+            it.words for outline in self.outlines.values() for it in outline.headings[:1]
+        )
+
+    def _prepared(self, note: Note) -> str:
+        note.text = obsidian_text.without_plugins(note)
+        if re.search(r"\|[ \t]*dice:", note.text):
+            note.text = in_prose(_BARE_DIE, lambda found, _: found["cell"], note.text)
+        return super()._prepared(note)
+
+    def _other_braces(self, note: Note, written: str, line: int) -> str:
+        return left_out(note, line, f"The template's {quoted(written)}")
+
+    def _body(self, note: Note) -> Iterator[Line]:
+        return self._embedder.expanded(note, super()._body(note))
+
+    def _part(self, note: Note, lines: range) -> list[Line]:
+        whole = self.outlines[note.path].with_ids(self._translation(note), anchored=False)
+        part = real_lines(whole[lines.start : lines.stop], lines.start + 1)
+        return [((note.file, number), text) for number, text in part]
+
+    def _translated(self, note: Note) -> str:
+        text = super()._translated(note)
+        if "[[" in text:
+            text = in_prose(_WIKI_LINK, lambda it, line: self._wiki_link(note, it, line), text)
+        if "`dice" in text:
+            text = in_code(lambda it, line: self._dice_code(note, it, line), text)
+        return obsidian_text.with_footnotes(text)
+
+    def _link(self, note: Note, found: re.Match[str], line: int) -> str:
+        target = found["target"].strip("<>")
+        if (
+            found["label"].startswith("[")
+            and found["label"].endswith("]")
+            and "](" not in found["label"]
+        ):
+            return found[0]  # A wiki link, with a remark in brackets straight after it.
+        if not found["bang"]:
+            return super()._link(note, found, line)
+        if _VIDEO_PAGE.match(target):
+            return f"[{found['label'] or target}]({target})"
+        if ELSEWHERE.match(target):
+            return _picture(target.replace(" ", "%20"), found["label"], "")
+        return self._embed(note, unquote(target), found["label"], line)
+
+    def _wiki_link(self, note: Note, found: re.Match[str], line: int) -> str:
+        target, label = [*re.split(r"\\?\|", found["inside"], maxsplit=1), ""][:2]
+        if found["bang"]:
+            return self._embed(note, target, label, line)
+        path, fragment = self._target(note, target)
+        call = read_call(found["inside"], self._table_ids)
+        if call.table in self._table_ids and not re.match(r"(?:md|pdf)\b", call.column):
+            is_item = (
+                ITEM.match(before := own_line(found)[0]) and before.lstrip(" \t>")[0].isdigit()
+            )
+            if path is None or is_item or self.outlines[note.path].holds_row(line - 1):
+                return found[0]
+        return self._linked(note, path, fragment, label or _words(target), line, target)
+
+    def _target(self, note: Note, target: str) -> tuple[str | None, str]:
+        name, fragment = next(re.finditer(r"([^#^]*)#?(.*)", target)).groups()
+        return self.find(name.strip(), note) if name.strip() else note.path, fragment
+
+    def _linked(
+        self, note: Note, path: str | None, fragment: str, label: str, line: int, written: str
+    ) -> str:
+        address = self._leading_to(path, fragment, note, line, written)
+        label = re.sub(r"(?<!\\)\|", r"\\|", label.strip())
+        return f"[{label}]({address})" if address else label
+
+    def _embed(self, note: Note, target: str, label: str, line: int) -> str:
+        path, fragment = self._target(note, target)
+        place = self.outlines[path].place(fragment) if fragment and path in self.notes else None
+        if path is None or path in self.withheld or (fragment and path in self.notes and not place):
+            reason = "is not published" if path in self.withheld else "is not in the book"
+            note.doubt(line, f"'{target[:80]}' {reason}, so nothing is embedded here.")
+            return ""
+        link = self._linked(note, path, fragment, label or _words(target), line, target)
+        if path in self.notes:
+            shown = self.notes[path]
+            in_cell = self.outlines[note.path].holds_row(line - 1)
+            self._embeds.append(Embed(shown, place.lines if place else shown.lines, link, in_cell))
+            return f"{EMBED}{len(self._embeds) - 1}{EMBED}"
+        address = self._leading_to(path, "", note, line, target) or ""
+        stem, suffix = posixpath.splitext(posixpath.basename(path))
+        if tag := _PLAYERS.get(suffix.lower()):
+            return f'<{tag} class="screen-only" controls src="{escape(address)}"></{tag}>'
+        return _picture(address, label, stem) if suffix.lower() in _PICTURES else link
+
+    def _dice_code(self, note: Note, found: re.Match[str], line: int) -> str:
+        if not (code := dice_codes.read_code(found["span"] or "")):
+            return found[0]
+        if code.dice:
+            return code.dice
+        if not code.target:
+            note.doubt(line, f"Playaid cannot roll {quoted(found['span'])}, so it is only text.")
+            return code.as_text
+        path, fragment = self._target(note, code.target)
+        block = fragment[1:].lower() if fragment.startswith("^") else ""
+        if path in self.notes and (block in self.outlines[path].blocks or not block):
+            call = dice_codes.Call(path, block, code.column, code.rows)
+            reason = self._refused.get(call, "" if block else "It names no table by its ^id.")
+            if not reason:
+                self._calls[call].add(note.path)
+                return call.written
+            note.doubt(line, f"{quoted(found['span'])} is a link, and does not roll. {reason}")
+        return self._linked(note, path, fragment, _words(code.target), line, code.target)
+
+
+def _words(target: str) -> str:
+    """What a link shows when its author gave it no words."""
+    name, *headings = target.partition("^")[0].split("#")
+    parts = posixpath.basename(name).removesuffix(".md"), *headings
+    return " › ".join(filter(None, map(str.strip, parts))) or target.lstrip("#^")
+
+
+def _picture(address: str, label: str, name: str) -> str:
+    """The label may end in a width, as in `A map|300`."""
+    sized = _SIZED.fullmatch(label)
+    alt = (sized[1] if sized else label) or name
+    alt = re.sub(r"\\?\|", " ", alt)
+    return f"![{alt}]({address})" + (f'{{: width="{sized[2]}" }}' if sized else "")

@@ -1,0 +1,81 @@
+"""Paths in raw HTML start at the page's file, as on GitHub. MkDocs mends only Markdown's own."""
+
+import posixpath
+import re
+from collections.abc import Callable
+from html import unescape
+from urllib.parse import unquote
+from xml.etree.ElementTree import Element
+
+from markdown import Extension, Markdown
+from markdown.treeprocessors import Treeprocessor
+
+from playaid.site import Page
+
+TAG = r"<(?i:a|img|source|video|audio|script)\s[^<>]*>"
+ELSEWHERE = re.compile(r"[a-zA-Z][\w+.-]*:|//")
+"""How an address on another site begins."""
+_PATH = re.compile(
+    r"""(?P<key>\s(?:src|srcset|href|poster)\s*=\s*)(?:"([^"]*)"|'([^']*)'|([^\s"'>]+))""", re.I
+)
+_CANDIDATE = re.compile(r"(^\s*|,\s+)([^\s,]+)")
+_PARTS = re.compile(r"([^?#]*)(.*)", re.S)
+
+
+def with_paths(tag: str, change: Callable[[str], str]) -> str:
+    """The tag, with each address in it changed. One that becomes empty is taken out."""
+
+    def changed(found: re.Match[str]) -> str:
+        written = found[2] or found[3] or found[4] or ""
+        if "srcset" in found["key"].lower():
+            new = _CANDIDATE.sub(lambda each: each[1] + change(each[2]), written)
+        else:
+            new = change(written)
+        return found[0] if new == written else f'{found["key"]}"{new}"' if new else ""
+
+    return _PATH.sub(changed, tag)
+
+
+class RawHtmlExtension(Extension):
+    def __init__(self, current: Callable[[], Page]) -> None:
+        super().__init__()
+        self._current = current
+
+    def extendMarkdown(self, md: Markdown) -> None:
+        md.treeprocessors.register(_RawPaths(md, self._current()), "playaid-raw-paths", 1)
+
+
+class _RawPaths(Treeprocessor):
+    def __init__(self, md: Markdown, page: Page) -> None:
+        super().__init__(md)
+        self._page = page
+
+    def run(self, root: Element) -> None:
+        blocks = self.md.htmlStash.rawHtmlBlocks
+        for at, block in enumerate(blocks):
+            if isinstance(block, str):
+                blocks[at] = re.sub(TAG, self._mended, block)
+
+    def _mended(self, tag: re.Match[str]) -> str:
+        return with_paths(tag[0], lambda path: self._address(path, tag[0][1:4].lower() == "img"))
+
+    def _address(self, written: str, is_picture: bool) -> str:
+        """One that already leads somewhere from the page's address stays, as does a macro's."""
+        page = self._page
+        path, rest = next(_PARTS.finditer(written)).groups()
+        if not path or ELSEWHERE.match(path) or written not in page.source:
+            return written
+        path, addresses = unquote(unescape(path)), page.site.addresses
+        as_it_stands = _beside(unquote(page.url), path)
+        if not path.startswith("/") and unquote(addresses.get(as_it_stands, "")) == as_it_stands:
+            return written
+        if (url := addresses.get(_beside(page.path, path))) is not None:
+            return page.link(url) + rest
+        if is_picture and not path.startswith("/"):
+            line = page.source.count("\n", 0, page.source.index(written)) + 1
+            page.note(line, f"There is no picture '{path}'. Give its path from this page's file.")
+        return written
+
+
+def _beside(file: str, path: str) -> str:
+    return posixpath.normpath(posixpath.join(posixpath.dirname(file), path)).lstrip("/")

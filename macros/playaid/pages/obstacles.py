@@ -1,0 +1,36 @@
+"""An obstacle's card as plain data, for pages and for print."""
+
+from playaid.blocks import Data
+from playaid.pages.stat_blocks import StatBlocks
+from playaid.site import Site
+from playaid_engine.game.formula import fill_in
+from playaid_engine.game.model import Adventure, Game, Obstacle
+from playaid_engine.prose import marked_up
+from playaid_engine.words import _, ngettext
+
+
+def obstacle_named(adventure: Adventure, key: str) -> Obstacle:
+    """A scene may name an entry in place of one of the adventure's own."""
+    return adventure.obstacles.get(key) or Obstacle(entry=key)
+
+
+def obstacle_data(site: Site, game: Game, obstacle: Obstacle, *, rollers: bool = True) -> Data:
+    """One that is an entry has that `entry`'s stat block, and nothing else."""
+    per = obstacle.per
+    remark = ngettext("One for every character", "One for every {count} characters", per)
+    if obstacle.entry:
+        kind, id = obstacle.entry.split("/", 1)
+        blocks = StatBlocks(site, game)
+        count = obstacle.count or fill_in(game.kinds[kind].count, blocks.holder(kind, id).names())
+        several = "" if count in ("", "1") else _("{count} of them", count=count)
+        data = blocks.data(kind, id, rollers=rollers)
+        own = {"name": obstacle.name or data["name"], "note": marked_up(obstacle.text)}
+        return {"entry": data | own | {"remark": remark if per else several}}
+    return {
+        "name": obstacle.name,
+        "remark": remark if per else "",
+        "traits": obstacle.traits,
+        "gear": obstacle.gear,
+        "conditions": obstacle.conditions,
+        "text": marked_up(obstacle.text),
+    }

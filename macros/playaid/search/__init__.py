@@ -1,0 +1,1 @@
+"""Makes every passage of a site findable."""

@@ -1,0 +1,146 @@
+"""Cuts a rendered page into passages, and gives each an id for a link to land on."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from markdown.extensions.toc import slugify, unique
+from selectolax.lexbor import LexborHTMLParser, LexborNode
+
+Kind = Literal["heading", "entry", "row", "text"]
+
+_KINDS: dict[Kind, str] = {
+    "text": "p, li, dt, dd, pre, div, blockquote, section, figure, caption, thead tr",
+    "row": "tbody tr, li[data-row]",
+    "entry": "section:has(> .pa-name)",
+    "heading": "h1, h2, h3, h4, h5, h6, summary, .admonition-title, .pa-caption",
+}
+"""What starts a passage. Where several fit, the last counts."""
+_UNREAD = (
+    "[data-search-exclude], [hidden], script, style, svg, "
+    ".headerlink, .footnote-ref, .footnote-backref, .linenos, .pa-paper, .pa-example"
+)
+_SECTIONS = {"h1", "h2", "h3", "h4", "h5", "h6"}
+_PARTS = {"td", "th", "p", "li", "dt", "div"}
+
+
+class Passage(NamedTuple):
+    kind: Kind
+    anchor: str
+    section: str
+    """The heading that it stands under."""
+    name: str
+    text: str
+    terms: tuple[str, ...]
+    """What it sets in bold, and so probably defines."""
+
+
+@dataclass
+class _Draft:
+    kind: Kind
+    element: LexborNode
+    parts: list[str] = field(default_factory=lambda: [""])
+    """The cells of a row or the lines of an entry. Running text has just one."""
+    terms: list[str] = field(default_factory=list)
+
+
+def cut(html: str) -> tuple[str, tuple[Passage, ...]]:
+    """The same HTML with the ids that it lacked, and its passages in order."""
+    body = LexborHTMLParser(f"<!doctype html><body>{html}").css("body")[0]
+    taken = {element.id or "" for element in body.css("[id]")}
+    standing_in = _stand_ins(body)
+    passages = []
+    above: list[tuple[str, Passage]] = []  # The open headings, each with its tag.
+    excluded = False
+    for draft in _drafts(body):
+        name, text = _name_and_text(draft)
+        tag = draft.element.tag or ""
+        if tag in _SECTIONS:
+            above = [(higher, heading) for higher, heading in above if higher < tag]
+            excluded = "data-search-exclude" in draft.element.attributes
+        if excluded or not (name or text):
+            continue
+        section, section_id = (above[-1][1].name, above[-1][1].anchor) if above else ("", "")
+        place = standing_in.get(draft.element.mem_id, draft.element)
+        if not place.id and place.tag != "body":
+            place.attrs["id"] = unique(f"{section_id}:{slugify(name, '-')[:24]}", taken)
+        kind = draft.kind if place is draft.element else "text"
+        passages.append(Passage(kind, place.id or "", section, name, text, tuple(draft.terms)))
+        if tag in _SECTIONS:
+            above.append((tag, passages[-1]))
+    return body.inner_html or "", tuple(passages)
+
+
+def _stand_ins(body: LexborNode) -> dict[int, LexborNode]:
+    """A widget hides the text that stands in for it, so links to that lead to the widget."""
+    return {
+        hidden.mem_id: static.parent
+        for static in body.css(".pa-static")
+        for hidden in static.traverse()
+        if static.parent
+    }
+
+
+def _drafts(body: LexborNode) -> list[_Draft]:
+    """Hands each piece of text to the innermost passage. It loops, as HTML nests to any depth."""
+    kinds = {each.mem_id: kind for kind, selector in _KINDS.items() for each in body.css(selector)}
+    unread = {each.mem_id for each in body.css(_UNREAD) if each.tag not in _SECTIONS}
+    drafts = [_Draft("text", body)]
+    waiting = [(body, drafts[0])]
+    while waiting:
+        node, draft = waiting.pop()
+        if node.is_text_node:
+            draft.parts[-1] += node.text_content or ""
+        if not node.is_element_node or node.mem_id in unread:
+            continue
+        if draft.kind in ("row", "entry"):
+            if node.tag in _PARTS and (draft.kind == "entry" or node.tag in ("td", "th")):
+                draft.parts.append("")
+            elif node.tag == "dd":
+                draft.parts[-1] += ": "
+        elif node.mem_id in kinds:
+            draft = _Draft(kinds[node.mem_id], node)
+            drafts.append(draft)
+        if node.tag == "br" or node.tag in _PARTS:
+            draft.parts[-1] += " "
+        elif node.tag == "strong":
+            draft.terms.append(_tidy(node.text()))
+        waiting += [(child, draft) for child in reversed([*node.iter(include_text=True)])]
+    return drafts
+
+
+def _name_and_text(draft: _Draft) -> tuple[str, str]:
+    parts = [_tidy(part) for part in draft.parts]
+    if draft.element.tag == "tr" and draft.kind == "row":
+        return _row(draft.element, parts[1:])
+    first, *rest = [part for part in parts if part] or [""]
+    if draft.kind != "text" or draft.element.tag == "dt":
+        return first, " · ".join(rest)
+    if draft.terms and first.startswith(lead := draft.terms[0]) and lead.endswith((".", ":")):
+        return lead[:-1], first.removeprefix(lead).lstrip()
+    return "", first
+
+
+def _row(row: LexborNode, cells: list[str]) -> tuple[str, str]:
+    """A row is named by its own heading, or else by its first cell of words."""
+    headed = [cell.tag == "th" for cell in row.iter()]
+    worded = [any(map(str.isalpha, cell)) for cell in cells]
+    naming = next((marks.index(True) for marks in (headed, worded) if True in marks), 0)
+    labels = dict(enumerate(_column_labels(row)))
+    others = [
+        f"{labels[place]}: {cell}" if labels.get(place) else cell
+        for place, cell in enumerate(cells)
+        if cell and place != naming
+    ]
+    return "".join(cells[naming : naming + 1]), " · ".join(others)
+
+
+def _column_labels(row: LexborNode) -> Iterator[str]:
+    table = row.parent.parent if row.parent else None
+    head = table.css_first("thead tr") if table else None
+    for cell in head.iter() if head else ():
+        yield _tidy(cell.text())
+
+
+def _tidy(text: str) -> str:
+    return " ".join(text.split())

@@ -1,0 +1,46 @@
+// Keeps a device at its live table on the pages of the rules, and shows the table's rolls there.
+
+import { html } from "lit-html";
+import { attended, isHosted, isSeat } from "playaid/live/note.js";
+import { seatAt } from "playaid/live/tables.js";
+import { gameOf } from "playaid/play/tables.js";
+import { t } from "playaid/strings.js";
+import { wholeTelling } from "playaid/ui/tellings.js";
+import { hideToast, showToast } from "playaid/ui/toast.js";
+
+// Milliseconds.
+const SHOWN_FOR = 10_000;
+/** After this long away from a table, only its play page goes back to it. */
+const AN_EVENING = 12 * 60 * 60 * 1000;
+
+export function stayAtTables() {
+  const shown = document.querySelector("playaid-play")?.getAttribute("data-game");
+  for (const [key, when] of Object.entries(attended.read())) {
+    if (Date.now() - when < AN_EVENING && gameOf(key) !== shown) stayAt(key).catch(console.warn);
+  }
+}
+
+/** @param {string} key */
+async function stayAt(key) {
+  if (isSeat(key)) {
+    seatAt(key).addEventListener("news", announce);
+    await seatAt(key).connect();
+  } else if (isHosted(key)) {
+    const hosting = (await import("playaid/live/hosting.js")).hostingOf(key);
+    hosting.addEventListener("news", announce);
+    await hosting.resume();
+  }
+}
+
+/** @param {Event} event */
+function announce(event) {
+  /** @type {Telling[]} */
+  const told = /** @type {CustomEvent} */ (event).detail;
+  if (document.querySelector("playaid-play") || !told.some((it) => it.dice || it.cards)) return;
+  const id = `pa-news-${event.timeStamp}`;
+  showToast(html`<div id=${id}>
+    <div>${told.map(wholeTelling)}</div>
+    <button class="pa-quiet" @click=${hideToast}>${t("widget.close")}</button>
+  </div>`);
+  setTimeout(() => document.getElementById(id) && hideToast(), SHOWN_FOR);
+}

@@ -1,0 +1,221 @@
+// What a player sees of a live table: the invitation, how the connection stands, and the way out.
+
+import { html, nothing } from "lit-html";
+import { live } from "playaid/build.js";
+import { nameFor, newKeyPair, readInvitation } from "playaid/live/keys.js";
+import { Room } from "playaid/live/room.js";
+import { announce, redraw, relayNames, reloadButton } from "playaid/live/side.js";
+import { newcomers } from "playaid/play/cast.js";
+import { lastTable, noteTable } from "playaid/play/place.js";
+import { SavedTable, saveTable } from "playaid/play/saved-table.js";
+import { listTables } from "playaid/play/tables.js";
+import { randomSeed } from "playaid/resources.js";
+import { read } from "playaid/storage/database.js";
+import { t } from "playaid/strings.js";
+import { chip } from "playaid/ui/controls.js";
+import { Dialog } from "playaid/ui/dialog.js";
+
+/** @import { PlayPage } from "playaid/play/page.js" */
+/** @import { Seat } from "playaid/live/seat.js" */
+/** @typedef {{format: number, data: {id: string, values: {name?: string}, note?: string}}} Stored */
+
+export class PlayerSide {
+  /** @type {Stored[]} The characters that this device has at its other tables. */
+  #own = [];
+  #isDamaged = false;
+  #page;
+  #seat;
+
+  /**
+   * @param {PlayPage} page
+   * @param {Seat} seat
+   * @param {AbortSignal} signal
+   */
+  constructor(page, seat, signal) {
+    this.#page = page;
+    this.#seat = seat;
+    const refused = (/** @type {Event} */ event) => {
+      page.trouble = {
+        message: t("live.not-taken", { why: /** @type {CustomEvent} */ (event).detail }),
+      };
+      page.update();
+    };
+    seat.addEventListener("change", () => page.update(), { signal });
+    seat.addEventListener("view", () => redraw(page), { signal });
+    seat.addEventListener("news", (news) => announce(page, news), { signal });
+    seat.addEventListener("refused", refused, { signal });
+    page.attempt(() => this.#arrive());
+  }
+
+  notice() {
+    const { state, about } = this.#seat;
+    if (state === "invited") return this.#invitation();
+    const count = this.#seat.note.read().moves.length;
+    const waiting = count ? t("live.waiting", { count }) : "";
+    /** @type {Record<string, unknown>} */
+    const ways = {
+      down: html`<button class="pa-button" @click=${() => this.open()}>${t("live.by-post")}</button>`,
+      version: reloadButton(),
+    };
+    const leave = html`<button class="pa-button" @click=${() => this.open()}>${t("live.leave")}</button>`;
+    const isSettled = state === "away" || state === "connecting";
+    const way = ways[state] ?? (isSettled && this.#page.view ? nothing : leave);
+    const words = html`<p class="pa-advice">${t(state === "down" ? "live.no-relay" : `live.${state}`)} <b>${waiting}</b> ${way}</p>`;
+    // A moment's reconnecting is not worth a jump of the page.
+    const isQuiet = state === "here" || (state === "connecting" && this.#page.view && !count);
+    return html`<div aria-live="polite" ?data-no-real-dice=${about?.realDice === false}>
+      ${isQuiet ? nothing : words}
+    </div>`;
+  }
+
+  onAir() {
+    return html`<button class="pa-button pa-on-air" data-state=${this.#seat.state} @click=${() => this.open()}>
+      ${t("live.on-air")}
+    </button>`;
+  }
+
+  confiding() {
+    const { note } = this.#seat;
+    const { confiding } = note.read();
+    const confide = () => {
+      note.write({ confiding: !confiding });
+      this.#page.update();
+    };
+    return this.#page.view?.sheet ? chip(t("live.confide"), confiding, confide) : nothing;
+  }
+
+  open() {
+    const dialog = Dialog.open(t("live.title"));
+    const leave = () => dialog.attempt(() => this.#leave().then(() => dialog.close()));
+    dialog.body = () => {
+      const { about, note, status } = this.#seat;
+      const count = note.read().moves.length;
+      return html`${about ? html`<p>${t("live.your-seat", { number: about.seat })}</p>` : nothing}
+        <p>${t(status ? "live.leaving" : "live.leaving-empty")}</p>
+        ${count ? html`<p class="pa-advice">${t("live.leaving-drops", { count })}</p>` : nothing}
+        <p><button class="pa-button" @click=${leave}>${t("live.leave")}</button></p>`;
+    };
+    dialog.update();
+  }
+
+  async #arrive() {
+    const usable = live.relays.length && isSecureContext;
+    if (this.#seat.state !== "invited") await this.#sitDown();
+    else if (usable && (await readInvitation(location.hash))) import("playaid/live/guest.js");
+    else this.#isDamaged = true;
+    this.#own = await ownCharacters(this.#seat);
+  }
+
+  #invitation() {
+    const join = html`<button class="pa-button pa-primary" @click=${() => this.#page.attempt(() => this.#join())}>
+      ${t("live.join")}
+    </button>`;
+    const words = html`<p>${t("live.invited", { game: this.#page.dataset.name })}</p>
+      <p>${t("live.carried-by", { relays: relayNames() })}</p>`;
+    return html`<section class="pa-panel pa-invited">
+      <h2>${t("live.title")}</h2>
+      ${this.#isDamaged ? html`<p class="pa-trouble" role="alert">${t("live.damaged")}</p>` : words}
+      <p class="pa-actions">
+        ${this.#isDamaged ? nothing : join}
+        <button class="pa-quiet" @click=${() => this.#goHome()}>${t("live.decline")}</button>
+      </p>
+    </section>`;
+  }
+
+  async #join() {
+    const { note, key } = this.#seat;
+    const fresh = await newKeyPair();
+    // Whoever has left comes back to the same seat.
+    note.write({ joined: true, invitation: location.hash, keys: note.read().keys ?? fresh });
+    await this.#sitDown();
+    await saveTable(key, {}, "", randomSeed()); // So it is listed among the game's tables.
+  }
+
+  async #sitDown() {
+    const { game, key, note } = this.#seat;
+    // Nobody should pass the invitation on by sharing this page's address.
+    if (location.hash.startsWith("#live=")) material.rewriteAddress(location.pathname);
+    const connected = this.#seat.connect();
+    const tables = await listTables(game);
+    // On the GM's own device this window is a shared screen, and other tabs stay the GM's.
+    const isOwn = tables.some((it) => new Room(it.key).fragment === note.read().invitation);
+    noteTable(game, key, isOwn);
+    await connected;
+  }
+
+  #goHome() {
+    material.rewriteAddress(location.pathname);
+    this.#page.open(lastTable(this.#seat.game));
+  }
+
+  /** From here on it is a player's copy of a table, as in play by post. */
+  async #leave() {
+    const { note, key, status } = this.#seat;
+    const { keys, notes } = note.read();
+    if (status && keys) {
+      const seat = await nameFor(keys.public);
+      await new SavedTable(key).ask("live_leave", {
+        kept: status,
+        seat,
+        notes,
+        seed: randomSeed(),
+      });
+    }
+    note.write({ joined: false, moves: [] });
+    await this.#seat.disconnect();
+    noteTable(this.#seat.game, status ? key : this.#seat.game);
+    this.#goHome();
+  }
+
+  choices() {
+    const { view } = this.#page;
+    if (!view) return nothing;
+    const bring = (/** @type {Stored} */ { format, data }) => {
+      const { note } = this.#seat;
+      note.write({ notes: { [data.id]: data.note ?? "", ...note.read().notes } });
+      const parcel = /** @type {Parcel} */ ({ kind: "character", game: "", format, data });
+      this.#page.attempt(() => this.#page.take(parcel, /** @type {Choice} */ ({})));
+    };
+    const absent = this.#own.filter(({ data }) => !view.cast.some(({ id }) => id === data.id));
+    const free = view.cast.flatMap(({ title, offers }) =>
+      offers.filter(({ move }) => move === "take_seat").map((offer) => ({ title, offer })),
+    );
+    return html`<p class="pa-moves">
+      ${free.map(
+        ({
+          title,
+          offer,
+        }) => html`<button class="pa-button pa-primary" @click=${() => this.#page.act(offer)}>
+          ${t("live.play", { name: title })}
+        </button>`,
+      )}
+      ${absent.map(
+        (hero) => html`<button class="pa-button" @click=${() => bring(hero)}>
+          ${t("live.bring", { name: hero.data.values.name })}
+        </button>`,
+      )}
+    </p>
+    ${newcomers(this.#page, view)}
+    <button class="pa-quiet" @click=${() => this.#page.show("table")}>${t("live.watch")}</button>`;
+  }
+}
+
+/**
+ * @param {Seat} seat
+ * @returns {Promise<Stored[]>}
+ */
+async function ownCharacters({ game, key: here }) {
+  const found = new Map();
+  for (const { key, seat } of await listTables(game)) {
+    for (const text of key === here ? [] : Object.values(await read(`${key}/character/`))) {
+      try {
+        const record = JSON.parse(text);
+        const { id, owner = "", secret, values } = record.data;
+        if (owner === seat && !secret && values.name) found.set(id, record);
+      } catch {
+        // Its own table will set it aside.
+      }
+    }
+  }
+  return [...found.values()];
+}

@@ -1,0 +1,88 @@
+// What the GM's device keeps about one table's room: its keys, its seats and its door.
+
+import { live } from "playaid/build.js";
+import { asFragment, nameFor, newKeyPair, newSecret, seatKey } from "playaid/live/keys.js";
+import { Note } from "playaid/live/note.js";
+
+/** @import { KeyPair } from "playaid/live/keys.js" */
+
+const NEW_ROOM = {
+  on: false,
+  secret: "",
+  /** @type {KeyPair | undefined} */
+  keys: undefined,
+  open: true,
+  realDice: true,
+  /** @type {Record<string, {key: string, number: number}>} Each has a public key and a number. */
+  seats: {},
+  /** @type {string[]} */
+  removed: [],
+};
+
+/** @extends {Note<typeof NEW_ROOM>} */
+export class Room extends Note {
+  /** @type {Map<string, Promise<CryptoKey>>} */
+  #shared = new Map();
+
+  /** @param {string} table */
+  constructor(table) {
+    super(`room/${table}`, NEW_ROOM);
+  }
+
+  /** The keys last, so that last week's invitation still holds. */
+  async furnish() {
+    if (!this.read().keys) this.write({ secret: newSecret(), keys: await newKeyPair() });
+  }
+
+  get fragment() {
+    const { secret, keys } = this.read();
+    return asFragment({ secret, gm: keys?.public ?? "" });
+  }
+
+  /**
+   * The key that is shared with a seat, if there is such a seat.
+   * @param {string} seat
+   */
+  keyOf(seat) {
+    const { seats } = this.read();
+    if (!Object.hasOwn(seats, seat)) return undefined;
+    const key = this.#shared.get(seat) ?? this.#agree(seats[seat].key);
+    this.#shared.set(seat, key);
+    return key;
+  }
+
+  /**
+   * Seats whoever has knocked with this public key, or says why not.
+   * @param {string} publicKey
+   * @returns {Promise<{seat: string, key: CryptoKey, turned?: Turned}>}
+   */
+  async admit(publicKey) {
+    const seat = await nameFor(publicKey);
+    const key = await (this.keyOf(seat) ?? this.#agree(publicKey));
+    const { seats, removed, open } = this.read();
+    if (Object.hasOwn(seats, seat)) return { seat, key };
+    if (removed.includes(seat)) return { seat, key, turned: "removed" };
+    if (!open) return { seat, key, turned: "closed" };
+    const numbers = Object.values(seats).map(({ number }) => number);
+    if (numbers.length >= live.seats) return { seat, key, turned: "full" };
+    const number = Math.max(0, ...numbers) + 1;
+    this.write({ seats: { ...seats, [seat]: { key: publicKey, number } } });
+    return { seat, key };
+  }
+
+  /**
+   * Its device still has the invitation, and could ask for another seat, so the door closes.
+   * @param {string} seat
+   */
+  without(seat) {
+    const { seats, removed } = this.read();
+    const { [seat]: _gone, ...others } = seats;
+    return { seats: others, removed: [...removed, seat], open: false };
+  }
+
+  /** @param {string} publicKey */
+  #agree(publicKey) {
+    const { secret, keys } = this.read();
+    return seatKey(secret, /** @type {KeyPair} */ (keys), publicKey);
+  }
+}

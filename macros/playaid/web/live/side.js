@@ -1,0 +1,42 @@
+// What the GM's side of a play page and a player's have in common.
+
+import { html } from "lit-html";
+import { delivery, live } from "playaid/build.js";
+import { locale, t } from "playaid/strings.js";
+
+/** @import { PlayPage } from "playaid/play/page.js" */
+
+/** The outside services, as a reader is told of them. */
+export function relayNames() {
+  const hosts = new Set(live.relays.map((url) => new URL(url).hostname));
+  return new Intl.ListFormat(locale).format(hosts);
+}
+
+/** A plain reload would bring an offline copy's old version back. */
+export function reloadButton() {
+  const reload = async () =>
+    delivery === "web" ? (await import("playaid/offline.js")).updateNow() : location.reload();
+  return html`<button class="pa-button" @click=${reload}>${t("live.reload")}</button>`;
+}
+
+/**
+ * The bar shows it, and a screen reader reads it out.
+ * @param {PlayPage} page
+ * @param {Event} news
+ */
+export function announce(page, news) {
+  const { detail } = /** @type {CustomEvent<Telling[]>} */ (news);
+  if (detail.length) page.told = detail;
+  page.update();
+}
+
+/**
+ * Draws what others have done. A refusal that is being read stays.
+ * @param {PlayPage} page
+ */
+export function redraw(page) {
+  const { trouble } = page;
+  page.refresh();
+  page.trouble = trouble;
+  page.update();
+}

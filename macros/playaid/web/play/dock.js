@@ -1,0 +1,24 @@
+// <playaid-dock>: something that stays at the foot of the window. It tells the style sheet its
+// height, under its `name`, so that the page and the keyboard's focus keep clear of it.
+
+class Dock extends HTMLElement {
+  #observer = new ResizeObserver(() => this.#tell());
+
+  connectedCallback() {
+    this.#observer.observe(this);
+  }
+
+  disconnectedCallback() {
+    this.#observer.disconnect();
+    this.#tell();
+  }
+
+  #tell() {
+    const name = this.getAttribute("name");
+    const current = document.querySelector(`playaid-dock[name=${name}]`);
+    const height = current?.getBoundingClientRect().height ?? 0;
+    document.documentElement.style.setProperty(`--pa-${name}`, `${height}px`);
+  }
+}
+
+customElements.define("playaid-dock", Dock);

@@ -1,0 +1,138 @@
+// A move's form: its inputs, then the throw, with the odds, the dice and the cost together.
+
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { repeat } from "lit-html/directives/repeat.js";
+import "playaid/play/dock.js";
+import { nameOf } from "playaid/play/forms.js";
+import { t } from "playaid/strings.js";
+import { control } from "playaid/ui/controls.js";
+import { prose } from "playaid/ui/prose.js";
+import { die, odds } from "playaid/ui/tellings.js";
+import { realDice } from "playaid/ui/text-controls.js";
+
+/** @import { PlayPage } from "playaid/play/page.js" */
+/** @import { Forms } from "playaid/play/forms.js" */
+
+/**
+ * The one form that is open lies over the page, so that nothing under it moves.
+ * @param {PlayPage} page
+ */
+export function openedForm(page) {
+  const { forms } = page;
+  const offer = forms.opened;
+  if (!offer?.form) return nothing;
+  const onKey = (/** @type {KeyboardEvent} */ { key }) => key === "Escape" && forms.cancel();
+  return keyed(
+    nameOf(offer),
+    html`<playaid-dock name="form" class="pa-opened" tabindex="-1" @keydown=${onKey}>
+      <header>
+        <p class="pa-caption">${offer.label} <span>${offer.form.subject}</span></p>
+        <button type="button" class="pa-quiet" @click=${() => forms.cancel()}>${t("play.cancel")}</button>
+      </header>
+      ${form(page, offer, (foot) => html`<div class="pa-foot">${foot}</div>`)}
+    </playaid-dock>`,
+  );
+}
+
+/**
+ * @param {PlayPage} page
+ * @param {Offer} offer
+ * @param {(foot: unknown) => unknown} hold puts the throw in its place
+ * @param {string} [drawn] the key of an input that the sheet draws
+ */
+export function form({ forms }, offer, hold, drawn) {
+  if (!offer.form) return nothing;
+  const { title, about, fields, forecast, preview, refused, outdated } = offer.form;
+  const inputs = (/** @type {boolean} */ folded) =>
+    repeat(
+      fields.filter((it) => Boolean(it.group) === folded && !isFixed(it) && it.key !== drawn),
+      ({ key }) => key,
+      (field) => control(field, () => forms.changed(offer, field)),
+    );
+  const submit = (/** @type {Event & {target: HTMLFormElement}} */ event) => {
+    event.preventDefault();
+    forms.submit(offer);
+  };
+  const words = offer.draws ? [t("table.real-cards"), t("table.real-cards-hint")] : [];
+  const typed = realDice(forms.facesOf(offer), (faces) => forms.typed(offer, faces), ...words);
+  const fold = offer.draws ? t("play.more-cards") : t(offer.rolls ? "roller.more" : "play.more");
+  const untappable = forms.ownDice && offer.form.throw?.faces?.length === 0;
+  const more = html`<details class="pa-fold" ?open=${untappable}>
+    <summary>${fold}</summary>
+    ${inputs(true)} ${offer.rolls ? typed : nothing}
+  </details>`;
+  const marking = fields.some(({ type }) => type === "marks");
+  const foot = html`<div aria-live="polite">${refused && html`<p class="pa-advice">${refused}</p>`}</div>
+    ${preview?.odds.length ? odds(preview) : nothing} ${facePad(forms, offer)}
+    <div class="pa-throw">${ownDice(forms, offer)}${mainButton(offer)}</div>`;
+  return html`<form class="pa-form" ?data-outdated=${outdated} aria-label=${offer.label} @submit=${submit}>
+    ${offer.main && (offer.creates || title) ? html`<p class="pa-caption">${offer.label}</p>` : nothing}
+    ${about ? html`<div class="pa-prose">${prose(about)}</div>` : nothing}
+    ${marking ? html`<small>${t("control.marks-hint")}</small>` : nothing}
+    <div class="pa-inputs">
+      ${inputs(false)} ${offer.rolls || fields.some(({ group }) => group) ? more : nothing}
+    </div>
+    <div aria-live="polite">${forecast.map((line) => line && html`<p class="pa-advice">${line}</p>`)}</div>
+    ${hold(foot)}
+  </form>`;
+}
+
+/**
+ * A step that follows a roll keeps its own name, so that it is not taken for a new roll.
+ * @param {Offer} offer
+ */
+function mainButton({ label, rolls, draws, follows, creates, main, form }) {
+  const verb = rolls && !(draws || follows || creates) ? t("roller.roll") : label;
+  // At the foot of a sheet, the heading of its form may be out of sight.
+  const title = main && verb !== label && form?.title;
+  const details = [title, form?.preview?.dice, form?.cost].filter(Boolean).join(", ");
+  return html`<button class="pa-button pa-primary pa-roll" aria-description=${details || nothing}>
+    <span>${verb}</span> <span class="pa-price" aria-hidden="true">${details}</span>
+  </button>`;
+}
+
+/**
+ * @param {Forms} forms
+ * @param {Offer} offer
+ */
+function ownDice(forms, { form }) {
+  if (!form?.throw) return nothing;
+  return html`<button
+    type="button"
+    class="pa-chip pa-own-dice"
+    aria-pressed=${forms.ownDice}
+    @click=${() => forms.chooseOwnDice(!forms.ownDice)}
+  >
+    ${t("dice.own")}
+  </button>`;
+}
+
+/**
+ * The faces of the next real die. The last one that is tapped makes the move.
+ * @param {Forms} forms
+ * @param {Offer} offer
+ */
+function facePad(forms, offer) {
+  const { die: kind = "", name, faces = [], count = 0 } = offer.form?.throw ?? {};
+  const thrown = forms.facesOf(offer).trim();
+  if (!forms.ownDice || !(faces.length || thrown)) return nothing;
+  const one = (/** @type {number} */ face) =>
+    html`<button type="button" aria-label=${face} @click=${() => forms.tapped(offer, face)}>
+      ${die({ die: kind, face })}
+    </button>`;
+  const again = html`<b>${thrown}</b>
+    <button type="button" class="pa-quiet" @click=${() => forms.typed(offer, "")}>${t("dice.again")}</button>`;
+  return html`<div class="pa-pad" role="group" aria-label=${t("dice.faces")}>
+    <p><span aria-live="polite">${count ? t("dice.tap", { count, die: name }) : ""}</span> ${thrown ? again : nothing}</p>
+    <div>${faces.map(one)}</div>
+  </div>`;
+}
+
+/**
+ * It leaves nothing to decide: a single number, or a choice of nothing.
+ * @param {Control} field
+ */
+function isFixed({ type, min, max, options }) {
+  return type === "choice" ? options.every(([key]) => key === "") : max !== null && min === max;
+}

@@ -1,0 +1,86 @@
+// Draws rolls and their odds.
+
+import { html, nothing } from "lit-html";
+import { t } from "playaid/strings.js";
+import { prose, spans } from "playaid/ui/prose.js";
+
+/**
+ * The cards, the dice and the outcome, and nothing else.
+ * @param {Telling} telling
+ */
+export function result(telling) {
+  const outcome = telling.headline ? spans(telling.headline) : telling.outcome;
+  return html`${telling.cards ? html`<span class="pa-hand">${telling.cards.map(playingCard)}</span>` : nothing}
+    ${pools(telling.dice ?? [])}
+    ${telling.heading ? html`<span class="pa-pool">${telling.heading}:</span> ` : nothing}
+    ${outcome ? html`<strong class="pa-outcome">${outcome}</strong>` : nothing}`;
+}
+
+/**
+ * Each pool keeps its name and its dice on one line, if they fit.
+ * @param {NonNullable<Telling["dice"]>} dice
+ */
+function pools(dice) {
+  const starts = [...dice.keys()].filter((at) => !at || dice[at].pool !== dice[at - 1].pool);
+  const dropped = html`<span class="pa-unseen"> ${t("card.dropped")}</span>`;
+  return starts.map((start, place) => {
+    const { pool } = dice[start];
+    const some = dice.slice(start, starts[place + 1]);
+    return html`<span class="pa-dice">
+      ${pool ? html`<span class="pa-pool">${pool}</span> ` : nothing}
+      ${some.map((one) => html`${die(one)}${one.dropped ? dropped : nothing}${" "}`)}
+    </span>`;
+  });
+}
+
+/** @param {{die: string, face: number, dropped?: boolean}} shown */
+export function die({ die, face, dropped }) {
+  return html`<span class="pa-die ${dropped ? "pa-dropped" : ""}" data-die=${die} data-face=${face}
+    ><span>${face}</span></span
+  >`;
+}
+
+/** @param {ShownCard} card */
+function playingCard({ name, rank, pip, colour }) {
+  // The selector after the pip asks for a letter in the card's colour, and not for an emoji.
+  const face = pip ? html`<b>${rank}</b><i>${pip}\ufe0e</i>` : html`<small>${name}</small>`;
+  return html`<span class="pa-playing-card" role="img" aria-label=${name} title=${name} data-colour=${colour ?? nothing}
+    >${face}</span> `;
+}
+
+/**
+ * What stands beside a result.
+ * @param {Telling} telling
+ */
+export function remarks(telling) {
+  const flags = [...(telling.flags ?? [])];
+  if (telling.typed) flags.push(t("card.typed"));
+  if (telling.remote) flags.push(t("card.remote"));
+  if (telling.secret) flags.push(t("card.secret"));
+  return html`${flags.map((flag) => html`<span class="pa-flag">${flag}</span> `)}
+  ${telling.text ? html`<span class="pa-text pa-prose">${prose(telling.prose ?? telling.text)}</span>` : nothing}`;
+}
+
+/** @param {Telling} telling */
+export function wholeTelling(telling) {
+  return html`<div class="pa-card" data-tone=${telling.tone ?? "mixed"}>
+    ${telling.title ? html`<span class="pa-title">${telling.title}</span>` : nothing}
+    ${telling.detail ? html`<span class="pa-detail">${telling.detail}</span>` : nothing}
+    ${telling.quote ? html`<q>${telling.quote}</q>` : nothing}
+    ${telling.dice || telling.cards || telling.outcome ? result(telling) : nothing} ${remarks(telling)}
+  </div>`;
+}
+
+/** @param {Preview | undefined} preview */
+export function odds(preview) {
+  const chances = preview?.odds ?? [];
+  const highest = Math.max(...chances.map(({ share }) => share));
+  return html`<ul class="pa-odds" aria-label=${t("card.odds")}>
+    ${chances.map(
+      (chance) => html`<li data-tone=${chance.tone}>
+        <i style="--share: ${chance.share / highest}"></i>
+        <b>${chance.percent}</b> <span>${chance.label}</span>
+      </li>`,
+    )}
+  </ul>`;
+}

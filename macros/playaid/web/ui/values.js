@@ -1,0 +1,64 @@
+// Values as a paper sheet shows them. A tap brings out the control that changes one.
+
+import { html, nothing } from "lit-html";
+import { t } from "playaid/strings.js";
+import { drawer, face } from "playaid/ui/drawer.js";
+
+/**
+ * @typedef {object} Showing
+ * @property {string | number} [reading] what the rules make of the value, as when it is lowered
+ * @property {{name: string, pressed: boolean, tap: () => void}} [pick] a tap picks it for a roll
+ */
+
+/**
+ * A large number under its label. One that a tap picks for a roll opens from its foot.
+ * @param {Control} field
+ * @param {unknown} control
+ * @param {Showing} [how]
+ */
+export function tile({ label, value, max, type }, control, { reading = value, pick } = {}) {
+  const of = type === "track" ? t("track.of", { most: max }) : "";
+  const low = reading !== value || (type === "track" && value < (max ?? 0));
+  let front = face([figure(label, reading), of && html` <small>${of}</small>`]);
+  if (pick) {
+    front = html`<button type="button" aria-label=${pick.name} aria-pressed=${pick.pressed} @click=${pick.tap}>
+        ${figure(label, reading)}
+      </button>
+      ${face(of && html`<small>${of}</small>`, `${t("value.change", { label })} ${of}`.trim())}`;
+  }
+  return html`<div class="pa-value pa-opens" data-type=${type}>
+    <div class="pa-tile ${low ? "pa-low" : ""}">${front}</div>
+    ${drawer(control)}
+  </div>`;
+}
+
+/**
+ * @param {string} label
+ * @param {string | number} value
+ */
+export function figure(label, value) {
+  const text = signed(value);
+  return html`<span class="pa-label">${label}</span> <b class=${text.length > 3 ? "pa-wordy" : ""}>${text}</b>`;
+}
+
+/**
+ * What is chosen, ticked or listed, in words.
+ * @param {Control} field
+ * @param {unknown} control
+ */
+export function written({ label, type, value, options }, control) {
+  const labels = new Map(options);
+  const words = [value].flat().map((key) => labels.get(key) ?? key);
+  const parts = words.map((text) => html`<span class="pa-phrase">${text}</span> `);
+  const front = html`<span class="pa-label">${label}<span class="pa-unseen">:</span></span>
+    ${parts.length ? parts : html`<span class="pa-unseen">${t("play.none")}</span>`}
+    ${Array.isArray(value) && type !== "things" ? html`<i class="pa-plus"></i>` : nothing}`;
+  return html`<div class="pa-value pa-opens pa-written" data-type=${type}>
+    ${face(front)}${drawer(control)}
+  </div>`;
+}
+
+/** @param {string | number} value */
+export function signed(value) {
+  return String(value).replace(/^-/, "−");
+}

@@ -1,0 +1,44 @@
+"""A table that owns things and pays for them, as a crew does with its ship."""
+
+import pytest
+
+from playaid_engine import Refusal
+from tests.support.written import carried, table_of
+
+GAME = """
+name: G
+table:
+  credits: {type: counter, default: 50}
+  markup: {type: number, default: 2}
+  hold: {type: list, of: cargo}
+kinds:
+  cargo:
+    fields: {price: {type: number}}
+    entries: {brandy: {price: 40, text: "It sells for {price * markup}."}}
+moves:
+  audit: {on: table, says: "You have {credits}."}
+  buy:
+    on: table
+    asks: {goods: {type: choice, of: cargo}}
+    cost: [{lose: credits, by: goods.price}]
+    effects: [{add: hold, entry: goods}]
+"""
+
+
+def test_an_entrys_text_works_out_its_formulas_on_offer_and_in_play():
+    table = table_of(GAME)
+    assert "It sells for 80." in table.form("buy", "fields")["forecast"][0]
+    table.act("buy", "fields")
+    table.edit("fields", markup=3)
+    assert carried(table, "fields", "hold")["Brandy"]["lines"] == ["It sells for 120."]
+
+
+def test_a_move_that_reads_nothing_else_works_out_what_it_says():
+    assert table_of(GAME).act("audit", "fields")[0]["text"] == "You have 50."
+
+
+def test_a_table_that_cannot_pay_is_named():
+    table = table_of(GAME)
+    table.act("buy", "fields")
+    with pytest.raises(Refusal, match=r"^The table cannot pay for that with Credits at 10"):
+        table.act("buy", "fields")

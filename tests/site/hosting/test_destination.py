@@ -1,0 +1,156 @@
+"""A build loses nothing: no source, no good site, and no file that someone has added to it."""
+
+import json
+import shutil
+import signal
+from pathlib import Path
+
+import pytest
+
+from playaid.hosting.destination import Destination
+from playaid_engine.errors import Refusal
+from tests.support import luck
+from tests.support.sites import CONFIG, build_site, playaid, run, write_site
+
+OLD = {"index.html": "old", "gone/index.html": "old", "assets/playaid/a.js": "old"}
+NEW = {"index.html": "new", "added/index.html": "new", "assets/playaid/b.js": "new"}
+COMMANDS = pytest.mark.parametrize(
+    "build",
+    [lambda cwd: playaid("build", cwd=cwd), lambda cwd: run("mkdocs", "build", cwd=cwd)],
+    ids=["playaid", "mkdocs"],
+)
+
+
+def put(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
+
+
+def publish(folder, files):
+    destination = Destination(folder, [])
+    put(destination.draft, files)
+    try:
+        destination.publish()
+    finally:
+        destination.discard()
+
+
+def contents(folder):
+    files = (path for path in folder.rglob("*") if path.is_file() and path.name != ".written.json")
+    return {path.relative_to(folder).as_posix(): path.read_text("latin-1") for path in files}
+
+
+def test_what_a_build_wrote_goes_and_what_someone_added_stays(tmp_path, capsys):
+    added = {"CNAME": "example.org", "assets/map.png": "map", ".git/HEAD": "pages"}
+    publish(tmp_path, OLD)
+    put(tmp_path, added)
+    publish(tmp_path, NEW)
+    assert contents(tmp_path) == NEW | added
+    assert not (tmp_path / "gone").exists()
+    told = capsys.readouterr().err
+    assert "CNAME:1: Note: No build wrote this file" in told
+    assert ".git" not in told
+
+
+def test_a_site_without_a_record_is_known_by_its_list_for_readers(tmp_path):
+    listed = {"assets/playaid/files.json": json.dumps({"files": dict.fromkeys(OLD)})}
+    put(tmp_path, OLD | listed | {"sitemap.xml.gz": "", "CNAME": "example.org"})
+    publish(tmp_path, NEW)
+    assert contents(tmp_path) == NEW | {"CNAME": "example.org"}
+
+
+def test_an_added_file_is_not_replaced_in_silence(tmp_path, capsys):
+    publish(tmp_path, OLD)
+    put(tmp_path, {"added/index.html": "mine"})
+    publish(tmp_path, NEW)
+    assert "added/index.html:1: Note: No build wrote this file, and" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("name", ["added", "assets/playaid/b.js/mine"])
+def test_an_added_file_in_the_way_stops_the_build_before_it_changes_anything(tmp_path, name):
+    publish(tmp_path, OLD)
+    put(tmp_path, {name: "mine"})
+    with pytest.raises(Refusal, match="in the way"):
+        publish(tmp_path, NEW)
+    assert contents(tmp_path) == OLD | {name: "mine"}
+
+
+def test_a_full_disk_is_named_and_leaves_the_old_site(tmp_path, monkeypatch):
+    def fill_up(source, target):
+        put(target, {"index.html": "ne"})
+        raise OSError(28, "No space left on device")
+
+    publish(tmp_path, OLD)
+    monkeypatch.setattr(shutil, "move", fill_up)
+    with pytest.raises(Refusal, match="No space left on device"):
+        publish(tmp_path, NEW)
+    assert contents(tmp_path) == OLD
+
+
+def test_ctrl_c_while_files_are_swapped_waits_for_the_last(tmp_path, monkeypatch):
+    def interrupted(path, target, replace=Path.replace):
+        signal.raise_signal(signal.SIGINT)
+        return replace(path, target)
+
+    publish(tmp_path, OLD)
+    monkeypatch.setattr(Path, "replace", interrupted)
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    with pytest.raises(KeyboardInterrupt):
+        publish(tmp_path, NEW)
+    signal.signal(signal.SIGINT, before)
+    assert contents(tmp_path) == NEW
+
+
+@pytest.mark.parametrize("name", ["site_data", "site_data/luck/out", ".", "link", "notes"])
+def test_sources_and_other_folders_are_refused(tmp_path, name):
+    put(tmp_path, {"site_data/assets/playaid/a.js": "", "notes/plot.txt": ""})
+    (tmp_path / "link").symlink_to(tmp_path / "site_data")
+    with pytest.raises(Refusal, match="Name another folder"):
+        Destination(tmp_path / name, [tmp_path / "site_data"])
+
+
+@COMMANDS
+@pytest.mark.parametrize("name", ["site_data", "site"])
+def test_both_commands_guard_the_configured_folder(tmp_path, build, name):
+    files = {"mkdocs.yml": f"{CONFIG}site_dir: {name}\n", "site/plot.txt": "mine"}
+    before = contents(write_site(tmp_path, luck.FILES | files))
+    result = build(tmp_path)
+    assert result.returncode == 1
+    assert f"would empty {name}" in result.stderr
+    assert "Traceback" not in result.stderr
+    assert contents(tmp_path) == before
+
+
+@COMMANDS
+@pytest.mark.parametrize(
+    "mishap",
+    [
+        {"site_data/luck/game.yml": "name: ["},
+        {
+            "mkdocs.yml": f"{CONFIG}hooks: [ctrl_c.py]\n",
+            "ctrl_c.py": "def on_post_page(*_, **__): raise KeyboardInterrupt",
+        },
+    ],
+    ids=["broken data", "Ctrl-C"],
+)
+def test_a_build_that_does_not_finish_leaves_the_good_site(tmp_path, build, mishap):
+    publish(tmp_path / "site", OLD)
+    assert build(write_site(tmp_path, luck.FILES | mishap)).returncode != 0
+    assert contents(tmp_path / "site") == OLD
+
+
+def test_a_warning_that_fails_a_strict_build_leaves_the_good_site(tmp_path):
+    publish(tmp_path / "site", OLD)
+    result = run("mkdocs", "build", "-qs", cwd=write_site(tmp_path, {"docs/a.md": "[x](b.md)"}))
+    assert "strict mode" in result.stdout + result.stderr
+    assert contents(tmp_path / "site") == OLD
+
+
+def test_a_broken_link_leaves_the_good_site_and_its_mend_replaces_it(tmp_path):
+    publish(tmp_path / "site", OLD)
+    assert playaid("build", cwd=write_site(tmp_path, {"docs/a.md": "[x](b.md)"})).returncode == 1
+    assert contents(tmp_path / "site") == OLD
+    site = contents(build_site(write_site(tmp_path, {"docs/b.md": "Pelican"})))
+    assert "Pelican" in site["b/index.html"]
+    assert "gone/index.html" not in site
