@@ -22,6 +22,7 @@ from playaid.dialects.text import in_prose
 from playaid.problems import Problem
 
 _JEKYLLS_OWN = ("Gemfile*", "*.gemspec", "node_modules", "vendor", "*.scss", "*.sass")
+_TEMPLATE_SUFFIXES = (".html", ".htm", ".css", ".js", ".json", ".xml", ".txt")
 _FOR_SCREENS = "{: .screen-only data-search-exclude }"
 _POST = re.compile(r"(?P<year>[0-9]{4})-(?P<month>[0-9]{2})-(?P<day>[0-9]{2})-(?P<title>.+)")
 _DAY = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
@@ -52,9 +53,9 @@ class JekyllSite(Book):
         self._templates = {
             path
             for path in shelf.paths
-            if path.endswith((".html", ".css", ".js", ".json", ".xml"))
+            if path.lower().endswith(_TEMPLATE_SUFFIXES)
             and self._is_source(path)
-            and shelf.read(path).startswith("---")
+            and re.match(r"---\s*\n", shelf.read(path))
         }
         for path in sorted(self._templates):
             template = Note(path, f"{shelf.folder}/{path}", {}, "")

@@ -280,6 +280,18 @@ def test_a_picture_in_a_liquid_comment_is_not_published():
     assert not made.book.publishes("lair.png")
 
 
+@pytest.mark.parametrize(
+    ("name", "text", "published"),
+    [
+        ("plot.txt", "---\npublished: false\n---\nhush", False),
+        ("plot.HTM", "--- \r\npublished: false\r\n---\r\nhush", False),
+        ("names.txt", "--------\nNames\n--------", True),
+    ],
+)
+def test_a_file_with_front_matter_is_jekylls_template(name, text, published):
+    assert Translated("", {name: text}, "jekyll").book.publishes(name) == published
+
+
 def test_jekylls_posts_and_data():
     files = {
         "_posts/2024-03-01-launch.md": "---\ncategory: News\n---\n",
