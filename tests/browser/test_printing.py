@@ -34,6 +34,7 @@ def test_a_sheet_has_the_chart_that_its_table_has_chosen(page, site_url):
 def test_a_sheet_has_slots_and_a_code_that_opens_it(page, site_url):
     sheet = printed(PlayPage(page, f"{site_url}dungeon/play/#pregen=hessa"))
     assert re.search(r"1–2 Harpoon .* 3 Tarred coat .* 6 7 8 9 10", sheet.pages[0])
+    assert "Spend one use" in sheet.text and "Hand over" not in sheet.text
     (link,) = sheet.codes()
     assert link.startswith(f"{site_url}dungeon/play/#playaid=")
 

@@ -69,7 +69,7 @@ def any_characters_moves(site: Site, game: Game) -> list[Data]:
     needed = [it.needs for it in game.moves.values() if it.needs.partition("/")[0] in kinds]
     entries = needed if len(needed) <= _MOST_BROUGHT else []
     held = {entry: blocks.holder(*entry.split("/", 1)) for entry in entries}
-    return _moves(game, held, set())
+    return _moves(game, held, kinds)
 
 
 def _moves(game: Game, held: Mapping[str, Holder], carried: set[str]) -> list[Data]:
@@ -84,8 +84,15 @@ def _moves(game: Game, held: Mapping[str, Holder], carried: set[str]) -> list[Da
 
     return [
         MoveInWords(game, key, held.get(move.needs)).data(effects=not move.text)
-        | {"needs": move.needs}
+        | {"needs": move.needs, "brought_by": _bringers(move)}
         for key, move in game.moves.items()
         if key not in game.steps
         if (move.needs in held if move.needs else is_at_hand(move))
     ]
+
+
+def _bringers(move: Move) -> list[str]:
+    """The entry or the kinds of which a character must hold one. Everyone's move has none."""
+    if move.needs:
+        return [move.needs]
+    return [] if "character" in listed(move.on) else [*listed(move.on)]

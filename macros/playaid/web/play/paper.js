@@ -81,8 +81,10 @@ export function paperSheet(page, sheet) {
  * @param {string[]} entries
  */
 function showOwnMoves(entries) {
-  for (const move of document.querySelectorAll(".pa-paper [data-needs]")) {
-    move.toggleAttribute("hidden", !entries.includes(move.getAttribute("data-needs") ?? ""));
+  const held = entries.flatMap((entry) => [entry, entry.split("/")[0]]);
+  for (const move of document.querySelectorAll(".pa-paper [data-brought-by]")) {
+    const bringers = JSON.parse(move.getAttribute("data-brought-by") ?? "[]");
+    move.toggleAttribute("hidden", !held.some((it) => bringers.includes(it)));
   }
 }
 
