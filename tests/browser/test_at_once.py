@@ -119,6 +119,8 @@ def test_taps_outlast_an_engine_that_fails_to_start(page, context, faults, url):
     context.route("**/games/fu.json*", lambda route: route.abort())
     early = EarlyPage(page, url + HARVEY)
     early.tap("FU points: one more")
+    # Until the tap's own try has failed, the alert on show is an earlier one.
+    expect(early.root.locator(".pa-tab")).to_have_attribute("aria-busy", "false")
     expect(early.root.get_by_role("alert")).to_contain_text("could not start")
     context.unroute_all()
     page.evaluate("letEngineIn()")
