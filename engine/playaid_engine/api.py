@@ -18,15 +18,16 @@ from playaid_engine.dice.spelling import Spelling, spelt
 from playaid_engine.errors import Refusal, Unfetched
 from playaid_engine.game.model import Game, Table
 from playaid_engine.game.rebuild import rebuild
-from playaid_engine.play import records
+from playaid_engine.play import records, spells
 from playaid_engine.play.assembly import assemble
 from playaid_engine.play.characters import random_character
 from playaid_engine.play.log import Action
 from playaid_engine.play.projection import ANYONE
-from playaid_engine.play.rescue import safe_view
-from playaid_engine.play.rules import Rules
+from playaid_engine.play.rescue import readable, safe_view
 from playaid_engine.play.session import Session
 from playaid_engine.play.view import Focus
+from playaid_engine.saves.keeper import Keeper, Step
+from playaid_engine.saves.opening import opened
 from playaid_engine.tables.decks import Decks
 from playaid_engine.tables.rolling import roll_table
 from playaid_engine.telling import Telling
@@ -45,8 +46,8 @@ class _Unopened(Exception):
 
 class Api:
     def __init__(self) -> None:
-        self._games: dict[str, tuple[Game, str]] = {}
-        self._tables: dict[str, tuple[str, Session]] = {}
+        self._games: dict[str, tuple[Game, str, Json | None]] = {}
+        self._tables: dict[str, tuple[str, Session, Keeper]] = {}
         self._catalogue: Catalogue | None = None
 
     def handle(self, text: str) -> str:
@@ -71,7 +72,7 @@ class Api:
         self._catalogue = catalogue
 
     def op_load(self, game: Json, rules: str) -> None:
-        self._games[game["id"]] = rebuild(Game, game), rules
+        self._games[game["id"]] = rebuild(Game, game), rules, game.get("outlines")
 
     def op_entries(self, game: str, kind: str, entries: Json) -> None:
         """A catalogue, which a request was found to need. That request is then made again."""
@@ -110,9 +111,9 @@ class Api:
 
     def op_open(self, game: str, stored: dict[str, str], revision: str, seed: str) -> Json:
         """Hold a stored table. If it needed mending, its revision becomes `seed`."""
-        session, mending = records.load(self._blank(game), stored, seed)
-        self._tables[game] = seed if mending else revision, session
-        return {"writes": mending}
+        table = opened(self._blank(game), stored, seed)
+        self._tables[game] = seed if table.writes else revision, table.session, table.keeper
+        return {"writes": table.writes, "notes": table.notes}
 
     def op_view(self, game: str, revision: str, focus: Focus) -> Json:
         return {"view": safe_view(self._session(game, revision), focus)}
@@ -121,8 +122,14 @@ class Api:
         self, game: str, revision: str, focus: Focus, action: Action, seed: str, faces: Faces = ""
     ) -> Json:
         before = self._session(game, revision)
-        after = before.act(action, _dice(seed, faces), seed[:STAMP_LENGTH])
-        return self._advance(before, after, focus, seed)
+        action, refusal = spells.continued(action, before.log, before.about.seat), {}
+        try:
+            after = before.act(action, _dice(seed, faces), seed[:STAMP_LENGTH])
+        except Refusal as why:
+            if not spells.is_typing(action):
+                raise
+            after, refusal = before, {"refusal": _("{why} What you typed is set aside.", why=why)}
+        return self._advance(before, after, focus, seed, "move", action) | refusal
 
     def op_random(self, game: str, revision: str, focus: Focus, seed: str) -> Json:
         values = random_character(self._session(game, revision).look(), seed).thing["values"]
@@ -131,7 +138,11 @@ class Api:
 
     def op_undo(self, game: str, revision: str, focus: Focus, seed: str) -> Json:
         before = self._session(game, revision)
-        return self._advance(before, before.undo(), focus, seed)
+        return self._advance(before, before.undo(), focus, seed, "undo")
+
+    def op_redo(self, game: str, revision: str, focus: Focus, seed: str) -> Json:
+        before = self._session(game, revision)
+        return self._advance(before, before.redo(before.about.seat), focus, seed, "redo")
 
     def op_rename(self, game: str, revision: str, focus: Focus, seed: str, name: str) -> Json:
         before = self._session(game, revision)
@@ -168,8 +179,7 @@ class Api:
         self, game: str, revision: str, focus: Focus, seed: str, parcel: Json, choice: Json
     ) -> Json:
         """Take a choice as it was offered. A `fresh` one's writes are another table's."""
-        from playaid_engine.sharing import incoming, offers, parcels
-        from playaid_engine.sharing.following import left_behind
+        from playaid_engine.sharing import incoming, offers
 
         before = self._session(game, revision)
         offer = incoming.offer(before, parcel, seed[:STAMP_LENGTH])
@@ -178,16 +188,13 @@ class Api:
             raise Refusal(_("The table has changed meanwhile. Open that again."))
         after = chosen[0].take()
         if chosen[0].fresh:
-            return {"fresh": records.writes(offers.blank(before), after, seed)}
+            fresh = records.writes(offers.blank(before), after, seed)
+            return {"fresh": fresh, "twins": chosen[0].twins}
         reply = self._advance(before, after, focus, seed)
-        for hero in left_behind(before, after):
-            file = parcels.as_file(parcels.parcel("character", game, hero))
-            reply["writes"] |= records.set_aside(
-                f"left/{before.look().character(hero['id']).name}", file
-            )
         known = {entry["id"] for entry in before.log}
         told = [it for entry in after.log if entry["id"] not in known for it in entry["tellings"]]
-        return reply | {"told": [{"title": offer.title}] if offer.at_once else told[-1:]}
+        told = [Telling(title=offer.title)] if offer.at_once else told[-1:]
+        return reply | {"told": told, "twins": chosen[0].twins}
 
     def op_live_turn(self, game: str, revision: str, seed: str, **turn: Any) -> Json:
         from playaid_engine.live.turns import take_turn
@@ -208,22 +215,41 @@ class Api:
 
         return {"status": to_keep(self._session(game, revision), seat)}
 
-    def op_live_leave(self, game: str, revision: str, seed: str, **seat: Any) -> Json:
-        from playaid_engine.live.copies import after_leaving
+    def op_live_return(self, game: str, revision: str, seed: str) -> Json:
+        """What a player has done on their copy since they left, to bring to the table."""
+        from playaid_engine.sharing import turns
 
         before = self._session(game, revision)
-        return self._stored(before, after_leaving(before, seed=seed, **seat), seed)
+        if not before.unconfirmed:
+            return {}
+        after, turn = turns.written(before)
+        return {"turn": turn} | self._stored(before, after, seed)
 
     def op_live_reply(self, game: str, revision: str, seat: str, question: Any) -> Json:
         from playaid_engine.live.views import reply
 
         return {"share": reply(self._session(game, revision), seat, question)}
 
-    def op_survey(self, game: str, stored: dict[str, str]) -> Json:
-        """What a backup holds of one game."""
-        session, _mending = records.load(Session(self._games[game][0], Rules()), stored, "")
-        party = [character.name for character in session.look().characters]
-        return {"name": session.game.name, "characters": party, "entries": len(session.log)}
+    def op_aside(self, game: str, revision: str) -> Json:
+        from playaid_engine.saves import aside
+
+        session = readable(self._session(game, revision))
+        own = session.look().mine if session.about.seat else session.look().characters
+        items = aside.listed(session, self._tables[game][2])
+        return {"items": items, "characters": [hero.id for hero in own]}
+
+    def op_discard(self, game: str, revision: str, seed: str, key: str) -> Json:
+        from playaid_engine.saves import aside
+
+        session = self._session(game, revision)
+        aside.discard(readable(session), self._tables[game][2], key)
+        return self._stored(session, session, seed)
+
+    def op_restore(self, game: str, **parts: Any) -> Json:
+        """Says what a backup would do to one game's tables, and gives the writes for that."""
+        from playaid_engine.saves.backups import restoring
+
+        return vars(restoring(self._blank(game), **parts))
 
     def _roll(self, dice: Dice, /, game: str | None = None, **what: Any) -> Telling:
         if "dice" in what:
@@ -253,16 +279,34 @@ class Api:
         return self._tables[game][1]
 
     def _stored(self, before: Session, after: Session, revision: str) -> Json:
-        self._tables[after.game.id] = revision, after
-        return {"writes": records.writes(before, after, revision)}
+        keeper = self._tables[after.game.id][2]
+        return self._held(before, keeper.follow(before, after, "news"), revision)
 
-    def _advance(self, before: Session, after: Session, focus: Focus, revision: str) -> Json:
+    def _held(self, before: Session, after: Session, revision: str) -> Json:
+        keeper = self._tables[after.game.id][2]
+        self._tables[after.game.id] = revision, after, keeper
+        return {"writes": records.writes(before, after, revision) | keeper.writes(revision)}
+
+    def _advance(
+        self,
+        before: Session,
+        after: Session,
+        focus: Focus,
+        revision: str,
+        step: Step = "news",
+        action: Action | None = None,
+    ) -> Json:
         known, cast = before.state["things"]["character"], after.state["things"]["character"]
         joined = [id for id, hero in cast.items() if id not in known and not hero.get("secret")]
+        # The view may want a catalogue, and the request is then made again: so it comes first.
         shown = safe_view(after, focus | Focus(character=joined[0]) if joined else focus)
-        self._tables[after.game.id] = revision, after
+        keeper = self._tables[after.game.id][2]
+        if action:
+            keeper.claims.typed(before.look(), action, before.log)
+        after = keeper.follow(before, after, step)
+        shown["notices"] = after.about.notices.get(after.about.seat, {})
         told = after.log[-1]["tellings"] if len(after.log) > len(before.log) else []
-        return {"view": shown, "writes": records.writes(before, after, revision), "told": told}
+        return {"view": shown, "told": told} | self._held(before, after, revision)
 
 
 def _roll_table(

@@ -23,6 +23,7 @@ DECK_CARDS = 1_000
 TEXT_LENGTH = 20_000
 """Characters in one field of a character."""
 LIST_LENGTH = 200
+JOURNAL_PAGES = 10_000
 DATA_FILE_BYTES = 5_000_000
 YAML_VALUES = 500_000
 """Values in a data file once its aliases are expanded."""
@@ -30,7 +31,7 @@ LINK_BYTES = 1_000_000
 """What a link may hold after decompression."""
 LINKS = 50
 """Posts with links that are pasted at once."""
-IMPORT_BYTES = 20_000_000
+IMPORT_BYTES = 60_000_000
 ODDS_STEPS = 12_000_000
 """Work that the odds of one dice expression may take, in turns of a simple loop."""
 IMPORT_VALUES = 2_000_000

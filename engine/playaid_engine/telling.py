@@ -71,6 +71,8 @@ class Telling(TypedDict, total=False):
     headline: list[Span]
     """The same outcome with its author's markup, where it has any."""
     tone: Tone
+    instead: bool
+    """It says which posted move the GM has applied in another way, and why."""
     text: str
     """What the result means."""
     prose: Prose

@@ -12,9 +12,14 @@ def read_table(table):
     return {
         "panels": [_panel(it) for it in view["cast"] + view["panels"]],
         "sheets": {id: read_sheet(sheet) for id, sheet in sheets.items()},
-        "private notes": {id: sheet["private"]["value"] for id, sheet in sheets.items()},
+        "private notes": {id: private_note(table, id) for id in sheets},
         "log": read_log(view),
     }
+
+
+def private_note(table, id):
+    """What an adventure says of a secret character is the game's, and stays on the table."""
+    return table.notes.get(id) or table.session.look().character(id).thing.get("note", "")
 
 
 def read_sheet(sheet):

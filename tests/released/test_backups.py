@@ -56,7 +56,7 @@ def test_a_backup_holds_its_tables_and_its_rolls(device):
     records = backup(device)
     opened = tables(records)
     assert [private_notes(table) for table in opened] == PRIVATE_NOTES[device]
-    assert [table.mending for table in opened if table.mending] == []
+    assert [key for table in opened for key in table.mending if "aside/" in key] == []
     rolls = [key.split("/")[1] for key in sorted(records) if key.startswith("rolls/")]
     assert rolls == ["dice", "fu", "fu"]
 

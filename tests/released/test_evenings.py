@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.released.reading import read_table, without_hidden_numbers
+from tests.released.reading import private_note, read_table, without_hidden_numbers
 from tests.released.samples import SIX_GAMES, Evening, undo_everything
 from tests.support.live_table import LiveTable, request
 from tests.support.table import Table
@@ -17,7 +17,9 @@ def test_a_save_shows_as_it_did(id, save):
     evening = Evening(id)
     table = evening.opened(save)
     now, before = read_table(table), evening.shown(save)
-    assert table.mending == {}
+    assert (table.aside("damaged"), table.reopened().mending) == ([], {})
+    for id, panel in zip([it["id"] for it in table.view["cast"]], before["panels"], strict=False):
+        panel["note"] = "" if id in table.notes else panel["note"]  # It is on the sheet alone.
     assert without_hidden_numbers(now["panels"]) == without_hidden_numbers(before["panels"])
     assert now["sheets"] == before["sheets"]
     assert now["private notes"] == before["private notes"]
@@ -43,10 +45,10 @@ def test_a_players_log_keeps_their_words_that_were_turned_down_or_not_yet_sent(i
 def test_a_save_opens_with_todays_data(id, save):
     evening = Evening(id)
     table, notes = Table(id, stored=evening.json(save)), evening.shown(save)["private notes"]
-    assert (table.mending, table.panel("trouble")) == ({}, None)
+    assert (table.aside("damaged"), table.panel("trouble")) == ([], None)
     for hero, note in notes.items():
         sheet = table.sheet(hero)
-        assert (sheet["id"], sheet["private"]["value"], sheet["leftovers"]) == (hero, note, [])
+        assert (sheet["id"], private_note(table, hero), sheet["leftovers"]) == (hero, note, [])
 
 
 def test_the_move_that_was_due_can_be_made(id):
@@ -64,7 +66,7 @@ def test_the_move_that_was_due_can_be_made(id):
 def test_secrets_and_private_notes_reach_no_player(id):
     evening = Evening(id)
     gm, hero = evening.opened("gm", LiveTable), evening.characters["gm"]
-    note = gm.sheet(hero)["private"]["value"]
+    note = gm.notes[hero]
     secrets = [*evening.facts["secrets"], note.splitlines()[0]]
     known = json.dumps(read_table(gm))
     assert [words for words in secrets if words not in known] == []
@@ -72,14 +74,14 @@ def test_secrets_and_private_notes_reach_no_player(id):
     shares = [gm.share("status"), gm.share("character", hero), gm.share("log")]
     sent = json.dumps([*shares, gm.ask("live_status"), gm.seen("newcomer", log=1000)])
     assert [words for words in secrets if words in sent] == []
-    assert gm.reopened().sheet(hero)["private"]["value"] == note
+    assert note.splitlines()[0] not in json.dumps(gm.stored)
 
 
 @pytest.mark.parametrize(("save", "whose"), [("by-post", "by post"), ("after-leaving", "live")])
 def test_a_players_private_note_is_in_nothing_that_they_send(id, save, whose):
     evening = Evening(id)
     player, hero = evening.opened(save), evening.characters[whose]
-    words = player.sheet(hero)["private"]["value"].splitlines()[0]
+    words = player.notes[hero].splitlines()[0]
     player.act("write_note", note="Good night.")
     sent = json.dumps([player.share("status"), player.share("character", hero)])
     assert "Good night." in sent

@@ -34,7 +34,7 @@ def saved(id, kind):
 @pytest.mark.parametrize("id", GAMES)
 def test_stored_records_open_whole_and_undo_to_the_start(id):
     table = opened(id)
-    assert (table.mending, table.panel("trouble")) == ({}, None)
+    assert (table.aside("damaged"), table.panel("trouble")) == ([], None)
     names = [hero["values"]["name"] for hero in saved(id, "character/")]
     assert sorted(hero["title"] for hero in table.view["cast"]) == sorted(names)
     assert all(table.sheet(name)["leftovers"] == [] for name in names)
@@ -99,8 +99,10 @@ def test_a_backup(id, first):
     stored = {k.partition("/")[2]: text for k, text in held.items() if k.startswith(f"{id}/")}
     assert stored == records(id)
     ask(api, "load", game=game_data(id), rules="")
-    survey = ask(api, "survey", game=id, stored=stored)
-    assert (survey["characters"][0], survey["entries"]) == (first, len(saved(id, "log/")))
+    own = {key: text for key, text in held.items() if key.startswith(f"{id}/")}
+    plan = ask(api, "restore", game=id, backup=own, device={}, seed="s", beside=False)
+    assert first in plan["lines"][0]
+    assert plan["writes"] == {id: stored}
 
 
 def test_data_folders_load_and_play_with_a_system_or_their_own_rules():
@@ -120,7 +122,7 @@ def test_a_long_evening_shows_as_it_did_and_undoes_to_the_start(id):
     stored, shown = (json.loads(sample(f"long/{id}{part}.json")) for part in ("", "-shown"))
     table = Table(frozen_game(FORMAT_1, id), stored=stored)
     view = table.look(log=1000)
-    assert table.mending == {}
+    assert table.aside("damaged") == []
     for before, now in zip(shown["panels"], view["cast"] + view["panels"], strict=True):
         assert {part: now[part] for part in before} == before
     for hero, values in shown["sheets"].items():

@@ -4,7 +4,7 @@ import pytest
 
 from tests.released.reading import read_sheet, read_table
 from tests.released.samples import SIX_GAMES, Evening
-from tests.support.table import Table
+from tests.support.table import Table, inbox
 
 pytestmark = pytest.mark.parametrize("id", SIX_GAMES)
 STATUSES = ("status.txt", "status.json")
@@ -54,13 +54,11 @@ def test_the_status_seats_a_newcomer(id, status):
 
 def test_a_live_seat_leaves_with_its_kept_status_and_goes_on_by_post(id):
     evening = Evening(id)
-    seat, blank = evening.json("live-seat"), Table(evening.data)
-    kept = {"kept": seat["status"], "seat": seat["seat"], "notes": seat["notes"]}
-    player = Table(evening.data, stored=blank.ask("live_leave", seed="leaving", **kept)["writes"])
+    seat = evening.json("live-seat")
+    player = Table(evening.data, stored=inbox(seat["seat"], seat["status"], format=2))
     now, before = read_table(player), evening.shown("after-leaving")
     assert now["panels"] == before["panels"]
     assert now["sheets"] == {evening.characters["live"]: read_sheet(seat["view"]["sheet"])}
-    assert now["private notes"] == seat["notes"]
 
     player.act("write_note", note="Home safe.")
     assert newest_note(evening.opened("gm").take(player.send(), "Take")) == "Home safe."

@@ -5,7 +5,7 @@ import shutil
 from playwright.sync_api import expect
 
 from tests.support.browser import watch
-from tests.support.playing import PHONE, PlayPage, button
+from tests.support.playing import PHONE, PlayPage, button, stored
 from tests.support.sites import CONFIG, REPOSITORY, build_site, write_site
 
 
@@ -60,6 +60,16 @@ class Device(PlayPage):
             button(self.root, hero).click()
             expect(button(self.root, "For the GM's eyes")).to_be_visible()
         return self
+
+    def until_stored(self, words):
+        """A seat stores the GM's status a moment after each move."""
+        for _ in range(100):
+            if any(
+                words in text for key, text in stored(self.page).items() if "/live/status" in key
+            ):
+                return
+            self.page.wait_for_timeout(100)
+        raise AssertionError(f"No status with {words!r} was stored.")
 
     def room(self):
         self.root.get_by_role("button", name="Live").click()

@@ -9,6 +9,7 @@ from playaid.commands.new import BASES
 from playaid.data.loader import load_site
 from playaid_engine import Refusal
 from playaid_engine.api import Api
+from playaid_engine.play.formats import FORMAT
 from tests.support.sites import REPOSITORY
 
 GAMES = ("fu", "basra", "you")
@@ -55,7 +56,8 @@ class Table:
         self.api, self._seeds = Api(), seeds or _seeds
         self.revision = self._seed()
         ask(self.api, "load", game=self.data, rules=rules)
-        self.mending = self.ask("open", stored=self.stored, seed=self.revision)["writes"]
+        opened = self.ask("open", stored=self.stored, seed=self.revision)
+        self.mending, self.notes = opened["writes"], opened["notes"]
         self._store(self.mending)
         self.view = self.look()
         for key, value in settings.items():
@@ -91,6 +93,30 @@ class Table:
 
     def undo(self):
         self.advance("undo")
+
+    def redo(self):
+        self.advance("redo")
+
+    def type(self, on, key, text, saw=None, spell=None):
+        """One keystroke's edit. Without a `spell`, it is all of one."""
+        saw = self.session.look().holder(self.id(on))[key] if saw is None else saw
+        self.act("edit", on, key=key, value=text, saw=saw, spell=spell or self._seed())
+
+    def aside(self, kind=None):
+        return [it for it in self.ask("aside")["items"] if kind in (None, it["kind"])]
+
+    def bring_back(self, item):
+        self.advance("act", action=item["action"])
+        self.discard(item)
+
+    def discard(self, item):
+        seed = self._seed()
+        self._store(self.ask("discard", seed=seed, key=item["key"])["writes"])
+        self.revision = seed
+
+    @property
+    def notices(self):
+        return list(self.view["notices"].values())
 
     def create(self, name, **values):
         self.act("create", values={"name": name, **values})
@@ -165,6 +191,11 @@ class Table:
 
     def _store(self, writes):
         self.stored = {k: text for k, text in (self.stored | writes).items() if text is not None}
+
+
+def inbox(seat, status, format=FORMAT):
+    """What a live seat stores of a status."""
+    return {"live/status": json.dumps({"format": format, "data": {"seat": seat, "status": status}})}
 
 
 def every_offer(part):

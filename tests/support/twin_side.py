@@ -8,7 +8,7 @@ from itertools import count
 from playaid_engine import Refusal
 from tests.support.live_table import LiveTable, sent
 from tests.support.players import any_value
-from tests.support.table import PAGE, Table, every_offer
+from tests.support.table import PAGE, Table, every_offer, inbox
 
 SEATS = ("ann", "bob", "watcher")
 WHISPERER = "cat"
@@ -85,9 +85,8 @@ class Side:
             self.gm.ask("live_reply", seat=seat, question=about | {"what": what, "id": id})
             for what, id in [("log", ""), *(("character", it["id"]) for it in view["cast"])]
         ]
-        home = Table(self.gm.data, rules=self.gm.rules, seeds=count())
-        left = home.ask("live_leave", kept=kept["status"], seat=seat, notes={}, seed="left")
-        return [posts, left["writes"]]
+        left = inbox(seat, kept["status"])
+        return [posts, Table(self.gm.data, rules=self.gm.rules, stored=left, seeds=count()).stored]
 
     def things(self, *, secret):
         things = (it for each in self.gm.session.state["things"].values() for it in each.values())
@@ -130,7 +129,7 @@ class Side:
         on_secrets = [it for it in every_offer(view) if it["target"] in secrets]
         hidden = [it for it in view["cast"] + view["panels"] if it["id"] in secrets]
         controls = [(it["id"], field["key"]) for it in hidden for field in it.get("tracked", ())]
-        match pick.choice("NNNMCDJWW "):
+        match pick.choice("NNNMCDWW  "):
             case "M" if on_secrets:
                 self.make(self._secret_action(self.gm.look, pick.choice(on_secrets), {}))
             case "C" if controls:
@@ -138,8 +137,6 @@ class Side:
                 self.make(sent("count", id, key=key, by=pick.choice((-1, 1)))["action"])
             case "D" if dealt := [k for k, it in self.gm.data["tables"].items() if it["deck"]]:
                 self.make(sent("roll_on_table", table=pick.choice(dealt), secret=True)["action"])
-            case "J" if view["cast"]:
-                self.make(sent("jot", view["cast"][0]["id"], value=self._word())["action"])
             case "W":
                 rolls = [it for it in every_offer(self.gm.seen(WHISPERER)) if it["rolls"]]
                 action = self._secret_action(self.look(WHISPERER), pick.choice(rolls), {})

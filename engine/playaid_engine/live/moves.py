@@ -8,16 +8,24 @@ from playaid_engine import limits
 from playaid_engine.dice.source import Dice, GivenDice, RandomDice, typed_words
 from playaid_engine.errors import Refusal
 from playaid_engine.live.undoing import undo
-from playaid_engine.play import validity
+from playaid_engine.play import spells, validity
 from playaid_engine.play.admission import admit
 from playaid_engine.play.characters import random_character
 from playaid_engine.play.formats import current_data
 from playaid_engine.play.log import Action, LogEntry
 from playaid_engine.play.remaking import in_plain_words
 from playaid_engine.play.session import Session
+from playaid_engine.sharing import turns
 from playaid_engine.words import _
 
-_SHAPE = {"op": str, "action?": validity.ACTION, "faces?": str, "confided?": bool, "record?": dict}
+_SHAPE = {
+    "op": str,
+    "action?": validity.ACTION,
+    "faces?": str,
+    "confided?": bool,
+    "record?": dict,
+    "turn?": turns.SHAPE,
+}
 _STAMP_LENGTH = 10
 
 
@@ -26,13 +34,15 @@ class Sent(TypedDict):
 
     id: str
     op: str
-    """`act`, `random`, `undo` or `bring`."""
+    """`act`, `random`, `undo`, `redo`, `bring` or `post`."""
     action: NotRequired[Action]
     faces: NotRequired[str]
     confided: NotRequired[bool]
     """If it rolls, that is for the GM's eyes only."""
     record: NotRequired[dict[str, object]]
     """The character that is brought, as the player's device stores it."""
+    turn: NotRequired[turns.Turn]
+    """The moves that its player has made on their copy since they left."""
 
 
 def answer(
@@ -63,6 +73,10 @@ def _made(
         raise Refusal(_damaged())
     if sent["op"] == "undo":
         return undo(session, seat)
+    if sent["op"] == "redo":
+        return session.redo(seat)
+    if sent["op"] == "post" and "turn" in sent:
+        return _taken(session, sent["turn"] | {"seat": seat}, real_dice)
     action = _action(session, seat, sent, seed) | {"confided": sent.get("confided", False)}
     dice = _dice(sent.get("faces", ""), seed, real_dice)
 
@@ -82,7 +96,14 @@ def _action(session: Session, seat: str, sent: Sent, seed: str) -> Action:
         return Action(move="take_in", inputs={"character": character, "copy": False})
     if "action" not in sent:
         raise Refusal(_damaged())
-    return sent["action"]
+    return spells.continued(sent["action"], session.log, seat)
+
+
+def _taken(session: Session, turn: turns.Turn, real_dice: bool) -> Session:
+    """Whatever no longer stands is turned down in the log, as the GM would do with a post."""
+    while (so_far := turns.taking(session, [turn], own_dice=real_dice)).fallen:
+        session = so_far.dropping()
+    return so_far.session
 
 
 def _dice(faces: str, seed: str, real_dice: bool) -> Dice:

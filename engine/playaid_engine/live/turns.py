@@ -30,14 +30,14 @@ def take_turn(
     after = answer(before, seat, moves, seed, real_dice) if moves else before
     if not after.about.id:  # Players' copies must know which table they are of.
         after = replace(after, about=replace(after.about, id=seed[-ID_LENGTH:]))
-    party, known = after.begin(after.state).party, before.state["things"]["character"]
+    party, known = after.look().party, before.state["things"]["character"]
     answers = after.about.answers.get(seat, {})
     return after, {
         "answers": {sent["id"]: answers[sent["id"]] for sent in moves if sent["id"] in answers},
         "joined": next((hero.id for hero in party if hero.id not in known), ""),
         "news": _news(after, _recent(before) if heard is None else heard, seats),
         "heard": _recent(after),
-        "rollers": sorted(kept.rollers(after.state) - {GM}),
+        "rollers": sorted((kept.rollers(after.state) | after.history.confiders()) - {GM}),
         "party": [{"id": it.id, "name": it.name, "seat": it.mark("owner") or ""} for it in party],
     }
 

@@ -1,10 +1,10 @@
-"""A live player's Undo. Moves that they cannot see neither stand in its way nor show in it."""
+"""A live player's Undo and Redo. Moves that they cannot see neither hinder them nor show there."""
 
 from dataclasses import replace
 
 from playaid_engine.errors import Refusal
 from playaid_engine.play import validity
-from playaid_engine.play.changes import copied, revert
+from playaid_engine.play.changes import copy_state, revert
 from playaid_engine.play.log import LogEntry, summary
 from playaid_engine.play.projection import public, public_tellings
 from playaid_engine.play.replay import made_again
@@ -12,12 +12,17 @@ from playaid_engine.play.session import Session
 from playaid_engine.words import _
 
 
-def label(session: Session, seat: str) -> str:
-    """What their Undo would take back, if anything."""
-    if (place := _place(session, seat)) is None:
-        return ""
-    told = public_tellings(session.log[place]["tellings"], seat)
-    return summary(told[:1]) or _("a change to a sheet")
+def labels(session: Session, seat: str) -> dict[str, str]:
+    """What each would do, if anything."""
+
+    def label(entry: LogEntry) -> str:
+        return summary(public_tellings(entry["tellings"], seat)[:1]) or _("a change to a sheet")
+
+    place, undone = _place(session, seat), session.to_redo(seat)
+    return {
+        "undo": "" if place is None else label(session.log[place]),
+        "redo": label(undone) if undone else "",
+    }
 
 
 def undo(session: Session, seat: str) -> Session:
@@ -25,12 +30,14 @@ def undo(session: Session, seat: str) -> Session:
         raise Refusal(_("You can undo only your own last move, and only the GM can undo a roll."))
     before = session
     while len(before.log) > place:
-        before = before.undo()
-    state = copied(before.state)
+        before = before.rewound()
+    state = copy_state(before.state)
     later = tuple(made_again(session.log[place + 1 :], before.log, state, session.begin))
     if not validity.is_table(state):
         raise Refusal(_("The last entry of the log is damaged, and cannot be undone."))
-    return replace(before, state=state, log=before.log + later)
+    entry = session.log[place]
+    undone = (*session.still_undone(entry, state, seat), entry | {"undone_by": seat})
+    return replace(before, state=state, log=before.log + later, undone=undone)
 
 
 def _place(session: Session, seat: str) -> int | None:
@@ -46,7 +53,7 @@ def _place(session: Session, seat: str) -> int | None:
     if log[place]["faces"] and not log[place].get("typed"):
         return None
     if later := log[place + 1 :]:
-        state, now = copied(session.state), public(session.state, seat)
+        state, now = copy_state(session.state), public(session.state, seat)
         for entry in (it for it in reversed(later) if it["changes"]):
             revert(state, entry["changes"])
             if public(state, seat) != now:

@@ -5,15 +5,16 @@ from typing import Any
 from playaid_engine.errors import Refusal
 from playaid_engine.live import undoing
 from playaid_engine.play import validity
+from playaid_engine.play.panels import PAGES_SHOWN
 from playaid_engine.play.rescue import safe_view
 from playaid_engine.play.session import Session
 from playaid_engine.play.view import Focus, Json
 from playaid_engine.sharing.outgoing import Post
 from playaid_engine.words import _
 
-_FOCUS = {"character?": str, "drafts?": {"*": dict}, "log?": int}
+_FOCUS = {"character?": str, "drafts?": {"*": dict}, "log?": int, "pages?": int}
 _SHARE = dict.fromkeys(("what", "id", "style", "page", "site"), str)
-_SHARED = ("entry", "log", "character")
+_SHARED = ("entry", "log", "character", "journal")
 _LOG_SHOWN = 20
 
 
@@ -23,10 +24,11 @@ def seat_view(session: Session, seat: str, focus: Any) -> Json:
         character=asked.get("character", ""),
         drafts=asked.get("drafts", {}),
         log=asked.get("log", _LOG_SHOWN),
+        pages=asked.get("pages", PAGES_SHOWN),
     )
     view = safe_view(session.seen_by(seat), sound)
-    own = {"undo": undoing.label(session, seat), "seat": view["seat"] | {"shared": False}}
-    return view | own
+    own = {"notices": session.about.notices.get(seat, {}), "seat": view["seat"] | {"shared": False}}
+    return view | own | undoing.labels(session, seat)
 
 
 def reply(session: Session, seat: str, question: Any) -> Json:

@@ -7,7 +7,6 @@ from playaid_engine.dice.source import Dice, ToppedUpDice
 from playaid_engine.errors import Refusal
 from playaid_engine.play.context import State
 from playaid_engine.play.log import Action, LogEntry
-from playaid_engine.play.page_moves import PRIVATE
 from playaid_engine.play.remaking import in_plain_words
 from playaid_engine.play.rescue import playable_view
 from playaid_engine.play.session import Session
@@ -25,8 +24,6 @@ def admit(
 
     The ledger takes the trial's inputs, and its faces unless the GM's device has `dice` to throw.
     """
-    if action["move"] == PRIVATE:
-        raise Refusal(_("That move is damaged. Nothing was changed."))
     with in_plain_words():
         tried = trial(session.seen_by(seat, about=action.get("target", "")))
     dice = dice or ToppedUpDice(tried["faces"], tried["id"], typed=tried.get("typed", False))

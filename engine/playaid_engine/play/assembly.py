@@ -1,8 +1,10 @@
 """Puts a game's rules together: the stock moves, then its system's, then its own `rules.py`."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from playaid_engine.errors import Refusal, suggest
+from playaid_engine.game.errata import Errata, Outline
 from playaid_engine.game.model import Game
 from playaid_engine.play import page_moves, scenes, stock_moves
 from playaid_engine.play.decks import deck_rules
@@ -12,7 +14,7 @@ RULES_FILE = "rules.py"
 SYSTEMS = ("fu", "basra", "you")
 
 
-def assemble(game: Game, source: str = "") -> Rules:
+def assemble(game: Game, source: str = "", outlines: Mapping[str, Outline] | None = None) -> Rules:
     layers = [_data(game), deck_rules(game)]
     if game.system:
         layers.append(_system(game.system))
@@ -20,7 +22,9 @@ def assemble(game: Game, source: str = "") -> Rules:
         layers.append(scenes.rules)
     if source:
         layers.append(_run(source))
-    return with_stock_moves(Rules(*layers))
+    rules = with_stock_moves(Rules(*layers))
+    rules.errata = Errata.of(game, outlines)
+    return rules
 
 
 def with_stock_moves(rules: Rules) -> Rules:

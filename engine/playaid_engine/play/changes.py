@@ -5,6 +5,8 @@ import zlib
 from collections.abc import Iterator, Sequence
 from typing import Any, NotRequired, TypedDict, TypeVar
 
+from playaid_engine.game.pages import Pages, is_copy
+
 _Json = TypeVar("_Json")
 _ABSENT = object()
 
@@ -23,19 +25,45 @@ def copied(value: _Json) -> _Json:
     return copy
 
 
+def journals(state: dict[str, Any]) -> Iterator[tuple[list[str], Pages]]:
+    """Those on the table's own sheets, each with its path."""
+    things = state["things"]
+    paths = [["things", kind, id, "values"] for kind in things for id in things[kind]]
+    for at in (*paths, ["table", "fields", "values"]):
+        for key, value in (mapping_at(state, [*at, ""]) or {}).items():
+            if isinstance(value, Pages):
+                yield [*at, key], value
+
+
+def with_part(whole: dict[str, Any], at: Sequence[str], part: Any) -> dict[str, Any]:
+    """It shares all else with `whole`, which stays as it is."""
+    return whole | {at[0]: with_part(whole[at[0]], at[1:], part) if at[1:] else part}
+
+
+def copy_state(state: dict[str, Any]) -> dict[str, Any]:
+    """Like `copied`, but for its journals, which never change."""
+    shared = list(journals(state))
+    for at, _pages in shared:
+        state = with_part(state, at, {})
+    copy = copied(state)
+    for at, pages in shared:
+        copy = with_part(copy, at, pages)
+    return copy
+
+
 def fingerprint(value: Any) -> str:
     return f"{zlib.crc32(json.dumps(value, sort_keys=True).encode()):08x}"
 
 
 def changes(old: dict[str, Any], new: dict[str, Any], at: Sequence[str] = ()) -> Iterator[Change]:
-    for key in old | new:
+    for key in old.apart_from(new) if isinstance(old, Pages) else old | new:
         path = [*at, key]
+        if old.get(key, _ABSENT) == new.get(key, _ABSENT):
+            continue
         if key not in new:
             yield Change(at=path, old=old[key])
         elif key not in old:
             yield Change(at=path, new=new[key])
-        elif old[key] == new[key]:
-            continue
         elif isinstance(old[key], dict) and isinstance(new[key], dict):
             yield from changes(old[key], new[key], path)
         else:
@@ -61,14 +89,22 @@ def follow_from(state: dict[str, Any], made: Sequence[Change]) -> bool:
     )
 
 
-def _put(state: dict[str, Any], at: Sequence[str], value: Any) -> None:
-    holder = mapping_at(state, at)
-    if holder is None:
-        return  # It belonged to a record that was damaged and set aside.
-    if value is _ABSENT:
-        holder.pop(at[-1], None)
-    else:
-        holder[at[-1]] = copied(value)
+def _put(holder: dict[str, Any], at: Sequence[str], value: Any) -> None:
+    """A path that leads nowhere belonged to a record that was damaged and set aside."""
+    key, *rest = at
+    inner = holder.get(key)
+    if not rest and value is _ABSENT:
+        holder.pop(key, None)
+    elif not rest:
+        holder[key] = copied(value)
+    elif isinstance(inner, Pages):
+        id = rest[0]
+        leaf = {id: copied(inner[id])} if id in inner else {}
+        _put(leaf, rest, value)
+        if not leaf or is_copy(id, leaf[id]):
+            holder[key] = inner.with_page(id, leaf.get(id))
+    elif isinstance(inner, dict):
+        _put(inner, rest, value)
 
 
 def mapping_at(state: dict[str, Any], at: Sequence[str]) -> dict[str, Any] | None:

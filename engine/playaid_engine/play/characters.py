@@ -1,15 +1,11 @@
-"""Random characters, and what errata leave behind on a sheet."""
-
-from typing import Any
+"""Random characters."""
 
 from playaid_engine.dice.source import RandomDice
-from playaid_engine.game import fields
 from playaid_engine.game.model import Field
-from playaid_engine.play.changes import copied
+from playaid_engine.play.changes import copy_state
 from playaid_engine.play.context import Play
 from playaid_engine.play.holders import Character
 from playaid_engine.play.luck import Luck
-from playaid_engine.words import _
 
 _TRIES = 300
 
@@ -21,7 +17,7 @@ def random_character(play: Play, seed: str) -> Character:
     """
     best: tuple[int, Character] | None = None
     for attempt in range(_TRIES):
-        trial = Play(play.game, play.rules, copied(play.state), RandomDice(f"{seed}/{attempt}"))
+        trial = Play(play.game, play.rules, copy_state(play.state), RandomDice(f"{seed}/{attempt}"))
         character = _rolled_up(trial)
         values = character.thing["values"].values()
         faults = sum(100 if rule.refuse else 1 for rule, _message in character.broken_rules())
@@ -57,21 +53,3 @@ def _starts_as_written(play: Play, field: Field) -> bool:
     return (
         bool(play.game.steps) and field.default is not None and not (field.random or field.suggest)
     )
-
-
-def leftovers(character: Character) -> dict[str, tuple[str, str]]:
-    """Stored values that the sheet has no place for since errata: label and text, by key."""
-    sheet = {key: character.field(key) for key in character.fields}
-    return {
-        key: (sheet[key].label if key in sheet else fields.titled(key), _as_text(value))
-        for key, value in character.thing["values"].items()
-        if value not in ("", [], {}, None) and not (key in sheet and sheet[key].fits(value))
-    }
-
-
-def _as_text(value: Any) -> str:
-    if isinstance(value, bool):
-        return _("yes") if value else _("no")
-    if isinstance(value, dict):
-        return str(value["name"]) if "name" in value else " / ".join(map(_as_text, value.values()))
-    return "; ".join(map(_as_text, value)) if isinstance(value, list) else str(value)

@@ -210,12 +210,11 @@ class Play:
             return self.character(id)
         around, *place = id.rsplit("/", 2)
         if len(place) == 2:
-            outer = self.holder(around)
-            near = [*outer.things(place[0])] if place[0] in outer.fields else []
+            near = [self.holder(around).inside(*place)]
         else:
             near = [self._fields, *(it for kind in self.game.kinds for it in self.holders(kind))]
         for holder in near:
-            if holder.id == id:
+            if holder is not None and holder.id == id:
                 return holder
         self.missed.add(id)
         raise Refusal(_("That is no longer in play."))

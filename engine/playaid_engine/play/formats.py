@@ -1,5 +1,6 @@
 """The versions of what is stored, and the steps that bring an older one up to date."""
 
+import json
 from typing import Any
 
 from playaid_engine.errors import Refusal
@@ -26,6 +27,11 @@ class TooNew(Refusal):
                 "Reload the page to get that version."
             )
         )
+
+
+def as_file(kind: str, game: str, data: Any) -> str:
+    whole = {"format": FORMAT, "kind": kind, "game": game, "data": data}
+    return json.dumps(whole)
 
 
 def current_data(holder: Any, kind: str) -> Any:

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Container, Iterable, Iterator, Sequence
+from itertools import takewhile
 
 from playaid_engine.play.log import FRESH_STARTS, LogEntry, unchanged_length
 from playaid_engine.telling import Telling, is_roll
@@ -16,10 +17,13 @@ class History:
         self._places: dict[str, list[int]] = {}
         known = unchanged_length(earlier._log, log) if earlier else 0
         for heading, places in earlier._places.items() if earlier else ():
-            self._places[heading] = places[: bisect_left(places, known)]
+            is_whole = not places or places[-1] < known  # Then it is shared, and is never changed.
+            self._places[heading] = places if is_whole else places[: bisect_left(places, known)]
+        added: dict[str, list[int]] = {}
         for place in range(known, len(log)):
             for heading in _headings(log[place]):
-                self._places.setdefault(heading, []).append(place)
+                added.setdefault(heading, []).append(place)
+        self._places |= {key: self._places.get(key, []) + more for key, more in added.items()}
         self._start = max(self._places.get("fresh", []), default=0)
         self.entries = log[self._start :]
         self.struck = {entry["id"]: entry["void"] for entry in self._under("void")}
@@ -42,9 +46,21 @@ class History:
     def told(self) -> list[LogEntry]:
         return self._under("told")
 
+    def latest_told(self, count: int) -> tuple[list[LogEntry], int]:
+        """The newest first, and how many there are before those."""
+        places = self._places.get("told", [])
+        start = bisect_left(places, self._start)
+        first = max(len(places) - max(count, 0), start)
+        return [self._log[place] for place in reversed(places[first:])], first - start
+
+    def confiders(self) -> set[str]:
+        """The seats that have made moves for the GM's eyes only."""
+        return {entry["by"] for entry in self._under("confided") if "by" in entry}
+
     def on(self, id: str) -> Iterator[LogEntry]:
         """The moves on someone, or on what they carry, the latest first."""
-        near = reversed(self._under(_about(id)))
+        places = takewhile(self._start.__le__, reversed(self._places.get(_about(id), [])))
+        near = map(self._log.__getitem__, places)
         return (entry for entry in near if f"{entry.get('target')}/".startswith(f"{id}/"))
 
     def last_roll(self, id: str, written: Container[str] = ()) -> LogEntry | None:
@@ -76,7 +92,7 @@ def _headings(entry: LogEntry) -> Iterator[str]:
     """Where the index lists an entry."""
     yield _about(entry.get("target", ""))
     yield f"move {entry['move']}"
-    yield from (key for key in ("void", "strikes") if key in entry)
+    yield from (key for key in ("void", "strikes", "confided") if key in entry)
     if entry["tellings"]:
         yield "told"
     if entry["move"] in FRESH_STARTS:

@@ -6,7 +6,7 @@ from typing import Any
 
 from playaid_engine.errors import Refusal, suggest
 from playaid_engine.game import catalogue, fields
-from playaid_engine.game.fields.things import Things
+from playaid_engine.game.fields.things import Journal, Things
 from playaid_engine.game.fields.tracks import Maximum, Track
 from playaid_engine.game.formula import fill_in, holds
 from playaid_engine.game.model import CreationRule, Field, Game
@@ -128,13 +128,19 @@ class Holder(Whole):
         """What is in one of its lists, or in all."""
         for each in [key] if key else [k for k, field in self.fields.items() if field.of]:
             if isinstance(field := self.field(each), Things):
-                if (copies := self[each]) is not self.thing["values"].get(each) and copies:
-                    self[each] = copies  # So that changes to them last.
-                yield from field.holders(copies)
+                yield from field.holders(self._stored(each))
 
     def carried(self, field: Things, id: str, copy: catalogue.Copy) -> "Holder":
         path = f"{self.id}/{field.key}/{id}" if id else ""
-        return Holder(self.game, field.field.of, field.fields, copy, self, path)
+        sort = _Page if isinstance(field, Journal) else Holder
+        return sort(self.game, field.field.of, field.fields, copy, self, path)
+
+    def inside(self, key: str, id: str) -> "Holder | None":
+        """One of what is in a list."""
+        if key not in self.fields or not isinstance(field := self.field(key), Things):
+            return None
+        copies = self._stored(key)
+        return self.carried(field, id, copies[id]) if id in copies else None
 
     def names(self, outer: Scope | None = None) -> Scope:
         """What its formulas read. A value is kept once read, so take new names after a change."""
@@ -185,9 +191,29 @@ class Holder(Whole):
         for key, field in self.fields.items():
             if key in self.thing["values"] and _has_moving_bounds(field):
                 self.thing["values"][key] = self[key]
+            elif key in self.thing["values"] and field.type == "journal":
+                self._stored(key)
+
+    def _stored(self, key: str) -> Any:
+        """What is in a list, such that changes to it last."""
+        if (copies := self[key]) is not self.thing["values"].get(key) and copies:
+            self[key] = copies
+        return copies
 
     def _own_fields(self) -> Mapping[str, Field]:
         return self.fields
+
+
+class _Page(Holder):
+    """Writing on it makes another page, since other versions of the table share this one."""
+
+    outer: Holder
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.thing = self.thing | {"values": dict(self.thing["values"])}
+        super().__setitem__(key, value)
+        _owner, journal, id = self.id.rsplit("/", 2)
+        self.outer[journal] = self.outer[journal].with_page(id, self.thing)
 
 
 class Character(Holder):

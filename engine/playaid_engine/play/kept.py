@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, NotRequired, TypedDict
 
-from playaid_engine.play.changes import copied, mapping_at
+from playaid_engine.play.changes import copied, copy_state, mapping_at
 from playaid_engine.play.context import State
 from playaid_engine.play.holders import Thing
 from playaid_engine.words import _
@@ -92,7 +92,7 @@ def covered(thing: Thing, covers: Iterable[Record]) -> Thing:
 
 def without_rolls(state: State, seats: Iterable[str]) -> State:
     """The table with nothing left of those seats' secret rolls, nor anything in their place."""
-    state, seats = copied(state), set(seats)
+    state, seats = copy_state(state), set(seats)
     for thing in things(state):
         theirs = [it for it in records(thing).values() if it.get("by") in seats]
         for record in theirs:

@@ -54,6 +54,8 @@ class LogEntry(Action):
     """Later rolls that would have fallen or changed, and stand as they were thrown."""
     revised: NotRequired[dict[str, list[Telling]]]
     """What later entries came to when the strike played them again."""
+    undone_by: NotRequired[str]
+    """While it is out of the log, the seat that can redo it."""
 
 
 @dataclass(frozen=True)

@@ -5,14 +5,17 @@ from contextlib import suppress
 from typing import Any
 
 from playaid_engine.errors import Refusal
+from playaid_engine.game.fields.texts import Note
 from playaid_engine.game.fields.things import Pick, Things
 from playaid_engine.play.holders import Character
+from playaid_engine.play.texts import merged_text
 
 _ABSENT: Any = object()
+_WRITING = "writing"
 
 
 def merged(base: Any, ours: Any, theirs: Any) -> Any:
-    """Where both changed one word or number, theirs stands."""
+    """Where both changed one word or number, theirs stands. A page keeps what both have written."""
     if theirs in (base, ours):
         return ours
     if ours == base:
@@ -25,6 +28,8 @@ def merged(base: Any, ours: Any, theirs: Any) -> Any:
     if isinstance(ours, dict) and isinstance(theirs, dict):
         sides = (base if isinstance(base, dict) else {}, ours, theirs)
         each = {key: merged(*(side.get(key, _ABSENT) for side in sides)) for key in ours | theirs}
+        if all(isinstance(side.get(_WRITING), str) for side in sides[1:]):
+            each[_WRITING] = merged_text(*(str(it.get(_WRITING, "")) for it in sides), lines=True)
         return {key: value for key, value in each.items() if value is not _ABSENT}
     return theirs
 
@@ -39,8 +44,7 @@ def merge_sheet(known: Character, base: Mapping[str, Any], theirs: Mapping[str, 
         with suppress(Refusal):
             known[key] = known.field(key).moved(known[key], totals[key] - so_far[key])
     for key, text in notes.items():
-        with suppress(Refusal):  # Together they are too long, so theirs stands.
-            known[key] = text
+        known[key] = text
     _drop_doubles(known, base, theirs)
 
 
@@ -55,9 +59,8 @@ def _notes(known: Character, base: Mapping[str, Any], theirs: Mapping[str, Any])
     joined = {}
     for key, field in known.visible().items():
         was, now = field.within(base["values"]), field.within(theirs["values"])
-        if field.field.type == "note" and now != was:
-            own = known[key].replace(was, "", 1).strip()
-            joined[key] = now if own in now else f"{now}\n\n{own}".strip()
+        if isinstance(field, Note) and now != was:
+            joined[key] = merged_text(was, known[key], now, lines=True)
     return joined
 
 

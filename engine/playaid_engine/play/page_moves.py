@@ -5,20 +5,20 @@ from typing import Any
 
 from playaid_engine.errors import Refusal
 from playaid_engine.game import fields
-from playaid_engine.game.model import CreationRule, Field
-from playaid_engine.play import obstacles, validity
-from playaid_engine.play.changes import copied, fingerprint
+from playaid_engine.game.fields.texts import Note, Text
+from playaid_engine.game.model import CreationRule
+from playaid_engine.play import leftovers, obstacles, validity
+from playaid_engine.play.changes import copied, copy_state, fingerprint
 from playaid_engine.play.context import Play, State
 from playaid_engine.play.holders import Character, Holder, Thing
 from playaid_engine.play.log import LogEntry
 from playaid_engine.play.merging import merge_sheet, merged
 from playaid_engine.play.projection import public_thing
 from playaid_engine.play.rules import Rules
+from playaid_engine.play.texts import merged_text
 from playaid_engine.words import _, signed
 
 rules = Rules()
-PRIVATE = "jot"
-"""The one move that never leaves its device."""
 
 
 @rules.move(_("New character"), on="page", by="anyone", takes={"values": dict})
@@ -92,38 +92,38 @@ def _update(play: Play, known: Character, theirs: Thing, base: Thing | None) -> 
     play.tell(title=_("{name} is updated", name=known.name), flags=changed, secret=known.secret)
 
 
-@rules.move(_("Write a private note"), on="sheet", takes={"value": str})
-def jot(play: Play, holder: Holder, value: str) -> None:
-    holder.root.thing["note"] = private_note().read(value)
-
-
-def private_note() -> fields.Typed:
-    about = _("It stays on this device, and is in no post or link.")
-    return fields.typed("private", Field(type="note", label=_("Private note"), help=about))
-
-
 def what_it_replaces(play: Play, entry: LogEntry) -> dict[str, Any]:
     """A player's edit says what it started from, since the GM may have written there too."""
     if entry["move"] != "edit":
         return {}
-    was = play.holder(entry["target"])[entry["inputs"]["key"]]
+    holder, key = play.holder(entry["target"]), entry["inputs"]["key"]
+    if isinstance(holder.field(key), Text | Note):
+        return {"saw": holder[key]}
+    was = holder[key]
     return {"was": was if isinstance(was, list) else fingerprint(was)}
 
 
-@rules.move(_("Change the sheet"), on="sheet", takes={"key": str, "value": object, "was?": object})
-def edit(play: Play, holder: Holder, key: str, value: Any, was: Any = None) -> None:
+@rules.move(
+    _("Change the sheet"),
+    on="sheet",
+    takes={"key": str, "value": object, "was?": object, "saw?": str, "spell?": str},
+)
+def edit(play: Play, holder: Holder, key: str, value: Any, was: Any = None, **typed: str) -> None:
+    """What it started from is a text that it `saw`, or what a list or a fingerprint `was`."""
     was_broken = _broken(holder)
-    before = holder[key]
-    if isinstance(was, list):
+    before, field = holder[key], holder.field(key)
+    if "saw" in typed and isinstance(field, Text | Note):
+        value = merged_text(typed["saw"], before, field.read(value), lines=isinstance(field, Note))
+    elif isinstance(was, list):
         value = merged(was, before, value)
     elif was and was != fingerprint(before) and value != before:
-        label, now = holder.field(key).label, holder.field(key).shown(before)
-        raise Refusal(_("{label} has since become: {now}", label=label, now=now[:200]))
+        now = field.shown(before)[:200]
+        raise Refusal(_("{label} has since become: {now}", label=field.label, now=now))
     holder[key] = value
     for rule, message in _broken(holder):
         if rule.refuse and rule not in (old for old, _message in was_broken):
             raise Refusal(message)
-    if news := holder.field(key).news(holder.name, before, holder[key]):
+    if news := field.news(holder.name, before, holder[key]):
         play.say(news)
 
 
@@ -142,8 +142,8 @@ def count(play: Play, holder: Holder, key: str, by: int) -> None:
 
 
 @rules.move(_("Drop an old value"), on="sheet", takes={"key": str})
-def forget(play: Play, character: Character, key: str) -> None:
-    character.thing["values"].pop(key, None)
+def forget(play: Play, holder: Holder, key: str) -> None:
+    leftovers.drop(play, holder, key)
 
 
 @rules.move(_("Hand a character over"), on="page", takes={"character": str, "seat": str})
@@ -159,7 +159,7 @@ def reseat(play: Play, character: str, seat: str) -> None:
 
 @rules.move(_("Change a setting"), on="page", takes={"key": str, "value": object})
 def setting(play: Play, key: str, value: Any) -> None:
-    before = Play(play.game, play.rules, copied(play.state))
+    before = Play(play.game, play.rules, copy_state(play.state))
     play.state["settings"][key] = fields.read_all(play.game.settings, {key: value})[key]
     play.read_settings()
     for follow in play.rules.setting_steps:
@@ -168,7 +168,7 @@ def setting(play: Play, key: str, value: Any) -> None:
 
 @rules.move(_("Restore a table"), on="page", takes={"state": validity.STATE})
 def restore_table(play: Play, state: State) -> None:
-    """A share holds no secrets or notes, so the ones kept here stay."""
+    """A share holds no secrets or GM's notes, so the ones kept here stay."""
     things = state["things"]
     for kind, each in play.state["things"].items():
         restored = things.setdefault(kind, {})

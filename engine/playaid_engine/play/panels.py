@@ -7,12 +7,15 @@ from typing import Any
 from playaid_engine import prose
 from playaid_engine.game import fields
 from playaid_engine.game.fields.numbers import Counter
+from playaid_engine.game.fields.things import Journal
 from playaid_engine.play.context import Play
 from playaid_engine.play.holders import Character, Holder, Thing
 from playaid_engine.play.projection import public_panel
 from playaid_engine.play.rules import Panel, settled
 from playaid_engine.telling import Text
 from playaid_engine.words import _
+
+PAGES_SHOWN = 20
 
 
 def rules_panels(play: Play) -> Iterator[tuple[str, Thing | None, Panel]]:
@@ -72,9 +75,9 @@ def read_only(play: Play, holder: Holder) -> Panel:
     """For someone who has no controls for what it tracks."""
     panel = holder_panel(play, holder)
     tracked = {
-        each.label: each.shown(holder[key])
+        each.label: each.shown(value)
         for key, each in holder.visible().items()
-        if each.glance == "tracked" and each.parts(holder[key])
+        if each.glance == "tracked" and each.parts(value := _at_a_glance(each, holder[key]))
     }
     return replace(panel, facts={**panel.facts, **tracked})
 
@@ -102,6 +105,10 @@ def ticked(play: Play, kind: str, thing: Thing | None) -> Iterator[str]:
         if move.on == kind and move.inline and settled(move.when, *arguments):
             for each in fields.typed_all(settled(move.asks, *arguments)).values():
                 yield from value if isinstance(value := each.default(), list) else ()
+
+
+def _at_a_glance(field: fields.Typed, value: Any) -> Any:
+    return field.latest(value, PAGES_SHOWN) if isinstance(field, Journal) else value
 
 
 def _for_its_reader(play: Play, panel: Panel) -> Panel:

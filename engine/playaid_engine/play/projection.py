@@ -26,7 +26,7 @@ _TELLING = frozenset(
     (
         *("title", "detail", "quote", "text", "prose", "flags"),
         *("dice", "cards", "row", "rows", "heading", "outcome", "headline", "tone"),
-        *("choose", "typed", "remote", "secret", "confided_by"),
+        *("choose", "typed", "remote", "secret", "confided_by", "instead"),
     )
 )
 _PANEL = ("title", "subtitle", "part_of", "lines", "facts", "meters", "tags")

@@ -1,35 +1,44 @@
-"""A session as stored records: two for the table, one a character, and one a log entry.
+"""A session as stored records: two for the table, and one a character, a page and a log entry.
 
 Each has its own format version and revision, so that damage to one costs only that one.
 """
 
 import json
 import zlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, replace
 from itertools import zip_longest
 from typing import Any
 
+from playaid_engine.game.pages import Pages, is_copy
 from playaid_engine.play import validity
+from playaid_engine.play.about import About
+from playaid_engine.play.changes import journals, mapping_at, with_part
 from playaid_engine.play.context import State, empty_state
 from playaid_engine.play.formats import FORMAT, current_data
 from playaid_engine.play.log import unchanged_length
-from playaid_engine.play.session import About, Session
+from playaid_engine.play.session import Session
 
 ASIDE = "aside/"
-"""Records under this key are kept for download, and never read."""
+"""Records under this key are whole files: what was damaged, deleted or replaced."""
 
 Writes = dict[str, str | None]
 """The text of each record to store, or None for one to delete."""
+_LISTS = ("log", "undone")
+_PAGE = {"at": [str], "id": str, "page": dict}
+_NO_PAGES = Pages({})
 
 
 def writes(before: Session, after: Session, revision: str) -> Writes:
     old, new = _parts(before), _parts(after)
     changed: dict[str, Any] = {k: new.get(k) for k in old | new if old.get(k) != new.get(k)}
-    start = unchanged_length(before.log, after.log)
-    pairs = enumerate(zip_longest(before.log[start:], after.log[start:]), start)
-    changed |= {_log_key(at): now for at, (was, now) in pairs if was is not now}
-    return {key: data and _record(data, revision) for key, data in changed.items()}
+    changed |= _changed_pages(before.state, after.state)
+    for name in _LISTS:
+        was, now = getattr(before, name), getattr(after, name)
+        start = unchanged_length(was, now)
+        pairs = enumerate(zip_longest(was[start:], now[start:]), start)
+        changed |= {_numbered(name, at): entry for at, (had, entry) in pairs if had is not entry}
+    return {key: data and record(data, revision) for key, data in changed.items()}
 
 
 def load(blank: Session, records: Mapping[str, str], revision: str) -> tuple[Session, Writes]:
@@ -38,18 +47,34 @@ def load(blank: Session, records: Mapping[str, str], revision: str) -> tuple[Ses
     Damage is judged by a record's form alone. The game's data and rules have no say, so neither
     errata nor a fault in them can cost a record.
     """
-    found = {key: _read(key, text) for key, text in records.items() if not key.startswith(ASIDE)}
-    sound = {key: data for key, data in found.items() if data is not None}
+    sound = {key: data for key, text in records.items() if (data := _read(key, text)) is not None}
+    state, strays = _state(sound)
+    mending, lists = as_damaged(records, (records.keys() - sound.keys()) | strays), {}
+    for name in _LISTS:
+        stored = sorted(key for key in sound if key.startswith(f"{name}/"))
+        lists[name] = entries = tuple(sound[key] for key in stored)
+        moved = [at for at, key in enumerate(stored) if key != _numbered(name, at)]
+        mending |= {stored[at]: None for at in moved}
+        mending |= {_numbered(name, at): record(entries[at], revision) for at in moved}
+    known = (key.removesuffix("?") for key in validity.ABOUT)
+    about = About(**{key: sound["about"][key] for key in known if key in sound.get("about", ())})
+    loaded = replace(blank, state=state, about=about, log=lists["log"], undone=lists["undone"])
+    return loaded, mending
+
+
+def record(data: Any, revision: str) -> str:
+    return json.dumps({"format": FORMAT, "revision": revision, "data": data}, separators=(",", ":"))
+
+
+def data_of(key: str, text: str) -> Any:
+    return current_data(validity.read_json(text), key.partition("/")[0])
+
+
+def as_damaged(records: Mapping[str, str], keys: Iterable[str]) -> Writes:
     mending: Writes = {}
-    for key in sorted(found.keys() - sound.keys()):
+    for key in sorted(keys):
         mending |= {key: None} | set_aside(f"damaged/{key}", records[key])
-    stored = sorted(key for key in sound if key.startswith("log/"))
-    log = tuple(sound[key] for key in stored)
-    moved = [at for at, key in enumerate(stored) if key != _log_key(at)]
-    mending |= {stored[at]: None for at in moved}
-    mending |= {_log_key(at): _record(log[at], revision) for at in moved}
-    about = About(**{key: sound["about"][key] for key in validity.ABOUT if "about" in sound})
-    return replace(blank, state=_state(sound), log=log, about=about), mending
+    return mending
 
 
 def set_aside(name: str, text: str) -> Writes:
@@ -58,13 +83,18 @@ def set_aside(name: str, text: str) -> Writes:
 
 def _read(key: str, text: str) -> Any:
     """The record's data, or None if it is damaged."""
-    data = current_data(validity.read_json(text), key.partition("/")[0])
+    data = data_of(key, text)
     if key == "table":
         sound = validity.is_table(data, validity.TABLE)
     elif key == "about":
         sound = validity.has_shape(data, validity.ABOUT)
     elif key.startswith("log/"):
         sound = validity.is_entry(data)
+    elif key.startswith("undone/"):
+        sound = validity.is_entry(data) and isinstance(data.get("undone_by"), str)
+    elif key.startswith("page/"):
+        sound = validity.has_shape(data, _PAGE) and is_copy(data["id"], data["page"])
+        sound = sound and key == _page_key(data["at"], data["id"])
     else:
         sound = validity.has_shape(data, validity.CHARACTER) and key == _character_key(data)
     return data if sound else None
@@ -74,25 +104,45 @@ def _character_key(character: Any) -> str:
     return f"character/{character['id']}"
 
 
-def _record(data: Any, revision: str) -> str:
-    return json.dumps({"format": FORMAT, "revision": revision, "data": data}, separators=(",", ":"))
+def _page_key(at: Sequence[str], id: str) -> str:
+    return "/".join(["page", *at, id])
 
 
-def _log_key(at: int) -> str:
-    return f"log/{at:07}"
+def _numbered(name: str, at: int) -> str:
+    return f"{name}/{at:07}"
 
 
 def _parts(session: Session) -> dict[str, Any]:
-    things = dict(session.state["things"])
+    state = session.state
+    for at, _pages in journals(session.state):
+        state = with_part(state, at, {})
+    things = dict(state["things"])
     characters = {_character_key(thing): thing for thing in things.pop("character").values()}
-    return {
-        "table": session.state | {"things": things},
-        "about": asdict(session.about),
-        **characters,
-    }
+    return {"table": state | {"things": things}, "about": asdict(session.about), **characters}
 
 
-def _state(parts: Mapping[str, Any]) -> State:
+def _changed_pages(before: State, after: State) -> dict[str, Any]:
+    old, new = ({tuple(at): pages for at, pages in journals(it)} for it in (before, after))
+    changed = {}
+    for at in old | new:
+        was, now = (it.get(at, _NO_PAGES) for it in (old, new))
+        for id in (id for id in was.apart_from(now) if was.get(id) != now.get(id)):
+            changed[_page_key(at, id)] = now.get(id) and {"at": at, "id": id, "page": now[id]}
+    return changed
+
+
+def _state(parts: Mapping[str, Any]) -> tuple[State, set[str]]:
+    """With the keys of the pages whose sheet is missing."""
     state: State = parts.get("table", empty_state())
     characters = {data["id"]: data for key, data in parts.items() if key.startswith("character/")}
-    return state | {"things": state["things"] | {"character": characters}}
+    state |= {"things": state["things"] | {"character": characters}}
+    found: dict[tuple[str, ...], dict[str, Any]] = {}
+    for data in (data for key, data in parts.items() if key.startswith("page/")):
+        found.setdefault(tuple(data["at"]), {})[data["id"]] = data["page"]
+    strays = set()
+    for at, pages in found.items():
+        if at and (values := mapping_at(state, at)) and values.get(at[-1]) == {}:
+            values[at[-1]] = Pages(pages)
+        else:
+            strays |= {_page_key(at, id) for id in pages}
+    return state, strays

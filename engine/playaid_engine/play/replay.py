@@ -6,7 +6,14 @@ from dataclasses import dataclass, field
 from playaid_engine.checks.attempt import Attempt
 from playaid_engine.dice.source import Dice, GivenDice
 from playaid_engine.errors import Refusal, Unknown
-from playaid_engine.play.changes import Change, apply, changes, copied, follow_from, revert
+from playaid_engine.play.changes import (
+    Change,
+    apply,
+    changes,
+    copy_state,
+    follow_from,
+    revert,
+)
 from playaid_engine.play.context import GM, Play, State
 from playaid_engine.play.history import History
 from playaid_engine.play.log import LogEntry, summary
@@ -55,10 +62,10 @@ def replay_without(
 ) -> Replay:
     before, struck = History(log), History([*log, strike]).struck
     later = before.entries[_rewind_point(before.entries, strike["strikes"][0]) :]
-    original = copied(state)
+    original = copy_state(state)
     for entry in reversed(later):
         revert(original, entry["changes"])
-    replay = Replay(copied(original))
+    replay = Replay(copy_state(original))
     spared = {id for it in later if it["id"] not in struck for id in it.get("spared", [])}
     for entry in later:
         if entry["id"] not in struck and "strikes" not in entry:

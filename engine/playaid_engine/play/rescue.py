@@ -25,8 +25,18 @@ def safe_view(session: Session, focus: Focus) -> Json:
         return view(_without_rules(session, error), focus)
 
 
+def readable(session: Session) -> Session:
+    """It has no rules but the stock ones, if its own fail on its very sheets."""
+    try:
+        session.look()
+    except Exception as error:
+        return _without_rules(session, error)
+    return session
+
+
 def _without_rules(session: Session, error: Exception) -> Session:
     rules = with_stock_moves(Rules())
+    rules.errata = session.rules.errata
     rules.panels["trouble"] = lambda play: Panel(
         title=_("The game's rules cannot show this table"),
         lines=[

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from playaid_engine.errors import Refusal, suggest
+from playaid_engine.game.errata import Errata
 from playaid_engine.game.model import Field
 from playaid_engine.telling import Text
 from playaid_engine.words import _, spoken
@@ -106,6 +107,7 @@ class Rules:
         self.advisers: list[Callable[..., Mapping[str, str]]] = []
         self.charts: list[Callable[..., list[list[str]]]] = []
         self.open_keys: set[str] = set()
+        self.errata = Errata()
         for base in bases:
             self.open_keys |= base.open_keys
             self.setting_steps += base.setting_steps

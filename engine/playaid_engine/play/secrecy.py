@@ -11,7 +11,7 @@ from typing import Any
 from playaid_engine.dice.source import Dice, RepeatedDice
 from playaid_engine.errors import Refusal
 from playaid_engine.play import kept, validity
-from playaid_engine.play.changes import changes, copied
+from playaid_engine.play.changes import changes, copy_state
 from playaid_engine.play.context import GM, Play, State
 from playaid_engine.play.history import History
 from playaid_engine.play.holders import Memory, Thing
@@ -37,7 +37,9 @@ class Made:
 
 
 def make(begin: Begin, before: State, action: Action, dice: Dice, log: Sequence[LogEntry]) -> Made:
-    made = _made(begin(copied(before), dice), action, log)
+    play = begin(copy_state(before), dice)
+    before = copy_state(play.state) if play.rules.errata.has_renames else before
+    made = _made(play, action, log)
     # Whatever is let through here is stored, and must never be read back as damaged.
     if not validity.is_table(made.state):
         raise Refusal(validity.unsavable())
@@ -54,7 +56,7 @@ def make(begin: Begin, before: State, action: Action, dice: Dice, log: Sequence[
 def _made(play: Play, action: Action, log: Sequence[LogEntry]) -> Made:
     inputs = perform(play, action, log)
     play.decks.keep_secret(play.table, play.tellings)
-    return Made(play, inputs, copied(play.state), play.tellings)
+    return Made(play, inputs, copy_state(play.state), play.tellings)
 
 
 class _Guard:
@@ -92,7 +94,7 @@ class _Guard:
         if seen:
             made.tellings = censoring.beside(seen.tellings, made.tellings)
         else:
-            then, now = self._looking_at(copied(self._before)), self._looking_at(made.state)
+            then, now = self._looking_at(copy_state(self._before)), self._looking_at(made.state)
             veil = veiling.Veil(then, self._known_to(viewer), made, self._again)
             veil.cover(now)
             made.tellings = censoring.bare(made.tellings, self._action, then, now, veil.words)
@@ -102,7 +104,7 @@ class _Guard:
         roller = GM if roller is None and play.rolled_in_secret else roller
         self._keep_memories(seen, viewer, roller)
         if roller is not None and not self._move.creates:
-            then, now = self._looking_at(copied(self._before)), self._looking_at(made.state)
+            then, now = self._looking_at(copy_state(self._before)), self._looking_at(made.state)
             veiling.keep_new_words(then, now, made.inputs, roller)
 
     def _as_known_to(self, seat: str) -> Made | None:
@@ -144,7 +146,7 @@ class _Guard:
         return GM if len(read) > 1 else next(iter(read), None)
 
     def _again(self, state: State, log: Sequence[LogEntry] | None = None) -> Made | None:
-        play = self._begin(copied(state), RepeatedDice(self._play.dice))
+        play = self._begin(copy_state(state), RepeatedDice(self._play.dice))
         try:
             return _made(play, self._action, self._log if log is None else log)
         except Exception:  # Refused or not, it cannot be made without what is missing.

@@ -2,47 +2,24 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
-from typing import Any
 
 from playaid_engine.dice.source import Dice
 from playaid_engine.errors import Refusal
 from playaid_engine.game.model import Game
-from playaid_engine.play import validity
-from playaid_engine.play.changes import changes, copied, revert
+from playaid_engine.play import notices, renames, spells, validity
+from playaid_engine.play.about import About
+from playaid_engine.play.changes import changes, copied, copy_state, revert
 from playaid_engine.play.context import GM, Play, State, empty_state
 from playaid_engine.play.history import History
 from playaid_engine.play.log import Action, LogEntry, Posted
-from playaid_engine.play.page_moves import PRIVATE, what_it_replaces
-from playaid_engine.play.projection import ABOUT, public, public_log
-from playaid_engine.play.replay import Replay, replay_without
+from playaid_engine.play.page_moves import what_it_replaces
+from playaid_engine.play.projection import ABOUT, public, public_log, public_tellings
+from playaid_engine.play.replay import Replay, made_again, replay_without
 from playaid_engine.play.rules import Rules
 from playaid_engine.play.secrecy import make
 from playaid_engine.words import _
 
-
-@dataclass(frozen=True, kw_only=True)
-class About:
-    """What a device knows of a table beyond the game on it. Undo leaves it alone."""
-
-    answers: dict[str, dict[str, str]] = field(default_factory=dict)
-    """By seat and id, the latest moves that came live: why each was refused, or nothing."""
-    id: str = ""
-    """The same on every device at the table. It has none until its first status."""
-    name: str = ""
-    seat: str = GM
-    """Whose copy this is."""
-    status: int = 0
-    """The number of the last status that was written or taken here."""
-    digest: str = ""
-    """Of what that status held."""
-    sent: int = 0
-    """The number of this player's last move that has gone out in a post."""
-    sent_before: int = 0
-    """The same, for the post before that one."""
-    handled: dict[str, dict[str, Any]] = field(default_factory=dict)
-    """The id and number of each seat's last move that the status taken here had dealt with."""
-    waiting: list[str] = field(default_factory=list)
-    """The characters that it waited for."""
+Entries = tuple[LogEntry, ...]
 
 
 @dataclass(frozen=True)
@@ -52,8 +29,10 @@ class Session:
     game: Game
     rules: Rules
     state: State = field(default_factory=empty_state)
-    log: tuple[LogEntry, ...] = ()
+    log: Entries = ()
     about: About = field(default_factory=About)
+    undone: Entries = ()
+    """What Redo can bring back, the next one last."""
     earlier: History | None = field(default=None, compare=False, repr=False)
     """That of the session before, from which this one's is quickly made."""
     is_projection: bool = False
@@ -68,11 +47,13 @@ class Session:
         seat = self.about.seat if by is None else by
         play = Play(self.game, self.rules, state, dice, stamp, seat)
         play.is_ledger = self.about.seat == GM
+        if self.rules.errata.has_renames:
+            renames.follow(play)
         return play
 
     def look(self) -> Play:
         """A copy of the table, to read or to try a move on."""
-        return self.begin(copied(self.state))
+        return self.begin(copy_state(self.state))
 
     def seen_by(self, seat: str, about: str | None = None) -> "Session":
         """The table as a seat may know it. A move needs only the entry that it is `about`."""
@@ -88,23 +69,38 @@ class Session:
         return self.with_move(*self.try_out(action, dice, stamp, by)[:2])
 
     def with_move(self, entry: LogEntry, state: State) -> "Session":
-        before = self
-        if entry["changes"] and self.may_undo and _continues_typing(self.log[-1], entry):
-            before = self.undo()
+        before, about = self, self.about
+        for seat, lost in notices.overwritten(self.log, entry).items():
+            about = about.telling(seat, entry["id"], notices.replaced(lost))
+        if entry["changes"] and self.may_undo and spells.continues(self.log[-1], entry):
+            before = self.rewound()
             entry["changes"] = list(changes(before.state, state))
+            entry["inputs"] = self.log[-1]["inputs"] | {"value": entry["inputs"]["value"]}
+        before = before if about is self.about else replace(before, about=about)
         if not entry["changes"] and not entry["tellings"]:
             return before
-        if self.about.seat != GM and entry["move"] != PRIVATE:
+        if self.about.seat != GM:
             last = max([self.about.sent, *(it["posted"]["number"] for it in before.unconfirmed)])
             entry["posted"] = Posted(seat=self.about.seat, number=last + 1)
-            entry["inputs"] |= what_it_replaces(before.look(), entry)
-            if before is not self and "was" in self.log[-1]["inputs"]:
-                # A status may have come since the typing began.
-                entry["inputs"]["was"] = self.log[-1]["inputs"]["was"]
+            entry["inputs"] = what_it_replaces(before.look(), entry) | entry["inputs"]
+        elif [entry["inputs"].get("saw")] == [it.get("old", "") for it in entry["changes"]]:
+            entry["inputs"].pop("saw", None)  # The change has it.
         return before.then(entry, state)
 
     def then(self, entry: LogEntry, state: State) -> "Session":
-        return replace(self, state=state, log=(*self.log, entry), earlier=self.history)
+        log, undone = (*self.log, entry), self.still_undone(entry, state)
+        return replace(self, state=state, log=log, undone=undone, earlier=self.history)
+
+    def still_undone(self, entry: LogEntry, state: State, doer: str | None = None) -> Entries:
+        """A move, or an Undo or a Redo of it, ends the Redo of all others who can tell of it."""
+        players = {it["undone_by"] for it in self.undone} - {self.about.seat, entry.get("by")}
+        unaware = {
+            seat
+            for seat in players
+            if not public_tellings(entry["tellings"], seat)
+            if public(self.state, seat) == public(state, seat)
+        }
+        return tuple(it for it in self.undone if it["undone_by"] in (doer, *unaware))
 
     @property
     def unconfirmed(self) -> list[LogEntry]:
@@ -120,7 +116,7 @@ class Session:
         """Once a player's move has gone out, others may have built on it."""
         if not self.log or self.about.seat == GM:
             return bool(self.log)
-        return self.log[-1]["move"] == PRIVATE or self.log[-1] in self.unsent[-1:]
+        return self.log[-1] in self.unsent[-1:]
 
     def try_out(
         self, action: Action, dice: Dice, stamp: str, by: str | None = None
@@ -165,30 +161,38 @@ class Session:
             raise Refusal(_("That holds an endless number, or is nested too deeply to be saved."))
         return entry, state, replay
 
-    def undo(self) -> "Session":
-        if not self.log:
-            raise Refusal(_("There is nothing to undo."))
-        if not self.may_undo:
-            raise Refusal(_("You can undo only your own last move, until you have sent it."))
-        state = copied(self.state)
+    def rewound(self) -> "Session":
+        """As it was before its last entry."""
+        state = copy_state(self.state)
         revert(state, self.log[-1]["changes"])
         if not validity.is_table(state):
             raise Refusal(_("The last entry of the log is damaged, and cannot be undone."))
         return replace(self, state=state, log=self.log[:-1], earlier=self.history)
 
+    def undo(self) -> "Session":
+        if not self.log:
+            raise Refusal(_("There is nothing to undo."))
+        if not self.may_undo:
+            raise Refusal(_("You can undo only your own last move, until you have sent it."))
+        entry, seat, after = self.log[-1], self.about.seat, self.rewound()
+        about, maker = self.about, entry.get("by", seat)
+        if maker != seat:
+            about = about.telling(maker, entry["id"], notices.undone(entry, maker))
+        undone = (*self.still_undone(entry, after.state, seat), entry | {"undone_by": seat})
+        return replace(after, about=about, undone=undone)
 
-def _continues_typing(last: LogEntry, entry: LogEntry) -> bool:
-    """Autosave makes many small edits of one text, which are undone as one."""
-    same_hand = last.get("by") == entry.get("by")
-    return (
-        same_hand and _text_edited(last) is not None and _text_edited(last) == _text_edited(entry)
-    )
+    def to_redo(self, seat: str) -> LogEntry | None:
+        return next((it for it in reversed(self.undone) if it["undone_by"] == seat), None)
 
-
-def _text_edited(entry: LogEntry) -> tuple[str, str] | None:
-    inputs = entry["inputs"]
-    if entry["move"] not in ("edit", PRIVATE) or entry["tellings"]:
-        return None
-    return (
-        (entry["target"], inputs.get("key", "")) if isinstance(inputs.get("value"), str) else None
-    )
+    def redo(self, seat: str) -> "Session":
+        """It comes back as it was played, with its dice, and whatever errata have changed since."""
+        if (undone := self.to_redo(seat)) is None:
+            raise Refusal(_("There is nothing to redo."))
+        state = copy_state(self.state)
+        (entry,) = made_again([copied(undone)], self.log, state, self.begin)
+        del entry["undone_by"]
+        if not validity.is_table(state):
+            raise Refusal(validity.unsavable())
+        left = tuple(it for it in self.still_undone(entry, state, seat) if it is not undone)
+        about = self.about.telling(entry.get("by", GM), entry["id"], "")
+        return replace(self.then(entry, state), undone=left, about=about)

@@ -11,7 +11,15 @@ from playaid_engine.words import _
 rules = Rules()
 
 
-@rules.move(_("Delete"), on="character", rare=True)
+@rules.move(
+    _("Delete"),
+    on="character",
+    rare=True,
+    opens=True,
+    forecast=lambda play, character: _(
+        "{name} leaves the table, and is kept under Saves, in Set aside.", name=character.name
+    ),
+)
 def delete(play: Play, character: Character) -> None:
     play.remove("character", character)
     play.say(_("{name} is deleted", name=character.name))

@@ -6,6 +6,7 @@ import re
 from typing import Any
 
 from playaid_engine import limits, prose
+from playaid_engine.game.pages import Pages
 from playaid_engine.words import _
 
 _LINE = [{"text": str, "strong?": bool, "emphasis?": bool, "link?": prose.LINK, "dice?": str}]
@@ -30,6 +31,7 @@ ABOUT = {
     **dict.fromkeys(("status", "sent", "sent_before"), int),
     "handled": HANDLED,
     "waiting": [str],
+    "notices?": {"*": {"*": str}},
 }
 ACTION = {"move": str, "target?": str, "inputs?": dict}
 ENTRY = {
@@ -96,7 +98,7 @@ def read_json(text: str | bytes) -> Any:
 
 
 def is_storable(value: Any, depth: int = limits.NESTING) -> bool:
-    if not isinstance(value, dict | list):
+    if not isinstance(value, dict | list) or isinstance(value, Pages):  # Each was, as it came.
         return not isinstance(value, float) or math.isfinite(value)
     items = value.values() if isinstance(value, dict) else value
     return depth > 0 and all(is_storable(item, depth - 1) for item in items)

@@ -1,6 +1,6 @@
 """Finds the version of a sheet that its sender started from, if that went out from this table."""
 
-from playaid_engine.play.changes import copied, fingerprint, revert
+from playaid_engine.play.changes import copy_state, fingerprint, revert
 from playaid_engine.play.holders import BASED_ON, Thing
 from playaid_engine.play.session import Session
 
@@ -12,7 +12,7 @@ def based_on(hero: Thing) -> dict[str, str]:
 
 def common_version(session: Session, id: str, theirs: Thing) -> Thing | None:
     """One from before the last that was taken in here is of no use: that is the nearer."""
-    state = copied(session.state)
+    state = copy_state(session.state)
     received = session.state["things"]["character"].get(id, {}).get("received")
     earlier = (it["changes"] for it in reversed(session.log) if it["changes"])
     while BASED_ON in theirs and (hero := state["things"]["character"].get(id)):

@@ -10,13 +10,19 @@ from playaid_engine.game.fields.things import Journal, Pick, Things
 from playaid_engine.game.formula import formula, holds
 from playaid_engine.game.layout import Arrangement, arrange
 from playaid_engine.game.model import Layout
-from playaid_engine.play.characters import leftovers
+from playaid_engine.play import leftovers
 from playaid_engine.play.context import GM, Play
 from playaid_engine.play.forms import control, form, offers, usual_cost
 from playaid_engine.play.holders import Character, Holder, Thing
 from playaid_engine.play.log import FRESH_STARTS, Action, LogEntry, PastMove, summary
-from playaid_engine.play.page_moves import private_note
-from playaid_engine.play.panels import holder_panel, in_brief, placed, rules_panels, ticked
+from playaid_engine.play.panels import (
+    PAGES_SHOWN,
+    holder_panel,
+    in_brief,
+    placed,
+    rules_panels,
+    ticked,
+)
 from playaid_engine.play.seats import seat_name
 from playaid_engine.play.session import Session
 from playaid_engine.words import _, spoken
@@ -34,6 +40,7 @@ class Focus(TypedDict, total=False):
     drafts: dict[str, Json]
     """The inputs of each open form, by `move target`."""
     log: int
+    pages: int
     every_form: bool
 
 
@@ -52,19 +59,23 @@ class _View:
         self._openers = [key for key, move in session.rules.moves.items() if move.new_scene]
 
     def whole(self) -> Json:
-        play, focus, told = self._play, self._focus, self._history.told()
+        play, focus, own = self._play, self._focus, self._own
         sheets = [*play.party, *play.characters] if play.is_gm else play.mine
         wanted = [hero for hero in sheets if hero.id == focus.get("character")]
         chosen = next(iter(wanted or sheets), None)
-        log = [self._entry(entry) for entry in told[::-1][: focus.get("log", _LOG_SHOWN)]]
+        told, earlier = self._history.latest_told(focus.get("log", _LOG_SHOWN))
+        log = [self._entry(entry) for entry in told]
         whole: Json = {
             "cast": [self._character(hero, chosen) for hero in play.characters],
             "sheet": chosen and self._sheet(chosen),
             "panels": [*self._rules_panels(), *map(self._holder, placed(play))],
             "offers": self._offered("table"),
             "log": log,
-            "earlier": len(told) - len(log),
-            "undo": _undo_label(self._own),
+            "earlier": earlier,
+            "undo": _label(own, own.log[-1] if own.may_undo else None),
+            "redo": _label(own, own.to_redo(own.about.seat)),
+            "notices": own.about.notices.get(own.about.seat, {}),
+            "leftovers": leftovers.on_the_table(play) if play.is_gm else [],
             "seat": self._seat(),
             "pregens": [[id, it.get("name", id)] for id, it in play.game.characters.items()],
             "random": any(
@@ -172,8 +183,9 @@ class _View:
             shared = _("Everyone at the table can read this.")
             described["help"] = f"{described['help']} {shared * (not holder.secret)}".strip()
         if isinstance(field, Journal):
-            pages = holder.things(field.key)
-            described["value"] = [[page.id, page.name, page["writing"]] for page in pages]
+            latest = field.latest(holder[field.key], self._focus.get("pages", PAGES_SHOWN))
+            described["value"] = [[it.id, it.name, it["writing"]] for it in field.holders(latest)]
+            described["earlier"] = len(holder[field.key]) - len(latest)
         elif isinstance(field, Things):
             described["single"] = isinstance(field, Pick)
             described["things"] = [*map(self._holder, holder.things(field.key))]
@@ -194,20 +206,18 @@ class _View:
 
     def _sheet(self, hero: Character) -> Json:
         values = hero.thing["values"]
-        note = self._own.state["things"]["character"][hero.id].get("note", "")
         return {
             "id": hero.id,
             "unnamed": not values.get("name") and "steps" not in hero.thing,
             "fields": [self._control(hero, each) for each in hero.visible().values()],
             "layout": _arranged(hero),
-            "private": control(self._play, private_note(), note),
             "advice": [
                 {"text": message, "about": _first_field(self._play, rule.when)}
                 for rule, message in hero.broken_rules()
             ],
             "chart": next((work_out(self._play) for work_out in self._play.rules.charts[-1:]), []),
             "entries": [f"{it.kind}/{it.entry}" for it in hero.things()],
-            "leftovers": [[key, *told] for key, told in leftovers(hero).items()],
+            "leftovers": leftovers.of(self._play, hero),
         }
 
     def _entry(self, entry: LogEntry) -> Json:
@@ -263,15 +273,15 @@ def _first_field(play: Play, when: str) -> str:
     return next((key for key in play.sheet if key in formula(when).names), "name")
 
 
-def _undo_label(session: Session) -> str:
-    if not session.may_undo:
+def _label(session: Session, entry: LogEntry | None) -> str:
+    """What Undo or Redo says of its move."""
+    if entry is None:
         return ""
-    last = session.log[-1]
-    move = session.rules.moves.get(last["move"])
-    if last["move"] == "edit" and not last["tellings"]:
+    move = session.rules.moves.get(entry["move"])
+    if entry["move"] == "edit" and not entry["tellings"]:
         with suppress(Refusal, KeyError):  # Errata may have removed the field.
-            field = session.look().holder(last["target"]).field(last["inputs"]["key"])
+            field = session.look().holder(entry["target"]).field(entry["inputs"]["key"])
             return _("The change to “{label}”", label=field.label)
-    return summary(last["tellings"][:1]) or (
+    return summary(entry["tellings"][:1]) or (
         spoken(move.label) if move and isinstance(move.label, str) else "…"
     )

@@ -1,23 +1,20 @@
 """A player's copy of a table: the GM's last status, with their unconfirmed moves on top."""
 
-from contextlib import suppress
 from dataclasses import replace
 from typing import cast
 
 from playaid_engine.errors import Refusal
 from playaid_engine.play import remaking
-from playaid_engine.play.changes import copied
-from playaid_engine.play.holders import Thing
+from playaid_engine.play.about import About
 from playaid_engine.play.log import LogEntry, summary
-from playaid_engine.play.page_moves import PRIVATE
-from playaid_engine.play.projection import public
+from playaid_engine.play.projection import public, public_tellings
 from playaid_engine.play.session import Session
 from playaid_engine.sharing.status import Status
 from playaid_engine.words import _
 
 _PLAYERS_OWN = ("posted", "changes")
-_OWN_WORDS = "own_words"
-"""The move of an entry that keeps what its player wrote or did, and that no status takes away."""
+OWN_WORDS = "own_words"
+"""The move of an entry that tells what its player did in vain, and that no status takes away."""
 
 
 def follow(session: Session, status: Status) -> Session:
@@ -34,50 +31,27 @@ def follow(session: Session, status: Status) -> Session:
         sent=session.about.sent if pending else max(session.about.sent, last),
     )
     log = _told_so_far(session, status, {entry["id"] for entry in pending})
-    after = replace(session, state=public(status["state"], seat), log=log, about=about)
+    after = replace(session, state=public(status["state"], seat), log=log, about=about, undone=())
     for entry in pending:
         after = _replayed(after, entry, session)
-    state = copied(after.state)
-    for id, hero in session.state["things"]["character"].items():
-        if "note" in hero and id in state["things"]["character"]:
-            state["things"]["character"][id]["note"] = hero["note"]
-    return _with_own_writing(session, replace(after, state=state))
+    return replace(after, about=_with_notices(session, after))
 
 
-def left_behind(before: Session, after: Session) -> list[Thing]:
-    """A player's characters that the GM has taken off the table."""
-    still = after.state["things"]["character"]
-    return [hero.thing for hero in before.look().mine if hero.id not in still]
-
-
-def _with_own_writing(before: Session, after: Session) -> Session:
-    """The log silently keeps a player's last words in each note, and tells them once the GM has
-    replaced or undone them, since they may exist nowhere else."""
-    latest = {
-        (entry["target"], entry["inputs"]["key"]): entry
-        for entry in before.log
-        if entry["move"] in ("edit", _OWN_WORDS) and "key" in entry["inputs"]
-    }
-    told, kept = {entry["id"] for entry in after.log}, []
-    for entry in (it for it in latest.values() if it["id"] not in told):
-        if _note(before, entry) is not None and (words := entry["inputs"]["value"]):
-            own = _received(entry) | {"move": _OWN_WORDS, "tellings": []}
-            if words in (_note(after, entry) or ""):
-                kept.append(own | {"inputs": entry["inputs"]})
-            else:
-                tellings = remaking.described(before, entry | {"move": "edit"})
-                kept.append(own | {"tellings": tellings, "void": _("That is no longer in play.")})
-    at = len(after.log) - len(after.unconfirmed)
-    return replace(after, log=(*after.log[:at], *kept, *after.log[at:]))
-
-
-def _note(session: Session, edit: LogEntry) -> str | None:
-    """What stands where an edit wrote, if that is a note."""
-    with suppress(Refusal):
-        holder, key = session.look().holder(edit["target"]), edit["inputs"]["key"]
-        if holder.field(key).field.type == "note":
-            return str(holder[key])
-    return None
+def _with_notices(before: Session, after: Session) -> About:
+    """Of each of the player's moves that the GM has dropped, undone or applied in another way."""
+    about, seat = after.about, after.about.seat
+    now = {entry["id"]: entry for entry in after.log if "posted" not in entry}
+    for was in (it for it in before.log if it.get("by") == seat and it["id"] in now):
+        entry, told = now[was["id"]], ""
+        what = summary(remaking.described(before, was))
+        if "void" in entry and ("posted" in was or "void" not in was):
+            told = _("No longer counts: {what}. {why}", what=what, why=entry["void"])
+        elif "posted" in was and entry["tellings"][-1].get("instead"):
+            *results, note = entry["tellings"]
+            parts = {"what": what, "why": note["text"], "result": summary(results) or what}
+            told = _("Could not stand: {what}. {why} The GM has applied: {result}", **parts)
+        about = about.telling(seat, was["id"], told) if told else about
+    return about
 
 
 def _still_pending(session: Session, status: Status) -> list[LogEntry]:
@@ -100,9 +74,12 @@ def _told_so_far(session: Session, status: Status, pending: set[str]) -> tuple[L
         is_retold = is_retold or (id in new and not is_own)
         if is_own and id in status["void"]:  # It may be writing that exists nowhere else.
             told = remaking.described(session, entry)
-            entry = _received(entry | {"move": _OWN_WORDS, "tellings": told})
-        if id not in pending and entry["move"] != PRIVATE:
-            is_kept = entry["move"] == _OWN_WORDS
+            entry = _received(entry | {"move": OWN_WORDS, "tellings": told})
+        is_open = public_tellings(entry["tellings"])
+        if is_retold and id not in new and is_open and _is_confirmed(entry, session.about.seat):
+            entry = entry | {"move": OWN_WORDS, "void": _("The GM has undone this.")}
+        if id not in pending:
+            is_kept = entry["move"] == OWN_WORDS or not is_open
             if is_kept and id in new and id in status["void"]:
                 new[id] = entry
             elif id not in new and entry["tellings"] and (is_kept or is_own or not is_retold):
@@ -115,6 +92,10 @@ def _told_so_far(session: Session, status: Status, pending: set[str]) -> tuple[L
         it | {"void": void[it["id"]]} if it["id"] in void and it["move"] != "turn_down" else it
         for it in whole
     )
+
+
+def _is_confirmed(entry: LogEntry, seat: str) -> bool:
+    return entry.get("by") == seat and "posted" not in entry and entry["move"] != OWN_WORDS
 
 
 def _received(entry: LogEntry) -> LogEntry:

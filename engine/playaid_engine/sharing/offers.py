@@ -1,6 +1,6 @@
 """What can be done with something that has arrived: here, with a sheet or a whole table."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -10,6 +10,7 @@ from playaid_engine import limits
 from playaid_engine.dice.source import GivenDice
 from playaid_engine.errors import Refusal
 from playaid_engine.play import validity
+from playaid_engine.play.about import About
 from playaid_engine.play.changes import copied
 from playaid_engine.play.context import GM, Play, State
 from playaid_engine.play.holders import Character, Thing
@@ -18,7 +19,7 @@ from playaid_engine.play.page_moves import same_character
 from playaid_engine.play.panels import holder_panel
 from playaid_engine.play.projection import ANYONE
 from playaid_engine.play.rescue import playable_view
-from playaid_engine.play.session import About, Session
+from playaid_engine.play.session import Session
 from playaid_engine.play.versions import common_version
 from playaid_engine.prose import flatten
 from playaid_engine.sharing import posts
@@ -35,6 +36,8 @@ class Choice:
     """It makes another table, and leaves the open one as it is."""
     again: bool = False
     """There will be more to decide."""
+    twins: Mapping[str, str] = field(default_factory=dict)
+    """For a character at the new table, the id under which this device has known them."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,7 +68,7 @@ def character(session: Session, thing: Thing, seed: str) -> Offer:
 
     alone = session.state | {"table": {}, "things": {"character": {thing["id"]: thing}}}
     lines, here = trial(session, alone, sheet), session.look()
-    hero, known = session.begin(alone).character(thing["id"]), same_character(here, thing)
+    hero, known = session.begin(copied(alone)).character(thing["id"]), same_character(here, thing)
     warnings, choices = [], [choice(_("Add to the party"), False)]
     if known:
         warnings, choices = [_("{name} is already here.", name=known.name)], []

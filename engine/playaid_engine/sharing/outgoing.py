@@ -10,7 +10,7 @@ from playaid_engine.play.log import find_entry
 from playaid_engine.play.projection import ANYONE, public_tellings
 from playaid_engine.play.session import Session
 from playaid_engine.play.versions import based_on
-from playaid_engine.sharing import parcels, posts, status, turns
+from playaid_engine.sharing import journals, parcels, posts, status, turns
 from playaid_engine.sharing.markup import STYLES, Style
 from playaid_engine.sharing.parcels import Parcel
 from playaid_engine.sharing.slim import Site
@@ -40,6 +40,8 @@ class Post:
             return self._turn(session)
         if what == "status":
             return self._status(session, seed)
+        if what == "journal":
+            return session, {"file": journals.as_markdown(session.look().holder(id))}
         if what == "log":
             lines = posts.log_lines(self._style, session.seen_by(ANYONE).history)
             return session, {"posts": posts.split(lines, self._style.longest)}

@@ -4,16 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import takewhile
-from typing import cast
 
 from playaid_engine.errors import Refusal
 from playaid_engine.play import validity
-from playaid_engine.play.changes import copied, revert
-from playaid_engine.play.context import State
+from playaid_engine.play.about import About
+from playaid_engine.play.changes import copied, copy_state, revert
 from playaid_engine.play.holders import Thing
-from playaid_engine.play.page_moves import PRIVATE, same_character
+from playaid_engine.play.page_moves import same_character
 from playaid_engine.play.projection import ANYONE, public, public_thing
-from playaid_engine.play.session import About, Session
+from playaid_engine.play.session import Session
 from playaid_engine.play.versions import based_on
 from playaid_engine.sharing import posts
 from playaid_engine.sharing.following import follow
@@ -68,31 +67,39 @@ def _to_a_player(session: Session, status: Status) -> Offer:
 
 
 def _to_its_gm(session: Session, status: Status, seed: str) -> Offer:
-    back = _(
-        "This is your own status. Going back to it takes away what has happened since. "
-        "Undo brings that back."
-    )
-    state = _with_its_secrets(session, status)
-    restore = partial(made, session, seed, "restore_table", state=state)
-    return Offer(
-        title=_title(status), warnings=[back], choices=[Choice(_("Go back to it"), restore)]
-    )
+    back = _("This is your own status. Going back to it takes away what has happened since.")
+    if (steps := _moves_since(session, status)) is None:
+        way, go = _("Undo brings that back."), partial(_with_its_table, session, status, seed)
+    else:
+        way, go = _("Redo brings that back, move by move."), partial(_undone, session, steps)
+    choices = [Choice(_("Go back to it"), go)]
+    return Offer(title=_title(status), warnings=[f"{back} {way}"], choices=choices)
 
 
-def _with_its_secrets(session: Session, status: Status) -> State:
-    """The whole table as it was then, if the log goes back to it."""
+def _moves_since(session: Session, status: Status) -> int | None:
+    """None if the log does not go back to it."""
     last = status["entries"][-1]["id"] if status["entries"] else status["before"]
     told = [entry["id"] for entry in session.seen_by(ANYONE).log]
     told_since = set(takewhile(lambda id: id != last, reversed(told)))
-    state, shared = copied(session.state), cast(State, status["state"])
-    for entry in reversed(session.log):
-        if not told_since and public(state) == shared:
-            return state
+    state = copy_state(session.state)
+    for steps, entry in enumerate(reversed(session.log)):
+        if not told_since and public(state) == status["state"]:
+            return steps
         if entry["id"] == last:
             break
         told_since.discard(entry["id"])
         revert(state, entry["changes"])
-    return shared
+    return None
+
+
+def _undone(session: Session, steps: int) -> Session:
+    for _step in range(steps):
+        session = session.undo()
+    return session
+
+
+def _with_its_table(session: Session, status: Status, seed: str) -> Session:
+    return made(session, seed, "restore_table", state=status["state"])
 
 
 def _to_a_newcomer(session: Session, status: Status, seed: str) -> Offer:
@@ -129,7 +136,7 @@ def _seats(home: Session, seated: Session, seed: str) -> Iterator[Choice]:
             yield Choice(_("Join with {name}", name=own.name), join)
         elif free.pop(twin.id, None):
             play = partial(_bringing, seated, seed, own.thing, twin.id)
-            yield Choice(_("Play {name}", name=own.name), play)
+            yield Choice(_("Play {name}", name=own.name), play, twins={twin.id: own.id})
     for hero in free.values():
         take = partial(made, seated, seed, "take_seat", hero.id)
         yield Choice(_("Play {name}", name=hero.name), take)
@@ -137,10 +144,7 @@ def _seats(home: Session, seated: Session, seed: str) -> Iterator[Choice]:
 
 def _bringing(seated: Session, seed: str, own: Thing, twin: str) -> Session:
     after = made(seated, f"{seed}a", "take_seat", twin) if twin else seated
-    after = taken_in(after, f"{seed}b", copied(public_thing(own)) | based_on(own), copy=False)
-    if "note" not in own:
-        return after
-    return made(after, f"{seed}c", PRIVATE, twin or own["id"], value=own["note"])
+    return taken_in(after, f"{seed}b", copied(public_thing(own)) | based_on(own), copy=False)
 
 
 def _restored(session: Session, status: Status, seed: str) -> Session:

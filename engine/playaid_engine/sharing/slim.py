@@ -48,7 +48,7 @@ class Site:
     def _ready_made(self, hero: dict[str, Any], state: State) -> dict[str, Any]:
         if hero.get("pregen") not in self._game.characters:
             return {}
-        play = self._session.begin(empty_state() | {"settings": state["settings"]}, by="")
+        play = self._session.begin(empty_state() | {"settings": dict(state["settings"])}, by="")
         try:
             fresh = play.add_character(self._game.characters[hero["pregen"]])
         except Refusal:

@@ -29,9 +29,9 @@ ENTRIES = 30
 ID_LENGTH = 8
 
 
-def written(session: Session, seed: str) -> tuple[Session, Status]:
+def written(session: Session, seed: str, seat: str = ANYONE) -> tuple[Session, Status]:
     """Its number goes up only when there is something new in it."""
-    about, seen = session.about, session.seen_by(ANYONE)
+    about, seen = session.about, session.seen_by(seat)
     state, log = seen.state, seen.log
     start = max(len(log) - ENTRIES, 0)
     status: Status = {

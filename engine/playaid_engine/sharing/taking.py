@@ -58,7 +58,7 @@ def _decision(taking: Taking, warnings: list[str]) -> tuple[list[str], list[Choi
     choices = [Choice(drop, taking.dropping, again=again)]
     with suppress(Refusal):
         applied = taking.applying()
-        result = summary(remaking.described(applied, applied.log[-1]))
+        result = summary(applied.log[-1]["tellings"][:-1]) or what
         told.append(_("On the table as it now is, it would be: {result}", result=result))
         choices.append(Choice(_("Apply it as things are"), lambda: applied, again=again))
     if again:

@@ -9,13 +9,15 @@ from playaid_engine.dice.source import GivenDice
 from playaid_engine.errors import Refusal
 from playaid_engine.play import remaking, validity
 from playaid_engine.play.admission import admit
-from playaid_engine.play.changes import copied, revert
+from playaid_engine.play.changes import copy_state, revert
 from playaid_engine.play.context import GM, State
 from playaid_engine.play.log import Action, LogEntry, Posted, summary
 from playaid_engine.play.moves import ON_CHARACTERS
 from playaid_engine.play.page_moves import same_character
+from playaid_engine.play.projection import ANYONE, public
 from playaid_engine.play.remaking import Sent
 from playaid_engine.play.session import Session
+from playaid_engine.telling import Telling
 from playaid_engine.words import _
 
 Turn = dict[str, Any]
@@ -36,6 +38,7 @@ SHAPE = {
     ],
 }
 _WORDS_LENGTH = 120
+_MADE = ("begun", "pregen", "received")
 _Remake = Callable[[Session, Sent], tuple[LogEntry, State]]
 
 
@@ -54,7 +57,7 @@ def of_a_lone_roll(session: Session, entry: LogEntry) -> Turn | None:
     """A roll on a sheet that has no seat yet, unless a secret went into it."""
     if session.about.id or not entry["faces"] or not _is_a_characters(session, entry):
         return None
-    state = copied(session.state)
+    state = copy_state(session.state)
     for later in reversed(session.log[session.log.index(entry) :]):
         revert(state, later["changes"])
     then = replace(session, state=state, log=()).seen_by(GM)
@@ -87,15 +90,20 @@ class Taking:
 
     def applying(self) -> Session:
         assert self.fallen
-        return _entered(self.session, *self.fallen, remaking.as_things_are)
+        seat, sent = self.fallen
+        title = _("Applied as things are, in place of: {what}", what=sent["words"][:_WORDS_LENGTH])
+        note = Telling(title=title, text=self.why, instead=True)
+        return _entered(self.session, seat, sent, remaking.as_things_are, note)
 
 
-def taking(session: Session, turns: Sequence[Turn]) -> Taking:
+def taking(session: Session, turns: Sequence[Turn], *, own_dice: bool = True) -> Taking:
     moves, so_far = list(_unseen(session, turns)), Taking(session)
     for at, (turn, sent) in enumerate(moves, 1):
         seat = turn["seat"]
         sent = sent if seat else _on_the_same_character(so_far.session, turn, sent)
         try:
+            if sent["faces"] and not own_dice:
+                raise Refusal(_("At this table the GM's device rolls all dice."))
             so_far.session = _entered(so_far.session, seat, sent, remaking.as_it_was)
         except Refusal as why:
             return replace(so_far, fallen=(seat, sent), why=str(why), later=len(moves) - at)
@@ -126,13 +134,28 @@ def _on_the_same_character(session: Session, turn: Turn, sent: Sent) -> Sent:
     return cast(Sent, sent | {"target": moved(sent["target"]), "inputs": inputs})
 
 
-def _entered(session: Session, seat: str, sent: Sent, remake: _Remake) -> Session:
+def _entered(session: Session, seat: str, sent: Sent, remake: _Remake, *notes: Telling) -> Session:
     if not (seat or _is_a_characters(session, sent)):
         raise Refusal(_("That move cannot be made by post."))
     entry, state = admit(session, seat, sent, lambda seen: remake(seen, sent)[0])
     if entry["faces"]:
         entry["remote"] = True
+    entry["tellings"] = [*(entry["tellings"] or _changed(session, entry, state)), *notes]
     return session.then(_posted(entry, seat, sent), state)
+
+
+def _changed(session: Session, entry: LogEntry, state: State) -> list[Telling]:
+    """Nobody sees a sheet being changed by post, so the log tells it once a character is made."""
+    if entry["move"] != "edit":
+        return []
+    plays = (session.begin(copy_state(it), by=ANYONE) for it in map(public, (session.state, state)))
+    then, now = (play.holder(entry["target"]) for play in plays)
+    field = now.field(key := entry["inputs"]["key"])
+    if field.field.type == "note" or now.root.thing.keys().isdisjoint(_MADE):
+        return []
+    flags = field.difference(then[key], now[key])
+    title = _("{name} is updated", name=then.root.name)
+    return [Telling(title=title, flags=flags)] if flags else []
 
 
 def _is_a_characters(session: Session, action: Action) -> bool:

@@ -11,6 +11,7 @@ from playaid.review.formulas import Findings, Place, known_fields, known_to, rev
 from playaid.review.kinds import review_entries, review_kind
 from playaid.review.makers import try_moves
 from playaid.review.moves import review_moves
+from playaid.review.renames import review_renames
 from playaid.review.rules import review_rules
 from playaid_engine import dice as notation
 from playaid_engine.errors import suggest
@@ -46,6 +47,7 @@ def _forms(game: Game) -> Findings:
     yield from review_fields(game, ("table",), game.table, known_to(game, "table"))
     yield from review_fields(game, ("sheet",), game.sheet, known := known_to(game, "character"))
     yield from _layout(game)
+    yield from review_renames(game)
     for key, kind in game.kinds.items():
         yield from review_kind(game, key, kind)
         yield from review_fields(game, ("kinds", key, "fields"), kind.fields, known_to(game, key))

@@ -18,6 +18,7 @@ OWN_KEYS = {
     "icon": "Its sign: a name from game-icons.net, or a picture file.",
     "picture": "A larger picture, given in the same way.",
     "page": "The page that tells of it, as a path from docs/.",
+    "was": "The name or id that it had before, so that saves follow. Part several with semicolons.",
 }
 """What any entry may have, beside its kind's fields."""
 _TAKEN = (
@@ -38,7 +39,7 @@ def review_kind(game: Game, key: str, kind: Kind) -> Findings:
     at: Place = ("kinds", key)
     if key in _TAKEN or not key.isidentifier():
         yield at, f"A kind cannot be called '{key}'. Choose another word, with _ for a space."
-    for name in kind.fields.keys() & {*OWN_KEYS, "id", "sheet", "moves"}:
+    for name in kind.fields.keys() & {*OWN_KEYS, "id", "sheet", "moves"} - {"was"}:
         yield (*at, "fields", name), f"Every entry can have '{name}' already. Remove or rename it."
     if kind.characters and kind.fields:
         yield (*at, "fields"), "With 'characters', its entries use the sheet. Remove 'fields'."
@@ -59,14 +60,15 @@ def _own_parts(at: Place, entry: Mapping[str, Any]) -> Findings:
     if "/" in str(at[-1]):
         yield at, "An entry's id cannot hold a slash. Use a hyphen."
     for key in OWN_KEYS:
-        if not isinstance(entry.get(key) or "", str):
+        if key != "was" and not isinstance(entry.get(key) or "", str):
             yield (*at, key), f"'{key}' takes text. Put it in quotes."
 
 
 def _entry(at: Place, character: Holder, kind: str, id: str) -> Findings:
     game, holder = character.game, entry_holder(character, kind, id)
     entry = catalogue.entries(game, kind)[id]
-    values = {key: value for key, value in entry.items() if key not in OWN_KEYS}
+    own = OWN_KEYS.keys() - ({"was"} & holder.fields.keys())
+    values = {key: value for key, value in entry.items() if key not in own}
     found = list(review_values(at, holder, values))
     found += review_text((*at, "text"), holder.thing["text"], known_to(game, kind))
     yield from found or tried(at, holder.exported)

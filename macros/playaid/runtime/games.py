@@ -5,6 +5,7 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from playaid_engine.game import catalogue
+from playaid_engine.game.errata import Errata
 from playaid_engine.game.model import Field, Game
 
 
@@ -22,7 +23,8 @@ def game_files(game: Game, rules: str) -> dict[str, object]:
         characters={id: _ready(game, game.sheet, it) for id, it in game.characters.items()},
     )
     catalogues = {f"games/{game.id}/{key}.json": kind.entries for key, kind in game.kinds.items()}
-    return {f"games/{game.id}.json": {"game": asdict(light), "rules": rules}, **catalogues}
+    whole = asdict(light) | {"outlines": Errata.of(game).outlines}
+    return {f"games/{game.id}.json": {"game": whole, "rules": rules}, **catalogues}
 
 
 def _with_ready_defaults(game: Game, fields: Mapping[str, Field]) -> dict[str, Field]:

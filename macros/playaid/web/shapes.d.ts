@@ -82,6 +82,8 @@ interface Preview {
 
 /** game/fields.py */
 interface Control {
+  /** How many of a journal's pages are not in its value. */
+  earlier?: number;
   key: string;
   type: string;
   label: string;
@@ -194,12 +196,33 @@ interface Sheet {
   fields: Control[];
   /** Rows of columns of parts. */
   layout: { head: string[]; first: Part[][][]; then: Part[][][] };
-  private: Control;
   advice: { text: string; about: string }[];
   chart: string[][];
   /** Those that it holds, as `kind/id`. */
   entries: string[];
-  leftovers: [key: string, label: string, text: string][];
+  leftovers: Leftover[];
+}
+
+/** play/leftovers.py */
+type Leftover = [key: string, label: string, text: string];
+
+/** saves/aside.py */
+interface AsideItem {
+  key: string;
+  kind: "text" | "character" | "table" | "damaged";
+  title: string;
+  text: string;
+  action?: Action;
+  character?: string;
+  note?: string;
+}
+
+/** sharing/status.py, as far as a seat looks into it */
+interface Status {
+  state: { things: { character: Record<string, { owner?: string }> } };
+  before: string;
+  entries: { id: string }[];
+  void: Record<string, string>;
 }
 
 interface TableView {
@@ -223,6 +246,9 @@ interface TableView {
   forms: string[];
   earlier: number;
   undo: string;
+  redo: string;
+  notices: Record<string, string>;
+  leftovers: Leftover[];
   pregens: [id: string, name: string][];
   random: boolean;
   settings: Control[];

@@ -133,16 +133,11 @@ def test_a_player_brings_a_character_and_takes_it_home_to_play_by_post(gm, devic
     wren.type("Name", "Wren")
     wren.page.close()
     wren.join(gm.link, "Bring Wren")
-    wren.root.evaluate(
-        "(page, value) => page.act({move: 'jot', target: page.view.sheet.id, inputs: {value}})",
-        "I took the idol",
-    )
+    wren.type("Private note", "I took the idol")
     wren.roll("6")
     expect(gm.log.first).to_contain_text("Wren rolls")
     assert "I took the idol" not in str(stored(gm.page))
-    wren.page.wait_for_function(
-        'Object.values(localStorage).some((it) => /"status":.*Wren rolls/.test(it))'
-    )
+    wren.until_stored("Wren rolls")
 
     button(gm.room(), "Stop").click()
     expect(wren.notice).to_contain_text("The GM is not connected")

@@ -201,8 +201,11 @@ def test_a_secret_roll_of_the_gms_does_not_stand_in_the_way_of_undo(gm):
     roll = gm.act("roll_any", dice="1d20", secret=True)
     assert gm.seen("ann")["undo"] == label == "Note"
     assert not gm.refusal("ann", request("undo"))
-    assert received(gm, "ann") == before
+    assert received(gm, "ann") == before.replace('"redo": ""', '"redo": "Note"')
     assert gm.view["log"][0]["tellings"] == roll
+    gm.act("roll_any", dice="1d20", secret=True)
+    assert not gm.refusal("ann", request("redo"))
+    assert gm.seen("ann")["log"][0]["tellings"][0]["text"] == "Oops"
 
 
 def test_a_hidden_foe_and_open_ones_of_its_kind_have_distinct_numbers(gm):

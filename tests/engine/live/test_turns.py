@@ -98,7 +98,6 @@ def test_a_refusal_stands_and_holds_up_nothing(table):
         sent("clear_table"),
         sent("setting", key="matching", value=True),
         sent("reseat", character="x", seat="ann"),
-        sent("jot", "x", value="A private note"),
         request("open"),
         request("act", action="roll_any"),
         request("bring", record={"format": 2, "data": {"id": 1}}),
@@ -142,8 +141,7 @@ def test_a_confided_roll_reaches_only_the_gm_and_its_roller(table):
     assert "d997" not in json.dumps([table.share("log"), table.share("status")])
 
 
-def test_no_secret_and_no_private_note_is_sent(table):
-    table.act("jot", table.ann, value="SECRET")
+def test_no_secret_is_sent(table):
     table.act("write_note", note="SECRET", secret=True)
     question = {"what": "log", "id": "", "style": "plain", "page": PAGE, "site": ""}
     post = table.ask("live_reply", seat="ann", question=question)["share"]

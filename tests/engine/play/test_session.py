@@ -48,7 +48,7 @@ def test_typing_in_one_field_is_undone_as_one_step():
     table = Table("fu", "jimmy-sweet")
     table.edit("Jimmy", want="Pie")
     for text in ("O", "Ow", "Owes Harvey"):
-        table.edit("Jimmy", notes=text)
+        table.type("Jimmy", "notes", text, saw="", spell="one")
     table.undo()
     assert (table.value("Jimmy", "notes"), table.value("Jimmy", "want")) == ("", "Pie")
 
@@ -56,8 +56,8 @@ def test_typing_in_one_field_is_undone_as_one_step():
 def test_typing_that_ends_where_it_began_leaves_nothing_to_undo():
     table = Table("fu", "jimmy-sweet")
     before = dict(table.stored)
-    table.edit("Jimmy", notes="x")
-    table.edit("Jimmy", notes="")
+    for text in ("x", ""):
+        table.type("Jimmy", "notes", text, saw="", spell="one")
     assert table.stored.keys() == before.keys()
 
 
@@ -69,7 +69,7 @@ def test_deleting_can_be_undone_even_after_a_reload(move):
     table = table.reopened()
     assert table.view["cast"] == []
     table.undo()
-    assert table.view == before
+    assert table.view | {"redo": ""} == before
 
 
 def test_a_table_has_room_for_only_so_many_characters():

@@ -84,25 +84,22 @@ def test_a_status_keeps_unsent_moves_writing_and_the_log(fu):
     gm, october, _jimmy = fu
     october.act("beat_the_odds", "October", bought=1)
     october.edit("October", notes="Mine", conditions=["Tired"])
-    october.act("jot", "October", value=SECRET)
     gm.act("award", who=gm.id("October"))
     gm.edit("October", conditions=["Angry"])
     tell(gm, october)
     kept = [october.value("October", key) for key in ("points", "notes", "conditions")]
     assert kept == [2, "Mine", ["Tired", "Angry"]]
-    assert october.view["sheet"]["private"]["value"] == SECRET
     assert titles(october)[1].startswith("October Jones rolls")
     gm.take(october.send())
     assert [gm.value("October", key) for key in ("points", "notes", "conditions")] == kept
-    assert SECRET not in json.dumps(gm.stored)
 
 
 def test_writing_that_the_gm_drops_stays_in_the_players_log(fu):
     gm, october, _jimmy = fu
     october.edit("October", notes="A long story")
-    gm.edit("October", notes="The GM's words")
+    gm.act("free_seat", "October")
     post = october.send()
-    assert "has since become: The GM's words" in gm.offer(post)["warnings"][0]
+    assert "not your character" in gm.offer(post)["warnings"][0]
     gm.take(post, "Drop")
     tell(gm, october)
     assert october.view["log"][0]["tellings"][0]["text"] == "A long story"

@@ -81,11 +81,11 @@ def test_a_joiners_sheet_and_the_gms_twin_keep_all_that_either_changed(gm):
     for table, entry, harm, words in ((gm, "black-pearl", 5, "Cursed."), (home, "rope", 1, "Shy.")):
         pick_up(table, entry)
         table.act("count", "Hessa", key="brawn", by=-harm)
-        table.edit("Hessa", notes=words)
+        table.edit("Hessa", notes=f"{table.value('Hessa', 'notes')} {words}")
     gm.take(home.take(gm.send(), "Play Hessa").send())
     assert {"Black pearl", "Rope"} <= carried(gm, "Hessa", "pack").keys()
     assert track(gm, "Hessa", "brawn")[0] == start - 6
-    assert gm.value("Hessa", "notes") == "Shy.\n\nCursed."
+    assert gm.value("Hessa", "notes").endswith("Cursed.\nShy.")
 
 
 def test_points_are_counted_once_on_a_sheet_that_goes_back_and_forth(gm):
@@ -145,15 +145,17 @@ def test_two_changes_to_a_list_count_repeats(base, ours, theirs, both):
     assert merged([*base], [*ours], [*theirs]) == [*both]
 
 
-def test_typing_on_after_a_status_still_leaves_the_gm_to_decide(gm, player):
-    player.edit("Hessa", notes="Born")
-    gm.edit("Hessa", notes="Owes the ferryman.")
+def test_typing_on_after_a_status_keeps_what_both_have_added(gm, player):
+    start = gm.value("Hessa", "notes")
+    player.type("Hessa", "notes", f"{start} Born")
+    gm.type("Hessa", "notes", f"Owes the ferryman. {start}")
     tell(gm, player)
-    player.edit("Hessa", notes="Born on a barge.")
-    assert labels(gm.offer(player.send())) == ["Drop it", "Apply it as things are"]
+    player.type("Hessa", "notes", f"{player.value('Hessa', 'notes')} on a barge.")
+    gm.take(player.send(), "Take")
+    assert gm.value("Hessa", "notes") == f"Owes the ferryman. {start} Born on a barge."
 
 
-def test_writing_that_the_gm_undoes_stays_in_its_players_log_once(gm, player):
+def test_writing_that_the_gm_undoes_is_set_aside_with_a_word(gm, player):
     player.edit("Hessa", notes="Born on a barge.")
     gm.take(player.send())
     tell(gm, player)
@@ -162,7 +164,8 @@ def test_writing_that_the_gm_undoes_stays_in_its_players_log_once(gm, player):
         gm.act("count", "Wick", key="pence", by=1)
         tell(gm, player)
     assert "barge" not in player.value("Hessa", "notes")
-    assert json.dumps(player.view["log"]).count("Born on a barge.") == 1
+    assert [it["text"] for it in player.aside()] == ["Born on a barge."]
+    assert ["Born on a barge." in told for told in player.notices] == [True]
 
 
 def test_writing_stays_under_its_prompt():
@@ -180,7 +183,7 @@ def test_writing_stays_under_its_prompt():
     assert pages == {prompt: "We slept in a barn.", other_prompt: "It rained."}
 
 
-def test_a_journal_page_that_the_gm_overwrites_stays_in_its_players_log():
+def test_a_journal_page_that_the_gm_overwrites_is_set_aside_and_goes_back_to_its_page():
     gm = Table("journal", "ines")
     (player,) = seat(gm, "Ines")
     page = player.value("Ines", "journal")[0][0]
@@ -193,9 +196,10 @@ def test_a_journal_page_that_the_gm_overwrites_stays_in_its_players_log():
     tell(gm, player)
     gm.act("write_note", note="Morning.")
     tell(gm, player)
-    latest, kept = (entry["tellings"][0] for entry in player.view["log"][:2])
-    assert (latest["text"], kept["text"]) == ("Morning.", "Somebody had to.")
-    assert kept["title"].endswith("…: What you write")
+    (kept,) = player.aside()
+    assert (kept["text"], kept["title"][-16:]) == ("Somebody had to.", ": What you write")
+    player.bring_back(kept)
+    assert (player.value("Ines", "journal")[0][2], player.aside()) == ("Somebody had to.", [])
 
 
 def test_a_players_log_keeps_neither_the_gms_words_nor_their_own_drafts(gm, player):
@@ -209,11 +213,12 @@ def test_a_players_log_keeps_neither_the_gms_words_nor_their_own_drafts(gm, play
     gm.act("free_seat", "Hessa")
     tell(gm, player)
     assert not any(entry["struck"] for entry in player.view["log"])
+    assert [it["kind"] for it in player.aside()] == ["character"]
 
 
 def test_dropped_writing_outlasts_later_statuses(gm, player):
     player.edit("Hessa", notes="Born on a barge.")
-    gm.edit("Hessa", notes="Owes the ferryman.")
+    gm.act("free_seat", "Hessa")
     gm.take(player.send(), "Drop")
     for _ in range(3):
         tell(gm, player)
@@ -223,7 +228,7 @@ def test_dropped_writing_outlasts_later_statuses(gm, player):
 
 def test_a_player_hears_of_a_dropped_move_however_much_follows_and_then_no_more(gm, player):
     player.edit("Hessa", notes="Born on a barge.")
-    gm.edit("Hessa", notes="Owes the ferryman.")
+    gm.act("free_seat", "Hessa")
     gm.take(player.send(), "Drop")
     for _ in range(31):
         gm.act("count", "Wick", key="pence", by=1)
@@ -231,6 +236,6 @@ def test_a_player_hears_of_a_dropped_move_however_much_follows_and_then_no_more(
     [kept] = [it for it in player.look(log=99)["log"] if "barge" in json.dumps(it)]
     assert kept["struck"]
 
-    pick_up(player, "rope")
+    player.act("write_note", note="Who has my sheet?")
     gm.take(player.send())
     assert kept["id"] not in json.dumps(gm.share("status")["file"])

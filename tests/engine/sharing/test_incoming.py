@@ -74,7 +74,7 @@ def test_a_table_is_never_replaced_silently_and_undo_brings_it_back():
     table.take(file, "Replace")
     assert table.view["cast"] != before["cast"]
     table.undo()
-    assert table.view == before
+    assert table.view | {"redo": ""} == before
 
 
 def test_another_games_link_is_refused():

@@ -29,7 +29,7 @@ MANGLINGS = {
 }
 HUGE = {
     "a bomb": ("'#playaid=' + bomb()", "over 1 MB"),
-    "a long file": ("'{' + ' ' * 30_000_000", "over 20 MB"),
+    "a long file": ("'{' + ' ' * 70_000_000", "over 60 MB"),
     "many values": ("'{\"a\":[' + '[],' * 6_000_000 + '0]}'", "too many to be a save"),
     "deep nesting": ("'{\"a\":' + '[' * 1_000_000", "damaged"),
     "a long number": ("'{\"format\":' + '9' * 10_000_000 + '}'", "damaged"),

@@ -131,5 +131,3 @@ def keep_more_secrets(table):
     table.act("write_note", note="More", secret=True)
     with suppress(Refusal):
         table.act("add_obstacle", name="More", traits=["More"], hidden=True)
-    for hero in table.view["cast"][:1]:
-        table.act("jot", hero["id"], value="More")

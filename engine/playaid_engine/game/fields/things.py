@@ -7,7 +7,8 @@ are the same on every device, whatever others have added meanwhile.
 
 import zlib
 from collections.abc import Mapping
-from itertools import count
+from functools import cached_property
+from itertools import count, islice
 from typing import Any, ClassVar
 
 from playaid_engine import limits
@@ -18,11 +19,11 @@ from playaid_engine.game.fields.base import Luck, Owner, Typed
 from playaid_engine.game.fields.texts import gains_and_losses
 from playaid_engine.game.formula import formula, holds
 from playaid_engine.game.model import Field
+from playaid_engine.game.pages import Pages, in_order, is_copy, order_of
 from playaid_engine.game.values import Whole
 from playaid_engine.words import _
 
 Copies = dict[str, Copy]
-_PARTS = {"entry": str, "name": str, "text": str, "values": dict}
 
 
 class Things(Typed):
@@ -30,6 +31,7 @@ class Things(Typed):
     paper = "list"
     verbs: ClassVar[tuple[str, ...]] = ("set", "add", "remove")
     keys: ClassVar[tuple[str, ...]] = ("of", "where", "room", "size", "strict")
+    most: ClassVar[int] = limits.LIST_LENGTH
     owner: Owner
 
     @property
@@ -38,7 +40,7 @@ class Things(Typed):
         return catalogue.fields_of(self.owner.game, self.field.of)
 
     def holders(self, value: Copies) -> list[Any]:
-        return [self.owner.carried(self, id, value[id]) for id in _in_order(value)]
+        return [self.owner.carried(self, id, value[id]) for id in in_order(value)]
 
     def on_offer(self) -> dict[str, str]:
         """The names of the entries that may be put here, by their ids."""
@@ -64,7 +66,7 @@ class Things(Typed):
 
     def read(self, value: Any) -> Copies:
         if isinstance(value, dict):
-            if not all(_is_copy(id, copy) for id, copy in value.items()):
+            if not all(is_copy(id, copy) for id, copy in value.items()):
                 raise Refusal(_("{name} takes the names of entries.", name=self.label))
             return self._counted(value)
         words = [self._text(each) for each in (value if isinstance(value, list) else [value])]
@@ -98,7 +100,7 @@ class Things(Typed):
     def removed(self, value: Copies, item: Any) -> Copies:
         left = dict(value)
         for wanted in _several(item):
-            alike = [id for id in _in_order(left) if _is_like(left[id], wanted)]
+            alike = [id for id in in_order(left) if _is_like(left[id], wanted)]
             itself = [id for id in alike if left[id] is getattr(wanted, "thing", None)]
             for id in (itself or alike)[:1]:
                 del left[id]
@@ -125,17 +127,20 @@ class Things(Typed):
         return self._counted({str(number): copy for number, copy in enumerate(copies, 1)})
 
     def _with(self, value: Copies, copies: list[Copy]) -> Copies:
-        last = max((_order(id, copy) for id, copy in value.items()), default=0)
+        last = max((order_of(id, copy) for id, copy in value.items()), default=0)
+        return self._counted(value | self._after(last, value, copies))
+
+    def _after(self, last: int, value: Copies, copies: list[Copy]) -> Copies:
+        """Newcomers by their keys, each with its place in the order."""
         if not self.owner.stamp:  # A random character is being made, which no other device has yet.
-            return self._counted(value | {str(n): copy for n, copy in enumerate(copies, last + 1)})
+            return {str(n): copy for n, copy in enumerate(copies, last + 1)}
         keys = (f"{zlib.crc32(f'{self.owner.stamp} {n}'.encode()):08x}"[:5] for n in count())
         free = (key for key in keys if key not in value)
-        new = {next(free): copy | {"order": order} for order, copy in enumerate(copies, last + 1)}
-        return self._counted(value | new)
+        return {next(free): copy | {"order": order} for order, copy in enumerate(copies, last + 1)}
 
     def _counted(self, value: Copies) -> Copies:
-        if len(value) > (most := limits.LIST_LENGTH):
-            raise Refusal(_("{name} may have {most} entries.", name=self.label, most=most))
+        if len(value) > self.most:
+            raise Refusal(_("{name} may have {most} entries.", name=self.label, most=self.most))
         return value
 
 
@@ -173,15 +178,22 @@ class Journal(Things):
 
     verbs = ("add",)
     keys = ()
+    most = limits.JOURNAL_PAGES
 
-    @property
+    @cached_property
     def fields(self) -> Mapping[str, Field]:
         return {"writing": Field(type="note", label=_("What you write"))}
 
-    def read(self, value: Any) -> Copies:
+    def read(self, value: Any) -> Pages:
+        if isinstance(value, Pages):
+            return value
         if isinstance(value, dict):
-            return super().read(value)
-        return self._numbered([*map(self._copied, _several(value))])
+            return Pages(super().read(value))
+        return Pages(self._numbered([*map(self._copied, _several(value))]))
+
+    def latest(self, value: Copies, count: int) -> Copies:
+        pages = self.read(value)
+        return {id: pages[id] for id in reversed([*islice(reversed(pages), max(count, 1))])}
 
     def parts(self, value: Copies) -> list[str]:
         return [f"{page.name}\n{page['writing']}".strip() for page in self.holders(value)]
@@ -195,24 +207,17 @@ class Journal(Things):
     def difference(self, before: Copies, after: Copies) -> list[str]:
         return []
 
+    def _with(self, value: Copies, copies: list[Copy]) -> Copies:
+        pages = self.read(value)
+        last = max((order_of(*it) for it in self.latest(pages, 1).items()), default=0)
+        for id, page in self._after(last, pages, copies).items():
+            pages = pages.with_page(id, page)
+        return self._counted(pages)
+
 
 def _several(item: Any) -> list[Any]:
     """Nothing is made of a choice that was left empty."""
     return [each for each in (item if isinstance(item, tuple | list) else [item]) if each]
-
-
-def _order(id: str, copy: Copy) -> int:
-    return int(copy.get("order", id))
-
-
-def _in_order(copies: Copies) -> list[str]:
-    return sorted(copies, key=lambda id: (_order(id, copies[id]), id))
-
-
-def _is_copy(id: str, copy: Any) -> bool:
-    if not (isinstance(copy, dict) and all(isinstance(copy.get(k), t) for k, t in _PARTS.items())):
-        return False
-    return id.isalnum() and (isinstance(copy["order"], int) if "order" in copy else id.isdecimal())
 
 
 def _is_like(copy: Copy, wanted: Any) -> bool:

@@ -118,6 +118,8 @@ class Kind(Data):
     """The GM can put copies on the table. Without it, so unless some field is `of` this kind."""
     count: str = "1"
     """How many of them: dice, which may hold formulas in braces, such as `"{appearing}"`."""
+    was: list[str] | str = ""
+    """The key that it had before, or several, so that saves follow."""
     entries: dict[str, dict[str, Any]] | None = field(default_factory=dict)
     """By id. Each maps those keys to values, and may bring a `sheet` and `moves` of its own."""
 

@@ -84,3 +84,6 @@ class Field(Data):
     """On an input: the sheet's field, or group of fields, that supplies it."""
     required: str = ""
     """On a move's input: what the player is told if they leave it empty."""
+    was: dict[str, str] | list[str] | str = ""
+    """The key that it had before, or several, so that saves follow. For options, a mapping from
+    today's option, or the field's own key, to what that was."""

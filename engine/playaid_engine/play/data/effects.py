@@ -92,7 +92,7 @@ class Planner:
             holder = holder.outer
         if first == ITSELF:
             return self.subject, rest
-        if isinstance(named := self.names[first], Holder) and (holder is None or rest):
+        if (holder is None or rest) and isinstance(named := self.names[first], Holder):
             return named, rest
         if holder is None:
             raise Faulty(f"'{path}' is no field, so no effect can change it.")

@@ -10,6 +10,7 @@ from playaid_engine.errors import Refusal
 from playaid_engine.game import fields, model
 from playaid_engine.game.formula import formula, holds
 from playaid_engine.game.values import Scope
+from playaid_engine.play.changes import fingerprint
 from playaid_engine.play.context import Play
 from playaid_engine.play.data import effects, inputs, rolls
 from playaid_engine.play.data.rolls import Roll, Rolled
@@ -39,12 +40,41 @@ def inputs_of(game: model.Game, move: model.Move) -> dict[str, model.Field]:
 
 def is_legal(move: model.Move, subject: Holder) -> bool:
     last = subject.root.thing.get("state", {}).get("last", {}) if move.after else {}
-    if move.after and last.get("move") not in listed(move.after):
+    if move.after and (last.get("move") not in listed(move.after) or _is_stale(subject, last)):
         return False
     is_its_own = move.needs.startswith(f"{subject.kind}/")
     if not (subject.has(move.needs) or (not is_its_own and subject.root.has(move.needs))):
         return False
-    return holds(move.when, subject.names().plus(last.get("names", {})))
+    try:
+        return holds(move.when, subject.names().plus(last.get("names", {})))
+    except KeyError:
+        if not last:
+            raise
+        return False  # Format 2 did not note the names that it knew.
+
+
+def _is_stale(subject: Holder, last: Mapping[str, Any]) -> bool:
+    """Errata have since taken away something that the earlier move left for this one."""
+    game, again = subject.game, last.get("again") or {}
+    earlier = game.moves.get(last["move"], model.Move())
+    check = game.checks.get(again.get("check", ""), model.Check(dice={}))
+    asked = inputs_of(game, earlier)
+    if not (
+        last.get("things", {}).keys() <= earlier.asks.keys()
+        and last.get("fields", {}).keys() <= asked.keys()
+        and set(last.get("fields", {}).values()) <= subject.root.fields.keys()
+        and again.get("inputs", {}).keys() <= check.inputs.keys()
+        and len(again.get("hands", ())) == len(check.dice)
+    ):
+        return True
+    return bool(last.get("of", _names_in(game, earlier)) != _names_in(game, earlier))
+
+
+def _names_in(game: model.Game, move: model.Move) -> str:
+    roll = Roll.of(game, move)
+    theirs = [*game.checks[roll.what].values] if roll.way == "check" else []
+    theirs += game.tables[roll.what].columns if roll.what in game.tables else []
+    return fingerprint(sorted({*inputs_of(game, move), *move.values, *theirs}))[:4]
 
 
 class Making:
@@ -207,7 +237,10 @@ class Making:
         picks = {"fields": self._answers.fields, "things": self._answers.things}
         carried = {"carried": self._subject.id.removeprefix(self._subject.root.id)}
         last |= {key: value for key, value in (picks | carried).items() if value}
-        last["names"] = names | {"outcome": outcome}
+        last |= {
+            "names": names | {"outcome": outcome},
+            "of": _names_in(self._play.game, self._move),
+        }
         self._subject.state["last"] = last
 
     def _tell(self, telling: Telling) -> None:

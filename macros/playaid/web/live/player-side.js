@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "playaid/build.js";
+import { inboxSettled } from "playaid/live/inbox.js";
 import { nameFor, newKeyPair, readInvitation } from "playaid/live/keys.js";
 import { Room } from "playaid/live/room.js";
 import { announce, redraw, relayNames, reloadButton } from "playaid/live/side.js";
@@ -10,7 +11,8 @@ import { lastTable, noteTable } from "playaid/play/place.js";
 import { SavedTable, saveTable } from "playaid/play/saved-table.js";
 import { listTables } from "playaid/play/tables.js";
 import { randomSeed } from "playaid/resources.js";
-import { read } from "playaid/storage/database.js";
+import { REVISION } from "playaid/storage/backup.js";
+import { keys, read } from "playaid/storage/database.js";
 import { t } from "playaid/strings.js";
 import { chip } from "playaid/ui/controls.js";
 import { Dialog } from "playaid/ui/dialog.js";
@@ -88,10 +90,10 @@ export class PlayerSide {
     const dialog = Dialog.open(t("live.title"));
     const leave = () => dialog.attempt(() => this.#leave().then(() => dialog.close()));
     dialog.body = () => {
-      const { about, note, status } = this.#seat;
+      const { about, note } = this.#seat;
       const count = note.read().moves.length;
       return html`${about ? html`<p>${t("live.your-seat", { number: about.seat })}</p>` : nothing}
-        <p>${t(status ? "live.leaving" : "live.leaving-empty")}</p>
+        <p>${t(this.#page.view ? "live.leaving" : "live.leaving-empty")}</p>
         ${count ? html`<p class="pa-advice">${t("live.leaving-drops", { count })}</p>` : nothing}
         <p><button class="pa-button" @click=${leave}>${t("live.leave")}</button></p>`;
     };
@@ -127,8 +129,8 @@ export class PlayerSide {
     const fresh = await newKeyPair();
     // Whoever has left comes back to the same seat.
     note.write({ joined: true, invitation: location.hash, keys: note.read().keys ?? fresh });
-    await this.#sitDown();
     await saveTable(key, {}, "", randomSeed()); // So it is listed among the game's tables.
+    await this.#sitDown();
   }
 
   async #sitDown() {
@@ -141,6 +143,17 @@ export class PlayerSide {
     const isOwn = tables.some((it) => new Room(it.key).fragment === note.read().invitation);
     noteTable(game, key, isOwn);
     await connected;
+    await this.#bringMoves();
+  }
+
+  /** Those made alone since leaving go to the GM as a post would. Only then is an engine needed. */
+  async #bringMoves() {
+    const { key, note } = this.#seat;
+    const last = (await keys(`${key}/log/`)).at(-1);
+    if (!last || !(await read(last))[""].includes('"posted":')) return;
+    const { turn } = await new SavedTable(key).ask("live_return", { seed: randomSeed() });
+    const seat = await nameFor(note.read().keys?.public ?? "");
+    if (turn?.seat === seat) await this.#seat.bringMoves(turn);
   }
 
   #goHome() {
@@ -150,20 +163,12 @@ export class PlayerSide {
 
   /** From here on it is a player's copy of a table, as in play by post. */
   async #leave() {
-    const { note, key, status } = this.#seat;
-    const { keys, notes } = note.read();
-    if (status && keys) {
-      const seat = await nameFor(keys.public);
-      await new SavedTable(key).ask("live_leave", {
-        kept: status,
-        seat,
-        notes,
-        seed: randomSeed(),
-      });
-    }
+    const { game, note, key } = this.#seat;
     note.write({ joined: false, moves: [] });
     await this.#seat.disconnect();
-    noteTable(this.#seat.game, status ? key : this.#seat.game);
+    await inboxSettled();
+    const isKept = (await keys(`${key}/`)).some((it) => !it.startsWith(`${key}/${REVISION}`));
+    noteTable(game, isKept ? key : game);
     this.#goHome();
   }
 
@@ -171,8 +176,7 @@ export class PlayerSide {
     const { view } = this.#page;
     if (!view) return nothing;
     const bring = (/** @type {Stored} */ { format, data }) => {
-      const { note } = this.#seat;
-      note.write({ notes: { [data.id]: data.note ?? "", ...note.read().notes } });
+      if (data.note) this.#page.notes.add(data.id, data.note);
       const parcel = /** @type {Parcel} */ ({ kind: "character", game: "", format, data });
       this.#page.attempt(() => this.#page.take(parcel, /** @type {Choice} */ ({})));
     };
@@ -211,7 +215,12 @@ async function ownCharacters({ game, key: here }) {
       try {
         const record = JSON.parse(text);
         const { id, owner = "", secret, values } = record.data;
-        if (owner === seat && !secret && values.name) found.set(id, record);
+        if (owner !== seat || secret || !values.name) continue;
+        for (const page of Object.values(await read(`${key}/page/things/character/${id}/`))) {
+          const { data } = JSON.parse(page);
+          values[data.at.at(-1)][data.id] = data.page;
+        }
+        found.set(id, record);
       } catch {
         // Its own table will set it aside.
       }

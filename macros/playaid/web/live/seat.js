@@ -3,6 +3,7 @@
 
 import { live } from "playaid/build.js";
 import { Refusal } from "playaid/engine.js";
+import { keepStatus, keepTyped } from "playaid/live/inbox.js";
 import { attended, Note } from "playaid/live/note.js";
 import { gameOf } from "playaid/play/tables.js";
 import { randomSeed, release } from "playaid/resources.js";
@@ -22,11 +23,9 @@ const NO_SEAT = {
   keys: undefined,
   /** @type {SentMove[]} Each stays here until the GM has answered it. */
   moves: [],
-  /** @type {Record<string, string>} Private notes, by character. */
-  notes: {},
   confiding: false,
 };
-/** @type {{release?: string, view?: Tagged<TableView>, status?: Tagged<object>}} */
+/** @type {{release?: string, view?: Tagged<TableView>}} */
 const NO_COPY = {};
 
 /** Its events are "change", "view", "news" with tellings, and "refused" with a reason. */
@@ -55,17 +54,12 @@ export class Seat extends EventTarget {
     this.game = gameOf(key);
     this.note = new Note(`seat/${key}`, NO_SEAT);
     this.#copyNote = new Note(`copy/${key}`, NO_COPY);
-    const { status, ...kept } = this.#copyNote.read();
-    this.#copy = { status, view: kept.release === release ? kept.view : undefined };
+    const kept = this.#copyNote.read();
+    this.#copy = { view: kept.release === release ? kept.view : undefined, status: "" };
   }
 
   get state() {
     return this.note.read().joined ? (this.#guest?.state ?? "connecting") : "invited";
-  }
-
-  /** The GM's table as this seat last saw it. */
-  get status() {
-    return this.#copy.status?.content;
   }
 
   /** Nothing leaves the site before an invitation has been accepted. */
@@ -90,6 +84,7 @@ export class Seat extends EventTarget {
     await this.#connecting;
     this.#guest?.close();
     this.#guest = this.#connecting = undefined;
+    this.#copy.status = "";
   }
 
   /**
@@ -109,10 +104,12 @@ export class Seat extends EventTarget {
   async change(op, { focus, ...request }) {
     if (op === "share") return this.#put(request);
     if (op === "take") return this.#send(brought(request.parcel), focus);
-    if (request.action?.move !== "jot") return this.#send({ op, ...request }, focus);
-    const { target, inputs } = request.action;
-    this.note.write({ notes: { ...this.note.read().notes, [target]: inputs.value } });
-    return this.#answer();
+    return this.#send({ op, ...request }, focus);
+  }
+
+  /** @param {object} turn the moves that its player has made alone since they left */
+  bringMoves(turn) {
+    return this.#send({ op: "post", turn }, this.#focus);
   }
 
   async overtaken() {
@@ -126,9 +123,10 @@ export class Seat extends EventTarget {
   #send(parts, focus) {
     const { moves, confiding } = this.note.read();
     const move = { ...parts, id: randomSeed().slice(0, 12), confided: confiding };
-    const typed = textEdited(move);
+    const typed = spellOf(move);
+    keepTyped(this.key, move);
     const all = [
-      ...moves.filter((it) => !typed || it !== moves.at(-1) || textEdited(it) !== typed),
+      ...moves.filter((it) => !typed || it !== moves.at(-1) || spellOf(it) !== typed),
       move,
     ];
     if (this.state === "removed") throw new Refusal(t("live.removed"));
@@ -187,29 +185,26 @@ export class Seat extends EventTarget {
     return done;
   }
 
-  /** What is typed shows although it waits, and a private note although it never goes. */
+  /** What is typed shows although it waits. */
   #view() {
     const view = structuredClone(this.#copy.view?.content);
-    if (!view?.sheet) return view;
-    const { moves, notes } = this.note.read();
-    view.sheet.private.value = notes[view.sheet.id] ?? "";
-    for (const { move, target, inputs } of moves.flatMap(({ action }) => action ?? [])) {
-      const field = view.sheet.fields.find(({ key }) => key === inputs?.key);
-      if (field && move === "edit" && target === view.sheet.id) field.value = inputs?.value;
+    for (const { action } of view?.sheet ? this.note.read().moves : []) {
+      if (action?.move === "edit" && view?.sheet)
+        showEdit(view.sheet.id, view.sheet.fields, action);
     }
     return view;
   }
 
   #letter() {
-    const has = { view: this.#copy.view?.tag ?? "", status: this.#copy.status?.tag ?? "" };
+    const has = { view: this.#copy.view?.tag ?? "", status: this.#copy.status };
     const { moves } = this.note.read();
     return { number: this.#number, focus: this.#focus, moves, question: this.#question, has };
   }
 
   /** @param {Reply} reply */
   #take(reply) {
-    const { answers = {}, view = this.#copy.view, status = this.#copy.status, news } = reply;
-    const { moves, joined } = this.note.read();
+    const { answers = {}, view = this.#copy.view, status, news } = reply;
+    const { moves, joined, keys } = this.note.read();
     if (!joined) return void this.disconnect(); // Another tab has left.
     const answered = moves.filter(({ id }) => id in answers);
     if (answered.length) this.note.write({ moves: moves.filter((it) => !answered.includes(it)) });
@@ -219,9 +214,10 @@ export class Seat extends EventTarget {
     }
     this.about = reply.about ?? this.about;
     this.#answered = Math.max(this.#answered, reply.number ?? 0);
-    this.#copy = { view, status };
-    if (reply.view || reply.status) this.#copyNote.write({ release, view, status });
-    if (reply.status) attended.write({ [this.key]: Date.now() });
+    this.#copy = { view, status: status?.tag ?? this.#copy.status };
+    if (reply.view) this.#copyNote.write({ release, view });
+    if (status && keys) keepStatus(this.key, keys, status.content);
+    if (status) attended.write({ [this.key]: Date.now() });
 
     const done = this.#settle(reply);
     if (news) this.dispatchEvent(new CustomEvent("news", { detail: news }));
@@ -238,13 +234,23 @@ export class Seat extends EventTarget {
   }
 }
 
+/** @param {SentMove} move */
+const spellOf = ({ action }) => action?.inputs?.spell;
+
 /**
- * The text that a move sets, if that is all that it does.
- * @param {SentMove} move
+ * @param {string} id of whatever has these fields
+ * @param {Control[]} fields
+ * @param {Action} edit
  */
-function textEdited({ action }) {
-  const { key, value } = action?.inputs ?? {};
-  return action?.move === "edit" && typeof value === "string" ? `${action.target} ${key}` : "";
+function showEdit(id, fields, edit) {
+  const { target, inputs = {} } = edit;
+  for (const field of fields) {
+    if (id === target && field.key === inputs.key) field.value = inputs.value;
+    for (const thing of field.things ?? []) showEdit(thing.id, thing.tracked ?? [], edit);
+    for (const leaf of field.type === "journal" ? field.value : []) {
+      if (leaf[0] === target) leaf[2] = inputs.value;
+    }
+  }
 }
 
 /** @param {Parcel} parcel */
@@ -255,7 +261,7 @@ function offer({ kind, data }) {
 }
 
 /**
- * Its private note stays here.
+ * A private note that format 2 kept on it stays here.
  * @param {{format?: number, data: any}} record a character, as a file or a save holds it
  */
 function brought({ format, data: { note: _private, ...data } }) {

@@ -58,7 +58,7 @@ export class Serving {
   #heard = null;
   /** @type {string[]} The seats whose copies hold something of their own secret rolls. */
   #rollers = [];
-  /** @type {Map<string | undefined, Tagged<object>>} Theirs, and under no seat everyone else's. */
+  /** @type {Map<string | undefined, Tagged<Status>>} Theirs, and under no seat everyone else's. */
   #statuses = new Map();
   #revision = "";
   #statusTimer = 0;

@@ -9,6 +9,7 @@ interface SentMove {
   faces?: string;
   confided?: boolean;
   record?: object;
+  turn?: object;
 }
 
 /** From a player's tab. */
@@ -33,7 +34,7 @@ interface Reply {
   answer?: { ok?: unknown; refused?: string };
   view?: Tagged<TableView>;
   /** sharing/status.py: the table for the player to go on with, after leaving. */
-  status?: Tagged<object>;
+  status?: Tagged<Status>;
   news?: Telling[];
   about?: { seat: number; realDice: boolean };
   turned?: Turned;

@@ -47,13 +47,12 @@ export function fieldControl(page, target, field, how) {
     page.act({ move: "count", target, inputs: { key: key + part, by } });
   if (type === "track") return track(field, count, how);
   if (type === "things") return things(page, field);
-  if (type === "journal") return journal(page, field);
+  if (type === "journal") return journal(page, target, field);
   return control(field, (value, before) => {
-    const edit = { move: "edit", target, inputs: { key, value } };
-    if (isText(field)) page.typing.save(edit);
+    if (isText(field)) page.typing.save(target, key, value, before);
     else if (type === "counter") count(value - before);
     else if (Array.isArray(before)) editList(page, target, key, before, value);
-    else page.act(edit);
+    else page.act({ move: "edit", target, inputs: { key, value } });
   });
 }
 

@@ -1,4 +1,4 @@
-// What surrounds each tab of the play page: the tabs above, and Undo and the next step below.
+// What surrounds each tab of the play page: the tabs above, and Undo, Redo and the next step below.
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
@@ -12,11 +12,14 @@ import { damageNotice, savesTab } from "playaid/play/saves.js";
 import { sheetTab } from "playaid/play/sheet.js";
 import { settingsTab, tableTab } from "playaid/play/table.js";
 import { tableSwitch } from "playaid/play/tables.js";
+import { recall, remember } from "playaid/storage/memo.js";
 import { apartNotice } from "playaid/storage/moving.js";
 import { t } from "playaid/strings.js";
 
 /** @import { PlayPage } from "playaid/play/page.js" */
 /** @import { Place } from "playaid/play/place.js" */
+
+const CLOSED_NOTICES = 50;
 
 /** @param {PlayPage} page */
 export function frame(page) {
@@ -51,14 +54,21 @@ function content(page) {
  * @param {TableView} view
  */
 function bar(page, view) {
-  const { undo, log, panels } = view;
+  const { undo, redo, log, panels } = view;
   const words = page.told.map(inBrief);
   // What Undo would take back says the same, and is always there.
   const repeats = undo && page.told[0]?.title === log[0]?.tellings[0]?.title;
   const onward = panels.flatMap(({ offers }) => offers).find((offer) => offer.onward);
   const onAir = liveSide(page)?.onAir();
+  const redoButton = html`<button
+    class="pa-button pa-repeats"
+    title=${t("play.redo-what", { what: redo })}
+    @click=${() => page.redo()}
+  >
+    ${t("play.redo")}
+  </button>`;
   return html`<playaid-dock name="bar" class="pa-bar" tabindex="-1">
-    ${page.notice()}
+    ${page.notice()} ${latestNotice(page, view)}
     <p role="status" class=${!onAir && (repeats || !words.length) ? "pa-unseen" : ""}>
       ${keyed(page.told, html`<span>${words.join(". ")}</span>`)}
     </p>
@@ -73,6 +83,7 @@ function bar(page, view) {
       >
         ${t("play.undo")}
       </button>
+      ${redo ? redoButton : nothing}
       ${keyed(undo, html`<span id="pa-undone">${undo}</span>`)}
     </div>
     <div class="pa-bar-buttons">
@@ -80,6 +91,27 @@ function bar(page, view) {
       ${onward && page.place.tab === "table" ? button(page, onward) : nothing}
     </div>
   </playaid-dock>`;
+}
+
+/**
+ * What others have done to this player's moves and words. Each stays until it has been closed.
+ * @param {PlayPage} page
+ * @param {TableView} view
+ */
+function latestNotice(page, { notices }) {
+  const [name, ids] = [`${page.table.key}/noticed`, Object.keys(notices)];
+  /** @type {string[]} */
+  const closed = (ids.length && recall("localStorage", name)) || [];
+  const id = ids.findLast((it) => !closed.includes(it));
+  if (!id) return nothing;
+  const close = () => {
+    remember("localStorage", name, [...closed, id].slice(-CLOSED_NOTICES));
+    delete notices[id];
+    page.update();
+  };
+  return html`<div class="pa-advice pa-notice" role="alert">
+    <span>${notices[id]}</span> <button class="pa-quiet" @click=${close}>${t("widget.close")}</button>
+  </div>`;
 }
 
 /**

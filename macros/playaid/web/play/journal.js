@@ -14,16 +14,17 @@ const OPEN_LEAVES = 2;
 
 /**
  * @param {PlayPage} page
+ * @param {string} owner
  * @param {Control} field
  */
-export function journal(page, { label, help, value }) {
+export function journal(page, owner, { label, help, value, earlier: unsent = 0 }) {
   /** @type {Leaf[]} */
   const leaves = value;
   const leaf = (/** @type {Leaf} */ written) => {
     const [target, prompt, writing] = written;
-    const write = (/** @type {string} */ text) => {
+    const write = (/** @type {string} */ text, /** @type {string} */ before) => {
       written[2] = text;
-      page.typing.save({ move: "edit", target, inputs: { key: "writing", value: text } });
+      page.typing.save(target, "writing", text, before);
     };
     return html`<li>
       <label>
@@ -37,16 +38,20 @@ export function journal(page, { label, help, value }) {
       ${repeat(some.toReversed(), ([id, prompt]) => id + prompt, leaf)}
     </ol>`;
   const earlier = leaves.slice(0, -OPEN_LEAVES);
+  const more = html`<button class="pa-button" @click=${() => page.showPages(leaves.length * 3)}>
+    ${t("log.earlier", { count: unsent })}
+  </button>`;
   const folded = html`<details class="pa-fold">
-    <summary>${t("journal.earlier", { count: earlier.length })}</summary>
-    ${list(earlier)}
+    <summary>${t("journal.earlier", { count: earlier.length + unsent })}</summary>
+    ${list(earlier)} ${unsent ? more : nothing}
   </details>`;
   const title = `${page.dataset.name}: ${label}`;
+  const save = async () => download(title, (await page.prepare("journal", owner)).file ?? "", "md");
   const ways = html`<p class="pa-actions">
-    <button class="pa-button" @click=${() => download(title, asMarkdown(title, leaves), "md")}>
+    <button class="pa-button" @click=${() => page.attempt(save)}>
       ${t("journal.export")}
     </button>
-    <button class="pa-button" @click=${() => window.print()}>${t("journal.print")}</button>
+    <button class="pa-button" @click=${() => page.print()}>${t("journal.print")}</button>
   </p>`;
   return html`<div class="pa-field" data-type="journal" role="group" aria-label=${label}>
     <span class="pa-label" aria-hidden="true">${label}</span>
@@ -54,13 +59,4 @@ export function journal(page, { label, help, value }) {
     ${list(leaves.slice(-OPEN_LEAVES))} ${earlier.length ? folded : nothing}
     ${leaves.length ? ways : nothing}
   </div>`;
-}
-
-/**
- * @param {string} title
- * @param {Leaf[]} leaves
- */
-function asMarkdown(title, leaves) {
-  const parts = leaves.flatMap(([, prompt, writing]) => [prompt.replace(/^/gm, "> "), writing]);
-  return `${[`# ${title}`, ...parts].filter(Boolean).join("\n\n")}\n`;
 }

@@ -1,8 +1,10 @@
 // <playaid-play>: a game's builder, sheets and table. It sends moves, and draws the engine's view.
 
-import { EngineDown, engine } from "playaid/engine.js";
+import { EngineDown, engine, Refusal } from "playaid/engine.js";
+import { moveOldSeats } from "playaid/live/inbox.js";
 import { invitedTo, tableAt } from "playaid/live/tables.js";
 import { offerArrival } from "playaid/play/arrivals.js";
+import { findAside } from "playaid/play/aside.js";
 import { openPasted } from "playaid/play/by-post.js";
 import { earlyNotice } from "playaid/play/early-notice.js";
 import { EarlyView, keepView } from "playaid/play/early-view.js";
@@ -15,7 +17,8 @@ import { listTables, newTableKey } from "playaid/play/tables.js";
 import { Typing } from "playaid/play/typing.js";
 import { randomSeed } from "playaid/resources.js";
 import { ASIDE } from "playaid/storage/backup.js";
-import { otherTabs, read } from "playaid/storage/database.js";
+import { keys, otherTabs } from "playaid/storage/database.js";
+import { PrivateNotes } from "playaid/storage/notes.js";
 import { t } from "playaid/strings.js";
 import { keepingFocus } from "playaid/ui/focus.js";
 import { showLink } from "playaid/ui/receive.js";
@@ -26,7 +29,7 @@ import { Widget } from "playaid/ui/widget.js";
 /**
  * @typedef {object} Making
  * @property {string} [faces] dice that were thrown elsewhere
- * @property {string} [text] names the text that it sets, so that a later edit replaces it
+ * @property {string} [text] names its spell of typing, so that a later edit replaces it
  * @property {() => void} [made]
  * @property {(error: unknown) => void} [refused]
  */
@@ -42,12 +45,17 @@ export class PlayPage extends Widget {
   typing = new Typing(this);
   /** @type {TableView | undefined} */
   view;
-  /** @type {Record<string, string>} Damaged or replaced records, by key. */
-  aside = {};
+  notes = new PrivateNotes(this.table.game);
+  /** @type {import("playaid/play/aside.js").Found[]} It is looked for when Saves is open. */
+  aside = [];
+  /** @type {string[]} The keys of this table's damaged records. */
+  damaged = [];
   /** @type {Telling[]} What the last move made here put in the log. */
   told = [];
   #taps = new Taps(this, () => this.update());
   #logLength = LOG_PAGE;
+  /** @type {number | undefined} How many of a journal's pages are wanted, if more than usual. */
+  #pages;
   #requests = 0;
   /** Until the engine has answered. */
   #early = this.#earlyView();
@@ -70,6 +78,7 @@ export class PlayPage extends Widget {
     for (const type of ["input", "keydown", "change"]) {
       this.listen(this, type, ({ target }) => this.typing.note(target));
     }
+    this.listen(this, "focusout", () => this.typing.endSpell());
     this.attempt(() => this.#load());
   }
 
@@ -90,13 +99,13 @@ export class PlayPage extends Widget {
   /** @param {string} name */
   async rename(name) {
     await this.#change("rename", { name }, {});
-    await this.#survey();
+    await this.survey();
   }
 
   /** Catches up with storage, if something else has written to it. */
   async reload() {
-    await this.#showEarly();
-    if (!(await this.table.overtaken())) return;
+    await Promise.all([this.#showEarly(), this.notes.catchUp()]);
+    if (!(await this.table.overtaken())) return this.update();
     this.told = [];
     await this.attempt(() => this.#load());
   }
@@ -135,6 +144,11 @@ export class PlayPage extends Widget {
     this.#change("undo", {}, { made: () => this.tell(title) });
   }
 
+  redo() {
+    const title = t("play.redone", { what: this.view?.redo });
+    this.#change("redo", {}, { made: () => this.tell(title) });
+  }
+
   /** @param {string} title something that has happened but is not in the log */
   tell(title) {
     this.told = [{ title }];
@@ -150,11 +164,28 @@ export class PlayPage extends Widget {
     scrollTo(0, 0);
     if (this.view) this.refresh();
     else this.update();
+    if (tab === "saves") this.survey();
   }
 
   showEarlier() {
     this.#logLength *= 3;
     this.refresh();
+  }
+
+  /** @param {number} [count] */
+  showPages(count) {
+    this.#pages = count;
+    return this.refresh();
+  }
+
+  /** With every page of a journal. */
+  async print() {
+    const [shown, isCut] = [this.#pages, this.view?.sheet?.fields.some(({ earlier }) => earlier)];
+    if (isCut) {
+      await this.showPages(Number.MAX_SAFE_INTEGER);
+      addEventListener("afterprint", () => this.showPages(shown), { once: true });
+    }
+    window.print();
   }
 
   /**
@@ -173,7 +204,7 @@ export class PlayPage extends Widget {
    */
   async prepare(what, id) {
     const { share } = await this.#request("share", { what, id, ...postOptions() });
-    this.#survey();
+    this.survey();
     return share;
   }
 
@@ -182,8 +213,11 @@ export class PlayPage extends Widget {
    * @param {Choice} choice one that the engine has offered for it
    */
   async take(parcel, choice) {
-    const { fresh } = await this.#request("take", { parcel, choice });
-    if (!fresh) return this.#survey();
+    const { fresh, twins = {} } = await this.#request("take", { parcel, choice });
+    for (const [id, knownAs] of Object.entries(twins)) {
+      if (this.notes.all[knownAs]) await this.notes.add(id, this.notes.all[knownAs]);
+    }
+    if (!fresh) return this.survey();
     const key = newTableKey(this.table.game);
     await saveTable(key, fresh, "", randomSeed());
     await this.open(key);
@@ -254,22 +288,30 @@ export class PlayPage extends Widget {
       if (this.#early && !(error instanceof EngineDown)) this.view = undefined;
       throw error;
     } finally {
-      this.#survey();
+      this.survey();
     }
   }
 
   /** Does what can be done without the engine. */
   async #begin() {
     if (!this.#early) return;
-    const [isNew] = await Promise.all([this.#early.isNew(), this.#survey()]);
+    const [isNew] = await Promise.all([this.#early.isNew(), this.survey()]);
     const pregen = linkedPregen();
     if ((pregen && isNew) || ((await this.#showEarly()) && pregen)) await this.#followLink();
   }
 
   /** Finds what is stored beside the table itself. */
-  async #survey() {
+  async survey() {
     const { key, game } = this.table;
-    [this.aside, this.tables] = await Promise.all([read(`${key}/${ASIDE}`), listTables(game)]);
+    await moveOldSeats();
+    [this.damaged, this.tables] = await Promise.all([
+      keys(`${key}/${ASIDE}damaged/`),
+      listTables(game),
+      this.notes.catchUp(),
+    ]);
+    this.update();
+    if (this.place.tab !== "saves" || this.#early) return;
+    this.aside = await findAside(this);
     this.update();
   }
 
@@ -283,7 +325,8 @@ export class PlayPage extends Widget {
     return this.attempt(async () => {
       if (isKept) return this.#request("view");
       try {
-        await this.#request(op, request, text);
+        const reply = await this.#request(op, request, text);
+        if (reply?.refusal) throw new Refusal(reply.refusal);
         made?.();
       } catch (error) {
         // The table keeps a move while the engine is down, so trying again must not repeat it.
@@ -307,7 +350,8 @@ export class PlayPage extends Widget {
     const turn = ++this.#requests;
     const { table } = this;
     const asked = this.place.character;
-    const focus = { character: asked, drafts: this.forms.drafts, log: this.#logLength };
+    const { drafts } = this.forms;
+    const focus = { character: asked, drafts, log: this.#logLength, pages: this.#pages };
     const whole = { ...request, focus };
     const how = { text, seen: this.#seen };
     const answer = op === "view" ? table.ask(op, whole) : table.change(op, whole, how);

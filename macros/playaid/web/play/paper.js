@@ -24,7 +24,7 @@ export async function printSheet(page, who) {
   const code = who.secret || delivery === "folder" ? nothing : await codeOf(page, who);
   const corner = page.querySelector(".pa-paper .pa-corner");
   if (corner instanceof HTMLElement) render(code, corner);
-  window.print();
+  await page.print();
 }
 
 /**
@@ -152,9 +152,12 @@ function drawn(field, shape) {
     case "list":
       return [...(things?.map(thing) ?? value), "", ""].map((line) => html`<div>${line}</div>`);
     case "journal":
-      return value.map(
-        (/** @type {string[]} */ [, prompt, text]) => html`<q>${prompt}</q><p>${text}</p>`,
-      );
+      return [
+        field.earlier ? html`<p>${t("journal.unprinted", { count: field.earlier })}</p>` : nothing,
+        value.map(
+          (/** @type {string[]} */ [, prompt, text]) => html`<q>${prompt}</q><p>${text}</p>`,
+        ),
+      ];
     default:
       return Array.isArray(value) ? value.join("; ") : (labels.get(value) ?? value);
   }

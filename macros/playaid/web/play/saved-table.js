@@ -7,6 +7,7 @@ import { gameOf } from "playaid/play/tables.js";
 import { randomSeed } from "playaid/resources.js";
 import { MADE, REVISION } from "playaid/storage/backup.js";
 import { read, write } from "playaid/storage/database.js";
+import { addingNotes } from "playaid/storage/notes.js";
 import { t } from "playaid/strings.js";
 
 /** @import { Move } from "playaid/play/backlog.js" */
@@ -14,7 +15,7 @@ import { t } from "playaid/strings.js";
 const MOST_TRIES = 20;
 const SEEDS_KEPT = 50;
 /** Any other change is the answer to a dialog, which no later page would have open. */
-const OUTLAST_THE_PAGE = ["act", "random", "undo"];
+const OUTLAST_THE_PAGE = ["act", "random", "undo", "redo"];
 
 export class SavedTable {
   /** @type {string | undefined} Of the records that the engine was last given or has made. */
@@ -55,13 +56,13 @@ export class SavedTable {
    * has been made elsewhere, or replaced.
    * @param {string} op
    * @param {object} request
-   * @param {{text?: string, seen?: string}} [how] the text that it sets, and the revision on show
+   * @param {{text?: string, seen?: string}} [how] its spell of typing, and the revision on show
    */
   change(op, request, { text, seen } = {}) {
     const [earlier, plain] = [this.unsaved, { op, ...request, seed: randomSeed() }];
     if (!OUTLAST_THE_PAGE.includes(op)) return this.#after(earlier, true, () => this.#ask(plain));
-    // Undo takes back what its button named, or nothing.
-    const after = op === "undo" ? (earlier.at(-1)?.seed ?? seen) : undefined;
+    // Undo and Redo do what their buttons named, or nothing.
+    const after = ["undo", "redo"].includes(op) ? (earlier.at(-1)?.seed ?? seen) : undefined;
     const move = { ...plain, text, after };
     this.#backlog.add(move);
     return this.#after(earlier, true, () => this.#make(move));
@@ -120,7 +121,11 @@ export class SavedTable {
       return true;
     };
     try {
-      const reply = await this.#ask(request, isDue);
+      const { move: name, target = "", inputs } = move.action ?? {};
+      // Format 2 wrote a private note by a move.
+      if (name === "jot")
+        await write(await addingNotes(this.game, { [target]: `${inputs?.value}` }));
+      const reply = name === "jot" ? undefined : await this.#ask(request, isDue);
       this.#backlog.remove(move);
       return reply;
     } catch (error) {
@@ -147,19 +152,21 @@ export class SavedTable {
   async #open() {
     const { [REVISION]: revision = "", [MADE]: made, ...stored } = await read(this.#prefix);
     const seed = randomSeed();
-    const { writes } = await engine.call({ op: "open", game: this.game, stored, revision, seed });
+    const { game } = this;
+    const { writes, notes } = await engine.call({ op: "open", game, stored, revision, seed });
     [this.#revision, this.#made] = [revision, made?.split(" ") ?? []];
-    return Object.keys(writes).length === 0 || this.#save(writes, seed);
+    return !Object.keys(writes).length || this.#save(writes, seed, await addingNotes(game, notes));
   }
 
   /**
    * @param {Record<string, string | null>} writes
    * @param {string} revision
+   * @param {Record<string, string>} [beside]
    */
-  async #save(writes, revision) {
+  async #save(writes, revision, beside) {
     const made = [...this.#made, revision].slice(-SEEDS_KEPT);
     const all = { ...writes, [MADE]: made.join(" ") };
-    const saved = await saveTable(this.key, all, this.#revision ?? "", revision);
+    const saved = await saveTable(this.key, all, this.#revision ?? "", revision, beside);
     [this.#revision, this.#made] = [saved ? revision : undefined, made];
     return saved;
   }
@@ -176,9 +183,10 @@ export async function storedRevision(table) {
  * @param {Record<string, string | null>} writes
  * @param {string} before
  * @param {string} after
+ * @param {Record<string, string>} [beside] records of no table, which are saved with it or not at all
  */
-export function saveTable(table, writes, before, after) {
+export function saveTable(table, writes, before, after, beside) {
   const entries = Object.entries({ ...writes, [REVISION]: after });
   const keyed = Object.fromEntries(entries.map(([key, text]) => [`${table}/${key}`, text]));
-  return write(keyed, [`${table}/${REVISION}`, before]);
+  return write({ ...beside, ...keyed }, [`${table}/${REVISION}`, before]);
 }

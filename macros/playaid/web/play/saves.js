@@ -2,20 +2,17 @@
 
 import { html, nothing } from "lit-html";
 import { isSeat } from "playaid/live/note.js";
+import { asidePanel } from "playaid/play/aside.js";
 import { tablesPanel } from "playaid/play/tables.js";
-import { ASIDE, download, downloadBackup } from "playaid/storage/backup.js";
-import { write } from "playaid/storage/database.js";
+import { downloadBackup } from "playaid/storage/backup.js";
 import { recall, remember } from "playaid/storage/memo.js";
 import { crossingPanel, shareBackupButton } from "playaid/storage/moving.js";
-import { locale, t } from "playaid/strings.js";
-import { Dialog } from "playaid/ui/dialog.js";
+import { t } from "playaid/strings.js";
 
 /** @import { PlayPage } from "playaid/play/page.js" */
 
 // Past the engine's own limit, which says so. This only keeps a huge file out of memory.
 const MOST_BYTES = 64e6;
-/** @type {Record<string, string>} What can be brought back, by why it was set aside. */
-const LABELS = { replaced: "saves.replaced", deleted: "saves.deleted", left: "saves.left" };
 
 /** @param {PlayPage} page */
 export function savesTab(page) {
@@ -50,7 +47,7 @@ export function savesTab(page) {
       </label>
       <button class="pa-button">${t("saves.look")}</button>
     </form>
-    ${Object.keys(page.aside).length ? setAside(page) : nothing}
+    ${asidePanel(page)}
   </div>`;
 }
 
@@ -59,7 +56,7 @@ export function savesTab(page) {
  * @param {PlayPage} page
  */
 export function damageNotice(page) {
-  const damaged = String(Object.keys(page.aside).filter((key) => key.startsWith("damaged/")));
+  const damaged = String(page.damaged);
   const name = `${page.table.key}/damage`;
   if (!damaged || damaged === recall("localStorage", name)) return nothing;
   const dismiss = () => {
@@ -70,50 +67,6 @@ export function damageNotice(page) {
     ${t("saves.some-damaged")}
     <button class="pa-quiet" @click=${dismiss}>${t("widget.close")}</button>
   </p>`;
-}
-
-/** @param {PlayPage} page */
-function setAside(page) {
-  const item = (/** @type {[string, string]} */ [key, text]) => {
-    const [why, name] = key.split("/");
-    const parts = { date: new Date(Number(name)).toLocaleString(locale), name: name.slice(0, -9) };
-    const label = t(why in LABELS ? LABELS[why] : "saves.damaged", parts);
-    const back = html`<button class="pa-button" @click=${() => page.receive(text)}>
-      ${t("saves.bring-back")}
-    </button>`;
-    return html`<p>${label}</p>
-      <p class="pa-actions">
-        <button class="pa-button" @click=${() => download(key, text)}>${t("share.file")}</button>
-        ${why in LABELS ? back : nothing}
-        <button class="pa-button" @click=${() => askToDelete(page, key, label)}>
-          ${t("saves.delete")}
-        </button>
-      </p>`;
-  };
-  return html`<section class="pa-panel">
-    <h2>${t("saves.aside")}</h2>
-    ${Object.entries(page.aside).map(item)}
-  </section>`;
-}
-
-/**
- * @param {PlayPage} page
- * @param {string} key of a record that was set aside
- * @param {string} label
- */
-function askToDelete(page, key, label) {
-  const dialog = Dialog.open(t("saves.delete-question"));
-  const remove = async () => {
-    await write({ [`${page.table.key}/${ASIDE}${key}`]: null });
-    delete page.aside[key];
-    dialog.close();
-    page.tell(t("saves.gone"));
-  };
-  dialog.body = () => html`<p>${label} ${t("saves.delete-warning")}</p>
-    <p class="pa-actions">
-      <button class="pa-button pa-primary" @click=${remove}>${t("saves.delete-yes")}</button>
-    </p>`;
-  dialog.update();
 }
 
 /** @param {File} file */

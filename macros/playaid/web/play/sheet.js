@@ -5,6 +5,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { liveSide } from "playaid/live/element.js";
 import { newcomers } from "playaid/play/cast.js";
 import { factList, fieldControl, fieldValue } from "playaid/play/fields.js";
+import { leftoverList } from "playaid/play/leftovers.js";
 import { log } from "playaid/play/log.js";
 import { form } from "playaid/play/move-form.js";
 import { buttons, inlineInputs, isUsual, moves } from "playaid/play/moves.js";
@@ -93,7 +94,7 @@ function wholeSheet(page, view, sheet, who) {
     ${lines(who)}
   </div>`;
   const rest = html`<section class="pa-record" aria-label=${t("sheet.builder")} tabindex="-1">
-    ${rows(then)} ${leftovers(page, sheet)} ${privateNote(page, sheet)}
+    ${rows(then)} ${leftoverList(page, sheet.id, sheet.leftovers)} ${privateNote(page, sheet)}
   </section>`;
   const isFillingIn = building && !main?.creates;
   const action = actions(page, who, main, pick?.key, !isFillingIn);
@@ -227,25 +228,18 @@ function menu(page, view, who) {
  * @param {PlayPage} page
  * @param {Sheet} sheet
  */
-function leftovers(page, { id, leftovers }) {
-  if (!leftovers.length) return nothing;
-  const forget = (/** @type {string} */ key) =>
-    page.act({ move: "forget", target: id, inputs: { key } });
-  return html`<h3>${t("sheet.leftovers")}</h3>
-    ${leftovers.map(
-      ([key, label, text]) => html`<p>
-        <b>${label}:</b> ${text}
-        <button class="pa-quiet" @click=${() => forget(key)}>${t("control.remove", { label })}</button>
-      </p>`,
-    )}`;
-}
-
-/**
- * @param {PlayPage} page
- * @param {Sheet} sheet
- */
-function privateNote(page, sheet) {
-  const jot = (/** @type {string} */ value) =>
-    page.typing.save({ move: "jot", target: sheet.id, inputs: { value } });
-  return html`<div class="pa-private">${control(sheet.private, jot)}</div>`;
+function privateNote(page, { id }) {
+  const { notes } = page;
+  const field = /** @type {Control} */ ({
+    key: "private",
+    type: "note",
+    label: t("sheet.private"),
+    help: t("sheet.private-about"),
+    value: notes.all[id] ?? "",
+  });
+  const write = (/** @type {string} */ text) => {
+    notes.type(id, text);
+    page.update();
+  };
+  return html`<div class="pa-private">${control(field, write)}</div>`;
 }

@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { inviteButton } from "playaid/live/element.js";
 import { newcomers } from "playaid/play/cast.js";
+import { leftoverList } from "playaid/play/leftovers.js";
 import { log } from "playaid/play/log.js";
 import { moves } from "playaid/play/moves.js";
 import { cards, heroLine, thingLine } from "playaid/play/panels.js";
@@ -56,6 +57,7 @@ export function tableTab(page, view) {
       <div class=${sceneAt < 0 ? "pa-lines" : ""}>${panels(single.slice(0, split))}</div>
       ${cards(page, view, view.panels.filter(isThing))}
       <div class="pa-index-card">${heroes(true)}</div>
+      ${leftoverList(page, "table", view.leftovers)}
     </div>
     <div>
       <div class="pa-lines pa-party">${heroes(false)}</div>

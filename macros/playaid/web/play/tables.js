@@ -101,6 +101,7 @@ async function discard(page) {
   await write({
     ...Object.fromEntries(records.map(([at]) => [at, null])),
     [`${game}/${ASIDE}deleted/${Date.now()}`]: backupText(Object.fromEntries(records)),
+    [`${game}/${REVISION}`]: randomSeed(),
   });
   await page.open(game);
   page.show("saves");

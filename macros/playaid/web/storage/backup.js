@@ -8,7 +8,7 @@ export const FORMAT = 3;
 export const REVISION = "revision";
 /** Beside it, the seeds of the latest moves, by which none is made twice. */
 export const MADE = `${REVISION}/made`;
-/** Under each game, damaged records and replaced tables. */
+/** Under each table, whatever was damaged, deleted or replaced. */
 export const ASIDE = "aside/";
 /** Beside the games, the rolls that were made away from a play table. */
 export const ROLLS = "rolls/";

@@ -23,6 +23,8 @@ export const saving = new EventTarget();
 /** Its "message" says that another tab has saved. */
 export const otherTabs = openChannel();
 
+export const hasUnsaved = () => unsaved.size > 0;
+
 /**
  * The records whose keys start with a prefix, by the rest of the key, in order.
  * @param {string} prefix

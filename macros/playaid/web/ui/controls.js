@@ -5,7 +5,7 @@ import { live } from "lit-html/directives/live.js";
 import { t } from "playaid/strings.js";
 import { textControl, typedIn, typing, unlessTyping, wordAdder } from "playaid/ui/text-controls.js";
 
-/** @typedef {(value: any) => void} Change */
+/** @typedef {(value: any, shown?: string) => void} Change */
 
 const MOST_BUTTONS = 6;
 const SHORT_LABEL = 12;
@@ -16,9 +16,9 @@ const SHORT_LABEL = 12;
  */
 export function control(field, changed) {
   /** @type {Change} */
-  const change = (value) => {
+  const change = (value, shown) => {
     // A second tap may come before the engine has answered the first.
-    const before = field.value;
+    const before = shown ?? field.value;
     field.value = value;
     changed(value, before);
   };

@@ -6,6 +6,10 @@ import { t } from "playaid/strings.js";
 
 /** @type {WeakSet<EventTarget>} Inputs whose latest text the engine has not yet sent back. */
 const ahead = new WeakSet();
+/** @type {WeakMap<EventTarget, string>} What each input holds, until its next keystroke is read. */
+const held = new WeakMap();
+/** The letters before the caret by which its place is found again. */
+const NEAR_CARET = 24;
 
 /** Shows a value, but never in place of newer typing. */
 export const unlessTyping = directive(
@@ -21,17 +25,36 @@ export const unlessTyping = directive(
      */
     update({ element }, [value]) {
       if (element.value === value) ahead.delete(element);
-      else if (!(ahead.has(element) && element === document.activeElement)) element.value = value;
+      else if (!(ahead.has(element) && element === document.activeElement)) refill(element, value);
+      held.set(element, element.value);
       return noChange;
     }
   },
 );
 
-/** @param {(text: string) => void} change */
+/**
+ * Someone else may have written in the same text, and the caret stays behind the same words.
+ * @param {HTMLInputElement} input
+ * @param {string} value
+ */
+function refill(input, value) {
+  const caret = input === document.activeElement ? input.selectionStart : null;
+  const old = input.value;
+  input.value = value;
+  if (caret === null || !old) return;
+  const near = old.slice(Math.max(caret - NEAR_CARET, 0), caret);
+  const found = value.indexOf(near, Math.max(caret - near.length, 0));
+  const place = found < 0 ? Math.max(value.length - (old.length - caret), 0) : found + near.length;
+  input.setSelectionRange(place, place);
+}
+
+/** @param {(text: string, before: string) => void} change */
 export function typing(change) {
   return (/** @type {{target: HTMLInputElement}} */ { target }) => {
     ahead.add(target);
-    change(target.value);
+    const before = held.get(target) ?? "";
+    held.set(target, target.value);
+    change(target.value, before);
   };
 }
 
@@ -45,7 +68,7 @@ export function typedIn(input) {
 
 /**
  * @param {Control} field
- * @param {(text: string) => void} change
+ * @param {(text: string, before: string) => void} change
  */
 export function textControl(field, change) {
   const value = unlessTyping(field.value);
