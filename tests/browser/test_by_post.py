@@ -195,7 +195,6 @@ def test_a_gm_runs_two_groups_and_plays_in_a_third(page, new_context, site_url):
     own.tap("Saves")
     own.tap("Delete this table")
     own.tap("Bring it back")
-    button(own.dialog, "Restore the backup").click()
     expect(switch.get_by_role("option")).to_have_count(3)
     page.goto(status)
     expect(switch.locator("option:checked")).to_have_text("Sam's game (you play)")

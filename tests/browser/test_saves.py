@@ -89,7 +89,9 @@ def test_a_character_travels_as_a_file(fu, url, elsewhere):
     expect(gm.root.get_by_label("Notes")).to_have_value(AWKWARD)
 
 
-def test_a_backup_restores_every_game_and_sets_aside_what_it_replaces(fu, site_url, url, elsewhere):
+def test_a_backup_adds_its_tables_and_sets_aside_only_their_later_selves(
+    fu, site_url, url, elsewhere
+):
     fu.submit("4", fu.root.get_by_role("form"))
     you = PlayPage(fu.page, f"{site_url}you/play/#pregen=priya")
     expect(you.panel("Priya")).to_be_visible()
@@ -101,21 +103,23 @@ def test_a_backup_restores_every_game_and_sets_aside_what_it_replaces(fu, site_u
     open_file(other, path)
     expect(other.dialog).to_contain_text("YOU: Priya")
     button(other.dialog, "Restore the backup").click()
-    expect(button(other.root, "Bring it back")).to_be_visible()
-    assert json.loads(path.read_text())["data"].items() <= stored(elsewhere).items()
-    other.tap("Sheet")
-    expect(other.panel("Harvey Reed").locator(".pa-outcome")).to_have_text("Yes")
-    other.tap("Saves")
-    other.tap("Bring it back")
-    button(other.dialog, "Restore the backup").click()
+    switch = other.root.get_by_label("Open table")
+    expect(switch.get_by_role("option")).to_have_count(2)
     other.tap("Sheet")
     expect(other.panel("Jimmy Sweet")).to_be_visible()
-    other.tap("Saves")
-    aside = [key for key in stored(elsewhere) if key.startswith("fu/aside/")]
+    switch.select_option(label="Table 2")
+    expect(other.panel("Harvey Reed").locator(".pa-outcome")).to_have_text("Yes")
+
+    other.type("Notes", "Written after the backup.")
+    open_file(other, path)
+    expect(other.dialog).to_contain_text("takes the place of the same table")
+    button(other.dialog, "Restore the backup").click()
+    other.root.get_by_text("Read it").click()
+    expect(other.root.locator(".pa-aside")).to_contain_text("Written after the backup.")
     other.tap("Delete")
     button(other.dialog, "Delete it").click()
-    expect(button(other.root, "Delete")).to_have_count(1)
-    assert [key for key in stored(elsewhere) if key.startswith("fu/aside/")] == aside[1:]
+    expect(other.root.locator(".pa-aside")).to_have_count(0)
+    assert [key for key in stored(elsewhere) if "/aside/" in key] == []
 
 
 def test_a_backup_of_format_1_is_restored_with_its_rollers_log(page, site_url, url):
@@ -173,18 +177,17 @@ def test_restored_rolls_show_at_once_and_odd_ones_are_passed_over(page, site_url
     expect(open_log(page, 1).locator(".pa-card")).to_have_text(["Yes"])
 
 
-def test_a_backup_opens_a_table_that_was_too_new_and_keeps_that_aside(fu):
+def test_a_backup_is_restored_beside_a_table_that_is_too_new(fu):
     older = stored(fu.page)
     stored(fu.page, """write({"fu/table": '{"format": 99}'})""")
     fu.page.reload()
     expect(fu.root.get_by_role("alert")).to_contain_text("newer version")
     open_backup(fu, older)
     button(fu.dialog, "Restore the backup").click()
-    fu.tap("Bring it back")
-    expect(fu.dialog).to_contain_text("newer version")
-    button(fu.dialog, "Close").click()
+    expect(fu.status).to_have_text("The backup is restored")
     fu.tap("Sheet")
     expect(fu.panel("Harvey Reed")).to_be_visible()
+    assert stored(fu.page)["fu/table"] == '{"format": 99}'
 
 
 def test_typing_that_a_reload_cuts_off_is_saved_after_it(fu):

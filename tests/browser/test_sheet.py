@@ -72,6 +72,8 @@ def test_several_characters_and_deleting_one_can_be_undone(fu):
     expect(fu.root.locator(".pa-item")).to_have_count(2)
     fu.tap("Harvey Reed")
     fu.tap("Delete")
+    expect(fu.form).to_contain_text("Harvey Reed leaves the table")
+    fu.submit()
     expect(fu.panel("Harvey Reed")).to_have_count(0)
     fu.tap("Undo")
     fu.tap("Harvey Reed")

@@ -23,6 +23,7 @@ ROWS = {
     "DECK_CARDS": "Cards in a deck",
     "TEXT_LENGTH": "Characters in a field",
     "LIST_LENGTH": "Entries in a list",
+    "JOURNAL_PAGES": "Pages in a journal",
     "ENTRIES": "Entries of one kind",
     "MOVES": "Moves in",
     "EFFECTS": "Effects in",

@@ -86,3 +86,21 @@ def test_a_players_private_note_is_in_nothing_that_they_send(id, save, whose):
     sent = json.dumps([player.share("status"), player.share("character", hero)])
     assert "Good night." in sent
     assert words not in sent
+
+
+@pytest.mark.parametrize("save", Evening.SAVES)
+def test_a_migration_happens_once(id, save):
+    table = Evening(id).opened(save)
+    again = table.reopened()
+    assert (bool(table.notes), again.mending, again.notes) == (True, {}, {})
+    assert (again.session.state, again.session.log) == (table.session.state, table.session.log)
+
+
+def test_what_the_gm_wrote_before_is_kept_like_what_they_write_now(id):
+    gm = Evening(id).opened("gm")
+    claims = [
+        json.loads(text)["data"] for key, text in gm.stored.items() if key.startswith("words/")
+    ]
+    edits = [it["inputs"] for it in gm.session.log if it["move"] == "edit" and "by" not in it]
+    assert claims
+    assert {claim["key"] for claim in claims} <= {edit["key"] for edit in edits}

@@ -101,7 +101,9 @@ def test_a_backup(id, first):
     ask(api, "load", game=game_data(id), rules="")
     own = {key: text for key, text in held.items() if key.startswith(f"{id}/")}
     plan = ask(api, "restore", game=id, backup=own, device={}, seed="s", beside=False)
-    assert first in plan["lines"][0]
+    assert [(it["characters"][0], it["entries"]) for it in plan["tables"]] == [
+        (first, len(saved(id, "log/")))
+    ]
     assert plan["writes"] == {id: stored}
 
 

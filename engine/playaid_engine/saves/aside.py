@@ -89,7 +89,7 @@ def _file(session: Session, key: str, text: str) -> Item:
         if validity.has_shape(data, {"*": str}):
             (stored,) = by_table(data).values()
             return _table(session, key, stored)
-    return Item(key=key, kind="damaged", title=_("A record that could not be read"), text=text)
+    return Item(key=key, kind="damaged", title=key.removeprefix(records.ASIDE), text=text)
 
 
 def _character(session: Session, key: str, thing: Thing) -> Item:
@@ -112,10 +112,12 @@ def _character(session: Session, key: str, thing: Thing) -> Item:
 
 def _table(session: Session, key: str, stored: dict[str, str]) -> Item:
     table = opened(blank(session), stored, "")
+    table.keeper.claims.end_redo(by_choice=False)
     inside = listed(table.session, table.keeper)
     lines = [*reading.table(table.session), *(f"\n{it['title']}\n{it['text']}" for it in inside)]
     lines += (line for note in table.notes.values() for line in _private(note))
-    return Item(key=key, kind="table", title=reading.title(table.session), text="\n".join(lines))
+    title = [reading.name(table.session), ", ".join(reading.party(table.session))]
+    return Item(key=key, kind="table", title=": ".join(filter(None, title)), text="\n".join(lines))
 
 
 def _private(note: str) -> Iterator[str]:

@@ -1,22 +1,33 @@
 """Restores a backup's tables beside those that are here. One replaces only an earlier self."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import TypedDict
 
 from playaid_engine.play import records
-from playaid_engine.play.formats import as_file
+from playaid_engine.play.formats import TooNew, as_file
 from playaid_engine.play.session import Session
 from playaid_engine.saves import reading
-from playaid_engine.saves.opening import opened
-from playaid_engine.words import _, ngettext
+from playaid_engine.saves.claims import WORDS
+from playaid_engine.saves.opening import INBOX, opened
+from playaid_engine.words import _
 
 Stored = dict[str, str]
 
 
+class Restored(TypedDict):
+    key: str
+    name: str
+    characters: list[str]
+    entries: int
+    fate: str
+    """What becomes of it."""
+
+
 @dataclass
 class Restoring:
-    lines: list[str] = field(default_factory=list)
-    """What becomes of each table."""
+    tables: list[Restored] = field(default_factory=list)
     writes: dict[str, records.Writes] = field(default_factory=dict)
     """By the key of their table."""
 
@@ -35,12 +46,16 @@ def restoring(
 ) -> Restoring:
     """Both hold one game's records by their whole keys. `beside` replaces nothing at all."""
     stored, plan = by_table(device), Restoring()
-    here = {key: opened(blank, it, seed).session for key, it in stored.items()}
-    taken = {key for key, table in here.items() if table != blank}
+    here: dict[str, Session] = {}
+    for key, its in stored.items():
+        with suppress(TooNew):  # It keeps its place.
+            here[key] = opened(blank, its, seed).session
+    taken = {key for key in stored if not _is_empty(blank, here.get(key), stored[key])}
     for number, (key, its) in enumerate(sorted(by_table(backup).items())):
         table = opened(blank, its, seed).session
-        if table == blank:
-            plan.writes[blank.game.id] = plan.writes.get(blank.game.id, {}) | its
+        if _is_empty(blank, table, its):
+            first = blank.game.id
+            plan.writes[first] = plan.writes.get(first, {}) | _only_aside(its)
             continue
         selves = [it for it in here if not beside and _is_same(table, here[it])]
         own = key if key in selves else next(iter(selves), None)
@@ -54,10 +69,16 @@ def restoring(
             writes = _put_away(own, stored[own], seed) | its
         taken.add(own)
         plan.writes[own] = plan.writes.get(own, {}) | writes
-        count = len(table.history.told())
-        log = ngettext("{count} entry in its log.", "{count} entries in its log.", count)
-        plan.lines.append(f"{reading.title(table)}. {log} {fate}")
+        name, party = reading.name(table), reading.party(table)
+        plan.tables.append(
+            Restored(key=own, name=name, characters=party, entries=len(table.log), fate=fate)
+        )
     return plan
+
+
+def _is_empty(blank: Session, table: Session | None, stored: Stored) -> bool:
+    """One with no game on it may yet hold what was typed at a live table."""
+    return table == blank and not any(key.startswith((WORDS, INBOX)) for key in stored)
 
 
 def _is_same(one: Session, other: Session) -> bool:

@@ -80,7 +80,8 @@ class Claims:
                 self._shift(place.record, added(old, new), back=True)
                 self._revise(place, add=added(new, old))
             else:
-                self._revise(place, add=added(old, new), drop=added(new, old))
+                seen = entry["inputs"].get("saw", entry["inputs"].get("was", old))
+                self._revise(place, add=added(old, new), drop=added(new, seen))
 
     def end_redo(self, *, by_choice: bool) -> list[str]:
         """What its user has moved on from is dropped. This returns what others have cut off."""
@@ -139,7 +140,8 @@ def _field(play: Play, edit: Action) -> _Place | None:
         holder = play.holder(target)
         field = holder.field(key)
     except Refusal:
-        return _Place(target, key, "") if "spell" in inputs else None
+        is_typed = "spell" in inputs or isinstance(inputs.get("value"), list)
+        return _Place(target, key, "") if is_typed else None
     if field.field.type not in _WRITTEN or field.field.of:
         return None
     names = dict.fromkeys(it.name[:_LABEL_LENGTH] for it in (holder.root, holder) if it.name)

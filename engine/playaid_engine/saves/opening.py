@@ -9,7 +9,7 @@ from playaid_engine.saves import migration
 from playaid_engine.saves.claims import WORDS
 from playaid_engine.saves.keeper import Keeper
 
-_INBOX = "live/"
+INBOX = "live/"
 
 
 @dataclass
@@ -22,16 +22,14 @@ class Opened:
 
 
 def opened(blank: Session, stored: Mapping[str, str], revision: str) -> Opened:
-    own = {
-        k: text for k, text in stored.items() if not k.startswith((records.ASIDE, WORDS, _INBOX))
-    }
+    own = {k: text for k, text in stored.items() if not k.startswith((records.ASIDE, WORDS, INBOX))}
     loaded, writes = records.load(blank, own, revision)
     keeper = Keeper(stored)
     if migration.claim_old_writing(loaded, own, keeper.claims):
         writes["about"] = records.record(asdict(loaded.about), revision)
     session, notes = migration.without_private_notes(loaded, own)
     unread = [key for key in stored if key.startswith(WORDS) and key not in keeper.claims.all]
-    if inbox := {key: text for key, text in stored.items() if key.startswith(_INBOX)}:
+    if inbox := {key: text for key, text in stored.items() if key.startswith(INBOX)}:
         from playaid_engine.saves.inbox import taken_in  # Most tables were never live.
 
         session, damaged = taken_in(session, keeper, inbox)

@@ -13,11 +13,15 @@ from playaid_engine.sharing.markup import STYLES
 from playaid_engine.words import _
 
 
-def title(session: Session) -> str:
-    """People know a table by its name, and by who plays there."""
-    party = session.state["things"]["character"].values()
-    names = ", ".join(str(it["values"].get("name") or _("Nameless")) for it in party)
-    return ": ".join(filter(None, (session.about.name or session.game.name, names)))
+def name(session: Session) -> str:
+    own = session.about.name
+    return f"{own} ({session.game.name})" if own else session.game.name
+
+
+def party(session: Session) -> list[str]:
+    cast = session.state["things"]["character"].values()
+    in_order = sorted(cast, key=lambda hero: hero["order"])
+    return [str(hero["values"].get("name") or _("Nameless")) for hero in in_order]
 
 
 def sheet(play: Play, holder: Holder) -> Iterator[str]:

@@ -17,9 +17,11 @@ def review_renames(game: Game) -> Findings:
     for key, outline in errata.Errata.of(game).outlines.items():
         entries = game.kinds[key].entries or {}
         yield from _fields(("kinds", key, "fields"), game.kinds[key].fields)
-        for id, names in ((id, names) for id, names in outline.items() if names):
-            others = {name for it in entries if it != id for name in (it, name_of(it, entries[it]))}
-            yield from _clashes([(("kinds", key, "entries", id, "was"), names[1:])], others)
+        renamed = {id: names[1:] for id, names in outline.items() if names}
+        others = [it for it in entries if it not in renamed] if renamed else []
+        in_use = {*entries, *(name_of(it, entries[it]) for it in others)}
+        at = "kinds", key, "entries"
+        yield from _clashes((((*at, id, "was"), names) for id, names in renamed.items()), in_use)
 
 
 def _fields(at: Place, fields: Mapping[str, Field]) -> Findings:

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.released.samples import FORMAT_2, read_json
-from tests.support.playing import button, open_log
+from tests.support.playing import button, open_log, stored
 
 FILL = """async ({ database, records, localStorage: notes }) => {
     for (const [key, text] of Object.entries(notes)) localStorage.setItem(key, text);
@@ -36,6 +36,33 @@ def switch(device, table):
     device.tap("Saves")
     device.root.get_by_label("Open table").select_option(label=table)
     device.ready()
+
+
+CUT_OFF = """const put = IDBObjectStore.prototype.put;
+let puts = 0;
+IDBObjectStore.prototype.put = function (...parts) {
+  if (++puts > 2) this.transaction.abort();
+  return put.apply(this, parts);
+};"""
+
+
+def test_a_migration_that_is_cut_off_halfway_loses_nothing(device, server):
+    gm = filled(device(), "gm", server)
+    page = gm.open(server.url)
+    before = stored(page)
+    cut_off = gm.context.new_page()
+    cut_off.add_init_script(CUT_OFF)
+    cut_off.goto(f"{server.url}fu/play/")
+    expect(cut_off.get_by_text("Not saved")).to_be_visible()
+    cut_off.close()
+    assert stored(page) == before
+    gm.visit(f"{server.url}fu/play/")
+    has_private_note(gm, "Harvey threw the fight in Lisbon.")
+    assert [
+        key
+        for key, text in stored(page).items()
+        if "the fight in Lisbon" in text and "/aside/" not in key
+    ] == [f"fu~notes/{gm.root.locator('.pa-sheet').get_attribute('data-id')}"]
 
 
 def test_a_gm_and_a_live_player_find_all_that_they_had(device, server):

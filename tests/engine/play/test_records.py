@@ -91,7 +91,7 @@ def test_a_fault_in_the_rules_costs_no_record_and_leaves_sheets_log_and_undo(fau
     assert (broken.mending, names(broken)) == ({}, [FIGHTER, MAGE])
     assert "Nothing is lost" in broken.panel("trouble")["lines"][0]
     assert len(broken.view["log"]) == len(table.view["log"])
-    assert "7 entries" in restoring(broken, table.stored)["lines"][0]
+    assert restoring(broken, table.stored)["tables"][0]["entries"] == 7
     broken.undo()
     table.undo()
     assert broken.reopened(rules="").view == table.view

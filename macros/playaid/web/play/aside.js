@@ -16,8 +16,8 @@ import { Dialog } from "playaid/ui/dialog.js";
 /** @type {Record<string, string>} By the folder of its record. */
 const WHY = {
   cleared: "saves.cleared",
+  damaged: "saves.damaged",
   deleted: "saves.deleted",
-  left: "saves.left",
   replaced: "saves.replaced",
 };
 /** The letters of a text that stands open, and needs no tap to be read. */
@@ -77,7 +77,7 @@ function asideItem(page, found) {
   const back = () => page.waiting || page.attempt(() => bringBack(page, found));
   const save = async () => download(title, await fileOf(found));
   return html`<div role="group" aria-label=${title}>
-    <p><b>${title}</b> <small>${why}</small></p>
+    <p><b>${kind === "character" ? t("saves.left", { name: title }) : title}</b> <small>${why}</small></p>
     ${
       kind === "text" && text.length <= SHORT_TEXT
         ? words

@@ -13,6 +13,7 @@ import { t } from "playaid/strings.js";
 /** @import { PlayPage } from "playaid/play/page.js" */
 /** @import { Arrival } from "playaid/play/arrivals.js" */
 /** @typedef {Record<string, string>} Records by their whole keys */
+/** @typedef {{key: string, name: string, characters: string[], entries: number, fate: string}} Restored */
 
 /**
  * @param {PlayPage} page
@@ -21,12 +22,18 @@ import { t } from "playaid/strings.js";
  */
 export async function offerBackup(page, records) {
   const rolls = under(records, ROLLS);
-  const keys = Object.keys(records).filter((key) => key.includes("/") && !key.startsWith(ROLLS));
+  const keys = Object.keys(records).filter((key) => {
+    const [table, first] = key.split("/");
+    return first && first !== REVISION && `${table}/` !== ROLLS;
+  });
   const [lines, games] = [/** @type {string[]} */ ([]), /** @type {string[]} */ ([])];
   for (const game of new Set(keys.map((key) => gameOf(key.split("/")[0])))) {
     if (await isHere(game)) {
       const notes = Object.keys(under(records, notesKey(game))).length;
-      lines.push(...(await planned(game, records, false)).lines);
+      for (const table of (await planned(game, records, false)).tables) {
+        const characters = table.characters.join(", ") || "–";
+        lines.push(`${t("backup.game", { ...table, characters })} ${table.fate}`);
+      }
       if (notes) lines.push(t("backup.notes", { count: notes }));
       games.push(game);
     } else {
@@ -48,6 +55,7 @@ export async function offerBackup(page, records) {
     await page.open(toOpen);
     page.tell(t("backup.restored"));
   };
+  if (games.length) lines.push("", t("backup.warning"));
   return { title, lines, warnings: [], choices: [{ label: t("backup.restore"), take }] };
 }
 
@@ -65,14 +73,14 @@ export async function restore(game, records, beside) {
     const isSaved = await saveTable(key, its, device[`${key}/${REVISION}`] ?? "", randomSeed());
     if (!isSaved) return restore(game, records, beside);
   }
-  return tables;
+  return tables.map(({ key }) => key);
 }
 
 /**
  * @param {string} game
  * @param {Records} records
  * @param {boolean} beside
- * @returns {Promise<{lines: string[], tables: string[], writes: Record<string, Records>, device: Records}>}
+ * @returns {Promise<{tables: Restored[], writes: Record<string, Records>, device: Records}>}
  */
 async function planned(game, records, beside) {
   const tablesOf = (/** @type {[string, string][]} */ all) =>
