@@ -314,3 +314,20 @@ def test_a_killed_worker_loses_no_move(fu):
     fu.reload()
     expect(fu.count("FU points")).to_have_value("3")
     expect(fu.log).to_have_count(2)
+
+
+def test_a_private_note_outlasts_undo_its_character_and_a_second_tab(page, site_url):
+    fu = PlayPage(page, f"{site_url}fu/play/#pregen=harvey-reed")
+    fu.type("Private note", "He threw the fight.")
+    other = PlayPage(page.context.new_page(), f"{site_url}fu/play/")
+    other.type("Private note", "He threw the fight. In Lisbon.")
+    expect(fu.root.get_by_label("Private note")).to_have_value("He threw the fight. In Lisbon.")
+    fu.tap("Undo")
+    fu.seat("Jimmy Sweet")
+    fu.tap("Saves")
+    expect(fu.root.locator(".pa-aside")).to_contain_text("In Lisbon.")
+    fu.tap("Bring it back")
+    expect(fu.root.locator(".pa-aside")).to_have_count(0)
+    fu.reload()
+    fu.tap("Sheet")
+    expect(fu.root.get_by_label("Private note")).to_have_value("He threw the fight. In Lisbon.")

@@ -117,7 +117,9 @@ def _table(session: Session, key: str, stored: dict[str, str]) -> Item:
     lines = [*reading.table(table.session), *(f"\n{it['title']}\n{it['text']}" for it in inside)]
     lines += (line for note in table.notes.values() for line in _private(note))
     title = [reading.name(table.session), ", ".join(reading.party(table.session))]
-    return Item(key=key, kind="table", title=": ".join(filter(None, title)), text="\n".join(lines))
+    return Item(
+        key=key, kind="table", title=": ".join(filter(None, title)), text="\n".join(lines).strip()
+    )
 
 
 def _private(note: str) -> Iterator[str]:

@@ -50,4 +50,4 @@ def _fields(holder: Holder) -> Iterator[str]:
             for thing in holder.things(key):
                 yield from (f"{field.label}: {thing.name}", *(f"  {it}" for it in _fields(thing)))
         elif (key in visible or value != field.default()) and (shown := field.shown(value)):
-            yield f"{field.label}: {shown}"
+            yield f"{field.label}{'' if field.label.endswith('?') else ':'} {shown}"

@@ -153,7 +153,9 @@ export class PlayerSide {
     if (!last || !(await read(last))[""].includes('"posted":')) return;
     const { turn } = await new SavedTable(key).ask("live_return", { seed: randomSeed() });
     const seat = await nameFor(note.read().keys?.public ?? "");
-    if (turn?.seat === seat) await this.#seat.bringMoves(turn);
+    if (turn?.seat !== seat) return;
+    await this.#seat.bringMoves(turn);
+    redraw(this.#page);
   }
 
   #goHome() {

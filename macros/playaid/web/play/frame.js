@@ -107,6 +107,7 @@ function latestNotice(page, { notices }) {
   const close = () => {
     remember("localStorage", name, [...closed, id].slice(-CLOSED_NOTICES));
     delete notices[id];
+    page.told = [];
     page.update();
   };
   return html`<div class="pa-advice pa-notice" role="alert">
