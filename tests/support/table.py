@@ -107,7 +107,6 @@ class Table:
 
     def bring_back(self, item):
         self.advance("act", action=item["action"])
-        self.discard(item)
 
     def discard(self, item):
         seed = self._seed()

@@ -76,7 +76,7 @@ def _made(
     if sent["op"] == "redo":
         return session.redo(seat)
     if sent["op"] == "post" and "turn" in sent:
-        return _taken(session, sent["turn"] | {"seat": seat}, real_dice)
+        return _taken(session, sent["turn"] | {"seat": seat}, seed, real_dice)
     action = _action(session, seat, sent, seed) | {"confided": sent.get("confided", False)}
     dice = _dice(sent.get("faces", ""), seed, real_dice)
 
@@ -99,9 +99,9 @@ def _action(session: Session, seat: str, sent: Sent, seed: str) -> Action:
     return spells.continued(sent["action"], session.log, seat)
 
 
-def _taken(session: Session, turn: turns.Turn, real_dice: bool) -> Session:
+def _taken(session: Session, turn: turns.Turn, seed: str, real_dice: bool) -> Session:
     """Whatever no longer stands is turned down in the log, as the GM would do with a post."""
-    while (so_far := turns.taking(session, [turn], own_dice=real_dice)).fallen:
+    while (so_far := turns.taking(session, [turn], own_dice=real_dice, seed=seed)).fallen:
         session = so_far.dropping()
     return so_far.session
 

@@ -74,6 +74,13 @@ class Holder(Whole):
         return self.outer.root if self.outer and self._in_a_list else self
 
     @property
+    def path(self) -> list[str]:
+        """The keys that lead to it from its root's thing."""
+        steps = self.id.split("/")[1:]
+        pairs = zip(steps[::2], steps[1::2], strict=True)
+        return [step for pair in pairs for step in ("values", *pair)]
+
+    @property
     def state(self) -> dict[str, Any]:
         """Whatever the rules track in play apart from the fields."""
         thing = self.root.thing

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NotRequired, TypedDict
 
 from playaid_engine.play.changes import copied, copy_state, mapping_at
-from playaid_engine.play.context import State
-from playaid_engine.play.holders import Thing
+from playaid_engine.play.context import GM, State
+from playaid_engine.play.holders import Holder, Thing
 from playaid_engine.words import _
 
 KEPT = ":kept"
@@ -88,6 +88,24 @@ def covered(thing: Thing, covers: Iterable[Record]) -> Thing:
         else:
             around[key] = hidden().join(around[key].rsplit(record["words"], 1))
     return thing
+
+
+def taken_out(holder: Holder, key: str, seat: str) -> tuple[str, list[str]]:
+    """A text as that seat has it, and the words that are kept from it, the last first."""
+    text, at = holder[key], [*holder.path, "values", key]
+    found = (it for it in records(holder.root.thing).values() if it["at"] == at)
+    unknown = (it.get("words", "") for it in found if seat not in (GM, it.get("by")))
+    secrets = sorted((it for it in unknown if it and it in text), key=text.rfind, reverse=True)
+    for words in secrets:
+        text = hidden().join(text.rsplit(words, 1))
+    return text, secrets
+
+
+def put_back(text: str, secrets: list[str]) -> str:
+    """Each where its writer has left the gap for it."""
+    for words in secrets:
+        text = words.join(text.rsplit(hidden(), 1))
+    return text
 
 
 def without_rolls(state: State, seats: Iterable[str]) -> State:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from playaid_engine.errors import Refusal
 from playaid_engine.game import fields
 from playaid_engine.game.pages import is_copy
 from playaid_engine.play.context import Play
@@ -36,14 +37,17 @@ def on_the_table(play: Play) -> list[Leftover]:
 
 
 def drop(play: Play, holder: Holder, key: str) -> None:
+    found = on_the_table(play) if holder.kind == "fields" else of(play, holder)
+    if key not in (it.key for it in found):
+        raise Refusal(_("That is no longer in play."))
     path, _slash, key = key.rpartition("/")
     if key:
         (play.holder(path) if path else holder).thing["values"].pop(key, None)
-    elif play.is_gm and "/" not in path:
+    elif "/" not in path:
         for kind in play.state["things"].keys() - {"character"}:
             play.state["things"][kind].pop(path, None)
-    elif (gone := play.holder(path)).root is not gone:
-        play.take_away(gone)
+    else:
+        play.take_away(play.holder(path))
 
 
 def as_text(value: Any) -> str:
@@ -76,7 +80,7 @@ def _on_a_sheet(play: Play, holder: Holder) -> Iterator[Leftover]:
                 yield from _named(thing, of(play, thing))
     if play.rules.errata.is_gone(holder.kind, holder.entry):
         told = _("The game no longer has this, so any moves or fields that it brought are gone.")
-        yield Leftover("", "", told)
+        yield from [Leftover("", "", told)] * (holder.root is not holder)
 
 
 def _named(holder: Holder, found: list[Leftover]) -> Iterator[Leftover]:

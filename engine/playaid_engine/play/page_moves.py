@@ -7,7 +7,7 @@ from playaid_engine.errors import Refusal
 from playaid_engine.game import fields
 from playaid_engine.game.fields.texts import Note, Text
 from playaid_engine.game.model import CreationRule
-from playaid_engine.play import leftovers, obstacles, validity
+from playaid_engine.play import kept, leftovers, obstacles, validity
 from playaid_engine.play.changes import copied, copy_state, fingerprint
 from playaid_engine.play.context import Play, State
 from playaid_engine.play.holders import Character, Holder, Thing
@@ -52,15 +52,26 @@ def same_character(play: Play, thing: Thing) -> Character | None:
     _("Take in a character"),
     on="page",
     by="anyone",
-    takes={"character": validity.CHARACTER, "copy": bool, "base?": {"values": dict, "state": dict}},
+    takes={
+        "character": validity.CHARACTER,
+        "copy": bool,
+        "base?": {"values": dict, "state": dict},
+        "own?": bool,
+    },
 )
-def take_in(play: Play, character: Thing, copy: bool, base: Thing | None = None) -> None:
-    """`base` is the version that both sides started from, where that is known."""
+def take_in(
+    play: Play, character: Thing, copy: bool, base: Thing | None = None, own: bool = False
+) -> None:
+    """`base` is the version that both sides started from, where that is known.
+
+    One of the GM's `own` was set aside at this table, and keeps its secrets.
+    """
     received = copied({part: character[part] for part in ("values", "state")})
     known = None if copy else same_character(play, character)
     if known is None:
         dropped = {"owner", *["id"] * copy, *["secret"] * (not play.is_gm)}
-        parts = {key: part for key, part in public_thing(character).items() if key not in dropped}
+        whole = character if own and play.is_gm else public_thing(character)
+        parts = {key: part for key, part in whole.items() if key not in dropped}
         known = play.character(play.add("character", **parts)["id"])
         play.say(_("{name} joins", name=known.name), secret=known.secret)
     elif play.is_gm or play.owns(known):
@@ -113,7 +124,9 @@ def edit(play: Play, holder: Holder, key: str, value: Any, was: Any = None, **ty
     was_broken = _broken(holder)
     before, field = holder[key], holder.field(key)
     if "saw" in typed and isinstance(field, Text | Note):
-        value = merged_text(typed["saw"], before, field.read(value), lines=isinstance(field, Note))
+        how = {"lines": isinstance(field, Note), "apart": "spell" in typed}
+        known, secrets = kept.taken_out(holder, key, play.seat)
+        value = kept.put_back(merged_text(typed["saw"], known, field.read(value), **how), secrets)
     elif isinstance(was, list):
         value = merged(was, before, value)
     elif was and was != fingerprint(before) and value != before:

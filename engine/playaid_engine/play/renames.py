@@ -16,27 +16,27 @@ def follow(play: Play) -> None:
         for old in filter(things.__contains__, errata.names_in(kind.was)):
             things[key] = things.pop(old) | things.get(key, {})
     if settings := play.holder("table").outer:
-        _on_a_sheet(play, settings, ["values"])
+        _on_a_sheet(play, settings)
     play.read_settings()
     lying = [it for kind in ("character", *play.game.kinds) for it in play.holders(kind)]
     for holder in (play.holder("table"), *lying):
-        _on_a_sheet(play, holder, ["values"])
+        _on_a_sheet(play, holder)
 
 
-def _on_a_sheet(play: Play, holder: Holder, at: list[str]) -> None:
+def _on_a_sheet(play: Play, holder: Holder) -> None:
     _entry(play, holder)
     values = holder.thing["values"]
     for key, field in holder.fields.items():
         for old in filter(values.__contains__, errata.former_keys(key, field)):
             if key not in values or values[key] == holder.field(key).default():
                 values[key] = values.pop(old)
-                _move_secrets(holder.root, [*at, old], key)
+                _move_secrets(holder.root, [*holder.path, "values", old], key)
         if key in values and (options := errata.former_options(field)):
             values[key] = _with_options(values[key], options)
         typed, copies = holder.field(key), values.get(key)
         if isinstance(typed, Things) and field.of and isinstance(copies, dict):
             for id in (id for id in copies if is_copy(id, copies[id])):
-                _on_a_sheet(play, holder.carried(typed, id, copies[id]), [*at, key, id, "values"])
+                _on_a_sheet(play, holder.carried(typed, id, copies[id]))
 
 
 def _entry(play: Play, holder: Holder) -> None:

@@ -31,19 +31,20 @@ def added(before: Any, after: Any) -> list[str]:
     return [sentence for sentence in dict.fromkeys(sentences(after)) if sentence not in had]
 
 
-def merged_text(base: str, ours: str, theirs: str, *, lines: bool) -> str:
+def merged_text(base: str, ours: str, theirs: str, *, lines: bool, apart: bool = False) -> str:
     """Where both have changed the same words, theirs stand.
 
-    What both add at one spot is kept, each on a line of its own, if the text has `lines`.
+    What both add at one spot is kept, each on a line of its own, if the text has `lines`. What
+    both add alike counts once, unless they are typing `apart`: two sentences may start the same.
     """
-    if ours in (base, theirs) or theirs == base:
+    if base in (ours, theirs):
         return ours if theirs == base else theirs
     edits = {(it.start, it.end): it for it in _edits(_pieces(base), _pieces(theirs))}
     later = list(edits.values())
     for edit in _edits(_pieces(base), _pieces(ours)):
         spot = edit.start, edit.end
         if spot in edits and edit.start == edit.end and lines:
-            edits[spot] = edit._replace(words=_both(edit.words, edits[spot].words))
+            edits[spot] = edit._replace(words=_both(edit.words, edits[spot].words, apart))
         elif spot not in edits and not any(_overlap(edit, other) for other in later):
             edits[spot] = edit
     text, at = "", 0
@@ -58,13 +59,13 @@ def _overlap(one: _Edit, other: _Edit) -> bool:
     return max(one.start, other.start) < min(one.end, other.end)
 
 
-def _both(ours: str, theirs: str) -> str:
-    if ours.strip() and theirs.startswith(ours):
+def _both(ours: str, theirs: str, apart: bool) -> str:
+    if not apart and ours.strip() and theirs.startswith(ours):
         return theirs
     goes_on_a_line = ours.startswith("\n") and not theirs.startswith("\n")
     first, second = (theirs, ours) if goes_on_a_line else (ours, theirs)
-    is_apart = first.endswith("\n") or second.startswith("\n")
-    return first + second if is_apart else f"{first}\n{second.lstrip(' ')}"
+    is_parted = first.endswith("\n") or second.startswith("\n")
+    return first + second if is_parted else f"{first}\n{second.lstrip(' ')}"
 
 
 def _pieces(text: str) -> list[str]:

@@ -135,11 +135,7 @@ def keep_new_words(then: Play, now: Play, inputs: Mapping[str, Any], seat: str) 
     for around, key, was, holder in _places(then, now):
         if holder is None or (holder.entry and around is holder.thing):
             continue
-        steps = holder.id.split("/")[1:]
-        at = [
-            step for pair in zip(steps[::2], steps[1::2], strict=True) for step in ("values", *pair)
-        ]
-        at += [key] if around is holder.thing else ["values", key]
+        at = holder.path + ([key] if around is holder.thing else ["values", key])
         options = {} if around is holder.thing else holder.field(key).options
         for words in _new_parts(was, around[key]):
             if words and words not in typed and words not in options:

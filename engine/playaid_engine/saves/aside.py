@@ -8,7 +8,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 from playaid_engine.errors import Refusal
 from playaid_engine.game.errata import former_keys
 from playaid_engine.play import records, validity
-from playaid_engine.play.changes import copied
+from playaid_engine.play.changes import copied, fingerprint
 from playaid_engine.play.context import empty_state
 from playaid_engine.play.formats import current_data
 from playaid_engine.play.holders import Thing
@@ -18,7 +18,7 @@ from playaid_engine.play.session import Session
 from playaid_engine.play.texts import sentences
 from playaid_engine.saves import reading
 from playaid_engine.saves.backups import by_table
-from playaid_engine.saves.claims import Claim
+from playaid_engine.saves.claims import BROUGHT_BACK, Claim
 from playaid_engine.saves.keeper import Keeper, missing
 from playaid_engine.saves.opening import opened
 from playaid_engine.sharing.offers import blank
@@ -73,9 +73,8 @@ def _text(session: Session, key: str, claim: Claim, lost: list[str]) -> Item:
             "text": {"saw": now, "value": None if now else words},
         }.get(field.field.type, {"value": None})
         if (play.is_gm or play.owns(holder)) and inputs["value"] and field.fits(inputs["value"]):
-            item["action"] = Action(
-                move="edit", target=holder.id, inputs=inputs | {"key": field.key}
-            )
+            typing = {"key": field.key, "spell": f"{BROUGHT_BACK}{fingerprint(inputs)}"}
+            item["action"] = Action(move="edit", target=holder.id, inputs=inputs | typing)
     return item
 
 
@@ -104,7 +103,11 @@ def _character(session: Session, key: str, thing: Thing) -> Item:
         kind="character",
         title=hero.name,
         text="\n".join([*reading.sheet(play, hero), *_private(note)]),
-        action=Action(move="take_in", target="", inputs={"character": copied(thing), "copy": copy}),
+        action=Action(
+            move="take_in",
+            target="",
+            inputs={"character": copied(thing), "copy": copy, "own": True},
+        ),
         character=hero.id,
         note=note,
     )

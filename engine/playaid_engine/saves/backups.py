@@ -95,7 +95,6 @@ def _only_aside(stored: Stored) -> records.Writes:
 
 
 def _put_away(table: str, stored: Stored, seed: str) -> records.Writes:
-    """With all that it has set aside, so that the sentences in that stay accounted for."""
-    file = as_file("backup", "", {f"{table}/{key}": text for key, text in stored.items()})
     gone = [key for key in stored if not key.startswith(records.ASIDE)]
+    file = as_file("backup", "", {f"{table}/{key}": stored[key] for key in gone})
     return dict.fromkeys(gone) | {f"{records.ASIDE}replaced/{seed}": file}

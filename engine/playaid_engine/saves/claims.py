@@ -1,5 +1,6 @@
 """The sentences that this device's user has typed at a table, and has not typed over."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple, TypedDict
@@ -15,6 +16,8 @@ from playaid_engine.play.texts import added, sentences
 from playaid_engine.words import _
 
 WORDS = "words/"
+BROUGHT_BACK = "back"
+"""The spell of an edit that brings sentences back starts so. Undone, they are set aside again."""
 _SHAPE = {"target": str, "key": str, "label": str, "sentences": [str], "undone": [str]}
 _WRITTEN = ("text", "note", "list")
 _LABEL_LENGTH = 60
@@ -47,13 +50,13 @@ class Claims:
         self.all: dict[str, Claim] = {
             k: v for k, v in found.items() if validity.has_shape(v, _SHAPE)
         }
-        self._own = {it for claim in self.all.values() for it in claim["sentences"]}
+        self._own = Counter(it for claim in self.all.values() for it in claim["sentences"])
         self._undone = {key for key, claim in self.all.items() if claim["undone"]}
         self._unsaved: set[str] = set()
 
     def among(self, found: Iterable[str]) -> list[str]:
-        """Those that may be claimed, at a cost that does not grow with the claims."""
-        return [it for it in found if it in self._own]
+        """Those that are claimed, at a cost that does not grow with the claims."""
+        return [it for it in found if self._own[it] > 0]
 
     def typed(self, play: Play, action: Action, log: Sequence[LogEntry] = ()) -> None:
         """`play` is the table that the move was meant for."""
@@ -74,6 +77,8 @@ class Claims:
             for key, claim in list(self.all.items()) if sentences(entry["inputs"]) else ():
                 if not claim["key"] and set(_whole(claim)) <= set(sentences(entry["inputs"])):
                     self._shift(key, _whole(claim), back=back)
+        elif str(entry["inputs"].get("spell")).startswith(BROUGHT_BACK):
+            return
         elif place := _field(play, entry):
             old, new = ([it.get(side) for it in entry["changes"]] for side in ("old", "new"))
             if back:
@@ -110,7 +115,8 @@ class Claims:
     def _revise(self, place: _Place, add: list[str], drop: Iterable[str] = ()) -> None:
         blank = Claim(target=place.target, key=place.key, label="", sentences=[], undone=[])
         claim, leaving = self.all.get(place.record, blank), {*drop, *add}
-        own = [*(it for it in claim["sentences"] if it not in leaving), *add]
+        left = (it for it in claim["sentences"] if it not in leaving)
+        own = [*(it for it in left if not any(more.startswith(it) for more in add)), *add]
         undone = [it for it in claim["undone"] if it not in add]
         self._put(place.record, claim | {"label": place.label or claim["label"]}, own, undone)
 
@@ -119,6 +125,7 @@ class Claims:
         if own or undone:
             self.all[key] = claim | {"sentences": own, "undone": undone}
         self._own.update(own)
+        self._own.subtract(before["sentences"] if before else ())
         (self._undone.add if undone else self._undone.discard)(key)
         if self.all.get(key) != before:
             self._unsaved.add(key)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import accumulate
 from typing import Any
 
 from playaid_engine.errors import Refusal
@@ -21,21 +22,24 @@ def taken_in(
     """The player's copy of the table, and the keys of the records that could not be read."""
     found = {key: records.data_of(key, inbox[key]) for key in sorted(inbox)}
     typed = {key: it for key, it in found.items() if validity.has_shape(it, validity.ACTION)}
-    seen, damaged = [session], []
-    for key in (key for key in found if key not in typed):
-        if _is_a_status(session, found[key]):
-            seated = replace(session, about=replace(session.about, seat=found[key]["seat"]))
-            session = keeper.follow(session, follow(seated, found[key]["status"]), "news")
-            seen.append(session)
-        else:
-            damaged.append(key)
-    plays = [it.look() for it in reversed(seen)] if typed else []
-    for action in typed.values():
-        hero = action.get("target", "").partition("/")[0]
-        keeper.claims.typed(
-            next((it for it in plays if it.has("character", hero)), plays[0]), action
-        )
-    return session, damaged
+    kept = {key: it for key, it in found.items() if key not in typed and _is_a_status(session, it)}
+    if typed:
+        plays = [it.look() for it in accumulate(kept.values(), _followed, initial=session)][::-1]
+        for action in typed.values():
+            hero = action.get("target", "").partition("/")[0]
+            play = next((it for it in plays if it.has("character", hero)), plays[0])
+            keeper.claims.typed(play, action)
+    for data in kept.values():
+        session = keeper.follow(session, _followed(session, data), "news")
+    return session, [key for key in found if key not in typed and key not in kept]
+
+
+def _followed(session: Session, kept: Mapping[str, Any]) -> Session:
+    """What became of their moves, its player was told at the table."""
+    after = follow(
+        replace(session, about=replace(session.about, seat=kept["seat"])), kept["status"]
+    )
+    return replace(after, about=replace(after.about, notices=session.about.notices))
 
 
 def _is_a_status(session: Session, data: Any) -> bool:

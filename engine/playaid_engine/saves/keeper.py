@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any, Literal
 
-from playaid_engine.play import notices, records
+from playaid_engine.play import notices, records, validity
 from playaid_engine.play.changes import changes, fingerprint
 from playaid_engine.play.context import GM
 from playaid_engine.play.formats import as_file
@@ -79,17 +79,36 @@ class Keeper:
         """Those that are set aside, by name. One who is back as they were no longer is."""
         had, has = _own(before), _own(after)
         for id in has.keys() - had.keys():
-            self.store(dict.fromkeys(_left(after, has[id])))
-        gone = [] if step == "undo" else [had[id] for id in had if id not in has]
+            versions = [it["values"] for it in (has[id], has[id].get("received")) if it]
+            self.store({key: None for key, it in self._characters() if it["values"] in versions})
+        is_for_redo = step == "undo" or (step == "news" and _is_a_players_undo(before, after))
+        stays_out = not is_for_redo or after.undone[-1]["move"] == "take_in"
+        gone = [had[id] for id in had if id not in has and stays_out]
         for hero in gone:
             self.store(_left(before, hero))
         return {_name(hero): hero for hero in gone}
+
+    def _characters(self) -> Iterator[tuple[str, Thing]]:
+        """Not those of format 2 that hold a private note, which may be nowhere else."""
+        for key in [key for key in self.aside if key.startswith(f"{records.ASIDE}left/")]:
+            file = validity.read_json(self.aside[key])
+            if validity.has_shape(file, {"data": validity.CHARACTER}):
+                hero = file["data"]
+                yield from [(key, hero)] * bool(hero.get("secret") or "note" not in hero)
 
 
 def missing(among: Iterable[str], found: list[str]) -> list[str]:
     """A sentence that someone has carried on still counts as found."""
     known, text = set(found), "\n".join(found)
     return [it for it in among if it not in known and it not in text]
+
+
+def _is_a_players_undo(before: Session, after: Session) -> bool:
+    return (
+        len(after.log) < len(before.log)
+        and any(it["undone_by"] for it in after.undone[-1:])
+        and after.about.seat == GM
+    )
 
 
 def _own(session: Session) -> dict[str, Thing]:

@@ -77,7 +77,7 @@ def _told_so_far(session: Session, status: Status, pending: set[str]) -> tuple[L
             entry = _received(entry | {"move": OWN_WORDS, "tellings": told})
         is_open = public_tellings(entry["tellings"])
         if is_retold and id not in new and is_open and _is_confirmed(entry, session.about.seat):
-            entry = entry | {"move": OWN_WORDS, "void": _("The GM has undone this.")}
+            entry = entry | {"move": OWN_WORDS, "void": _("This has been undone.")}
         if id not in pending:
             is_kept = entry["move"] == OWN_WORDS or not is_open
             if is_kept and id in new and id in status["void"]:

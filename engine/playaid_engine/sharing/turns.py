@@ -1,11 +1,12 @@
 """A turn is a player's moves on their way to the GM, whose table is the only ledger."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any, cast
 
-from playaid_engine.dice.source import GivenDice
+from playaid_engine.dice.source import GivenDice, ToppedUpDice
 from playaid_engine.errors import Refusal
 from playaid_engine.play import remaking, validity
 from playaid_engine.play.admission import admit
@@ -28,7 +29,8 @@ SHAPE = {
     "moves": [
         {
             **validity.ACTION,
-            **dict.fromkeys(("id", "target", "words"), str),
+            **dict.fromkeys(("target", "words"), str),
+            "id": re.compile("[0-9A-Za-z]+"),
             "number": int,
             "inputs": dict,
             "faces": [int],
@@ -96,7 +98,10 @@ class Taking:
         return _entered(self.session, seat, sent, remaking.as_things_are, note)
 
 
-def taking(session: Session, turns: Sequence[Turn], *, own_dice: bool = True) -> Taking:
+def taking(
+    session: Session, turns: Sequence[Turn], *, own_dice: bool = True, seed: str = ""
+) -> Taking:
+    """With a `seed`, any dice that only the ledger throws are of that, and not of a move's id."""
     moves, so_far = list(_unseen(session, turns)), Taking(session)
     for at, (turn, sent) in enumerate(moves, 1):
         seat = turn["seat"]
@@ -104,7 +109,7 @@ def taking(session: Session, turns: Sequence[Turn], *, own_dice: bool = True) ->
         try:
             if sent["faces"] and not own_dice:
                 raise Refusal(_("At this table the GM's device rolls all dice."))
-            so_far.session = _entered(so_far.session, seat, sent, remaking.as_it_was)
+            so_far.session = _entered(so_far.session, seat, sent, remaking.as_it_was, seed=seed)
         except Refusal as why:
             return replace(so_far, fallen=(seat, sent), why=str(why), later=len(moves) - at)
         so_far.taken.append(so_far.session.log[-1])
@@ -134,10 +139,15 @@ def _on_the_same_character(session: Session, turn: Turn, sent: Sent) -> Sent:
     return cast(Sent, sent | {"target": moved(sent["target"]), "inputs": inputs})
 
 
-def _entered(session: Session, seat: str, sent: Sent, remake: _Remake, *notes: Telling) -> Session:
+def _entered(
+    session: Session, seat: str, sent: Sent, remake: _Remake, *notes: Telling, seed: str = ""
+) -> Session:
     if not (seat or _is_a_characters(session, sent)):
         raise Refusal(_("That move cannot be made by post."))
-    entry, state = admit(session, seat, sent, lambda seen: remake(seen, sent)[0])
+    dice = ToppedUpDice(sent["faces"], seed + sent["id"], typed=sent.get("typed", False))
+    entry, state = admit(
+        session, seat, sent, lambda seen: remake(seen, sent)[0], dice if seed else None
+    )
     if entry["faces"]:
         entry["remote"] = True
     entry["tellings"] = [*(entry["tellings"] or _changed(session, entry, state)), *notes]

@@ -220,6 +220,7 @@ interface AsideItem {
 /** sharing/status.py, as far as a seat looks into it */
 interface Status {
   state: { things: { character: Record<string, { owner?: string }> } };
+  handled: Record<string, { id: string; number: number } | undefined>;
   before: string;
   entries: { id: string }[];
   void: Record<string, string>;

@@ -49,11 +49,12 @@ def test_added_sentences_are_all_kept_in_order(seed):
         assert [it for it in merged if it in side] == side
 
 
-def test_two_who_type_at_one_spot_letter_by_letter_keep_their_words_apart():
-    text = "Start."
-    boxes = ["Start.", "Start."]
-    for letters in zip(" We met a wolf.", " It bit my leg.", strict=True):
-        for at, letter in enumerate(letters):
-            text = merged_text(boxes[at], text, boxes[at] + letter, lines=True)
-            boxes[at] += letter
-    assert sorted(sentences(text)) == ["It bit my leg.", "Start.", "We met a wolf."]
+@pytest.mark.parametrize("seed", range(50))
+def test_two_who_type_at_one_spot_letter_by_letter_keep_their_words_apart(seed):
+    luck, text, boxes = random.Random(seed), "Start.", ["Start.", "Start."]
+    left = [[*" They ran."], [*" The wolf howls."]]
+    while any(left):
+        at = luck.choice([at for at in (0, 1) if left[at]])
+        saw, boxes[at] = boxes[at], boxes[at] + left[at].pop(0)
+        text = merged_text(saw, text, boxes[at], lines=True, apart=True)
+    assert sorted(sentences(text)) == ["Start.", "The wolf howls.", "They ran."]

@@ -1,14 +1,17 @@
 """What is deleted or replaced can be read and brought back, and its writer is told."""
 
 import json
+from dataclasses import asdict
 
 import pytest
 
 from playaid_engine import limits
+from playaid_engine.play.texts import merged_text
 from tests.support.groups import seat, tell, titles
 from tests.support.live_table import LiveTable, request, sent
 from tests.support.table import Table, inbox
 from tests.support.writers import Device, Guest
+from tests.support.written import written
 
 
 @pytest.fixture
@@ -147,7 +150,7 @@ def test_the_gm_goes_back_to_a_status_and_takes_a_post_again(gm):
     assert titles(gm) == before
     tell(gm, player)
     assert player.view["log"][0]["struck"]
-    assert "The GM has undone this." in player.notices[0]
+    assert "This has been undone." in player.notices[0]
     gm.take(post, "Take")
     tell(gm, player)
     assert not any(entry["struck"] for entry in player.view["log"])
@@ -171,3 +174,74 @@ def test_the_log_tells_a_stat_that_is_changed_by_post():
     player.edit("Owen", body=7)
     gm.take(player.send())
     assert gm.view["log"][0]["tellings"][0]["flags"] == ["Body 6 → 7"]
+
+
+def test_what_is_brought_back_and_undone_is_set_aside_again(gm):
+    live_player(gm)
+    gm.type("Jimmy", "notes", "Struck out.")
+    gm.turn("ann", typing(gm, "", saw="Struck out."))
+    gm.act("delete", "October")
+    before = gm.aside()
+    for item in before:
+        gm.bring_back(item)
+        gm.undo()
+        gm.act("write_note", note="On we go.")
+    assert [it["text"] for it in gm.aside()] == [it["text"] for it in before] != []
+
+
+def test_a_player_who_corrects_their_own_words_or_undoes_their_joining_alarms_nobody(gm):
+    ann = live_player(gm)
+    for saw, text in (("", "I owe five."), ("I owe five.", "I owe six.")):
+        ann.send("act", action=typing(gm, text, saw)["action"])
+        ann.reach_the_gm()
+        ann.hear()
+        ann.reload()
+    gm.seat("bob", "harvey-reed")
+    gm.turn("bob", request("undo"))
+    assert [(it.notices, it.aside()) for it in (gm, ann.table)] == [([], [])] * 2
+
+
+@pytest.mark.parametrize("key", ["notes", "{other}/notes", "{other}/", "table/fields"])
+def test_only_what_is_left_over_can_be_dropped(gm, key):
+    live_player(gm)
+    drop = sent("forget", gm.id("Jimmy"), key=key.format(other=gm.id("October")))
+    assert gm.refusal("ann", drop) == "That is no longer in play."
+
+
+OMEN = """
+name: G
+sheet: {name: {}, notes: {type: note}}
+moves: {scry: {roll: 1d6, effects: [{set: notes, text: The duke is the traitor.}]}}
+characters: {ada: {name: Ada}}
+"""
+
+
+@pytest.fixture
+def omen():
+    gm = LiveTable(asdict(written(OMEN)))
+    hero = gm.seat("ann", "ada")
+    gm.turn("ann", sent("scry", hero) | {"confided": True})
+    gm.act("reseat", character=hero, seat="bob")
+    return gm
+
+
+@pytest.mark.parametrize(
+    ("saw", "value", "whole"),
+    [
+        ("something hidden", "See: something hidden", "See: The duke is the traitor."),
+        ("x.", "x!", None),
+    ],
+)
+def test_a_text_is_merged_as_its_writer_knows_it(omen, saw, value, whole):
+    edit = sent("edit", omen.id("Ada"), key="notes", value=value, saw=saw, spell="s")
+    assert omen.refusal("bob", edit) == ""
+    plain = merged_text(saw, "something hidden", value, lines=True)
+    assert omen.seen("bob")["sheet"]["fields"][1]["value"] == plain
+    assert whole in (None, omen.value("Ada", "notes"))
+
+
+def test_a_character_comes_back_to_the_gm_with_their_secrets(omen):
+    omen.act("delete", "Ada")
+    omen.bring_back(*omen.aside())
+    assert (omen.value("Ada", "notes"), omen.aside()) == ("The duke is the traitor.", [])
+    assert "duke" not in json.dumps(omen.ask("live_status"))

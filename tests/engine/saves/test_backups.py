@@ -35,3 +35,13 @@ def test_a_players_copy_never_replaces_the_gms_table():
     player = Device(LiveTable(GAME).take(gm.table.send(), "Play Jimmy"))
     gm.restore(player.records())
     assert (len(gm.tables()), gm.table.view["seat"]["gm"]) == (2, True)
+
+
+def test_what_is_set_aside_is_not_set_aside_again_with_its_table():
+    device = Device(LiveTable(GAME, "jimmy-sweet"))
+    backup = device.records()
+    for _ in range(4):
+        device.table.act("write_note", note="Again.")
+        device.restore(backup)
+    sizes = [len(text) for key, text in device.table.stored.items() if key.startswith("aside/")]
+    assert (len(sizes), len(set(sizes))) == (4, 1)

@@ -195,11 +195,9 @@ class Evening:
             self.act(
                 device, item["action"]["move"], item["action"]["target"], **item["action"]["inputs"]
             )
-            self.ann.reach_the_gm()
-            if marks_in(item["text"]) <= on_show(device.look) and item["kind"] == "text":
-                return
-        device.table.discard(item)
-        device.owed -= marks_in(item["text"])
+        else:
+            device.table.discard(item)
+            device.owed -= marks_in(item["text"])
 
     def back_up(self, device):
         device.backups.append(device.records())

@@ -29,6 +29,9 @@ export function keepStatus(table, keys, status, format = FORMAT) {
     const text = (await read(`${table}/${STATUS}`))[""];
     const last = statusIn(text);
     const now = { seat, status: last ? withEarlierLog(last.status, status) : status };
+    // A move that was brought and then undone must not be brought again.
+    const had = last?.status.handled[seat];
+    if (had && had.number > (status.handled[seat]?.number ?? 0)) now.status.handled[seat] = had;
     // Only the engine can set a character aside, so it is left the last status that had them.
     const isMissed = last && played(last).some((id) => !played(now).includes(id));
     const earlier = isMissed ? { [`live/earlier/${Date.now()}`]: text } : {};

@@ -29,15 +29,20 @@ const SHORT_TEXT = 400;
  */
 export async function findAside(page) {
   const [found, played] = [/** @type {Found[]} */ ([]), new Set()];
+  let isWhole = true;
+  for (const { id, mine } of page.view?.cast ?? []) if (mine) played.add(id);
   for (const { key: table } of page.tables) {
     const reply = await saved(page, table).ask("aside", {}).catch(console.warn);
     /** @type {{items: AsideItem[], characters: string[]}} */
     const { items, characters } = reply ?? { items: [], characters: [] };
+    isWhole &&= Boolean(reply);
     found.push(...items.map((item) => ({ ...item, table })));
     for (const id of [...characters, ...items.map(({ character }) => character)]) played.add(id);
   }
   await page.notes.catchUp();
-  const orphans = Object.entries(page.notes.all).filter(([id, text]) => text && !played.has(id));
+  const orphans = Object.entries(page.notes.all).filter(
+    ([id, text]) => isWhole && text && !played.has(id),
+  );
   const title = t("sheet.private");
   return [
     ...found,
@@ -97,25 +102,37 @@ function asideItem(page, found) {
  * @param {Found} found
  */
 async function bringBack(page, found) {
-  const { table, kind, action, character = "" } = found;
-  let told = t("saves.back", { name: found.title });
-  if (kind === "table") {
-    await restore(page.table.game, JSON.parse(await fileOf(found)).data, true);
-  } else if (action) {
-    if (table !== page.table.key) await page.open(table);
-    let isMade = false;
-    await page.act(action, { made: () => (isMade = true) });
-    if (!isMade) return;
-    const note = found.note || page.notes.all[character];
-    if (note && page.view?.sheet) await page.notes.add(page.view.sheet.id, note);
-  } else {
-    const hero = page.view?.cast.find(({ id }) => id === page.view?.sheet?.id);
-    if (!hero) throw new Error(t("saves.no-sheet"));
-    await page.notes.add(hero.id, found.text);
-    told = t("saves.back-in-note", { name: hero.title });
-  }
-  await forget(page, found);
-  page.tell(told);
+  const { key, kind, title, text, action } = found;
+  if (action) return byAMove(page, found, action);
+  const hero = page.view?.cast.find(({ id }) => id === page.view?.sheet?.id);
+  if (kind === "table") await restore(page.table.game, JSON.parse(await fileOf(found)).data, true);
+  else if (hero) await page.notes.add(hero.id, text);
+  else throw new Error(t("saves.no-sheet"));
+  if (key !== hero?.id) await forget(page, found);
+  const name = kind === "table" ? title : hero?.title;
+  page.tell(t(kind === "table" ? "saves.back" : "saves.back-in-note", { name }));
+}
+
+/**
+ * The engine takes it off the list once it is at the table, which a live move may never be.
+ * @param {PlayPage} page
+ * @param {Found} found
+ * @param {Action} action
+ */
+async function byAMove(page, found, action) {
+  const { table, character = "", note } = found;
+  if (table !== page.table.key) await page.open(table);
+  if (note) await page.notes.add(character, note);
+  const known = page.view?.cast.map(({ id }) => id) ?? [];
+  let isMade = false;
+  await page.act(action, { made: () => (isMade = true) });
+  if (!isMade) return;
+  const [id, text] = [page.view?.sheet?.id, page.notes.all[character]];
+  const isHere = id && !known.includes(id);
+  if (isHere && text) await page.notes.add(id, text);
+  if (isHere && note) await forget(page, found);
+  page.aside = page.aside.filter((it) => it.table !== table || it.key !== found.key);
+  page.tell(t("saves.back", { name: found.title }));
 }
 
 /**
