@@ -125,11 +125,12 @@ def main(root: Path) -> None:
     rules = root / "site_data/journal/game.yml"
     endless = rules.read_text("utf-8").replace(ROAD, "").replace(DAY, f"{DAY}{SHUFFLE}")
     write_site(root, {"site_data/journal/game.yml": endless, "docs/play.md": "{{ play() }}"})
-    site, game = build_site(root), asdict(load_site(root).games["journal"])
+    game = asdict(load_site(root).games["journal"])
     diaries = Diary(game, SHORT), Diary(game, LONG)
     print(f"{'Pages':20}{SHORT:>12,}{LONG:>12,}{'ratio':>8}")
     for job in (Diary.keystroke, Diary.move):
         compare(f"Engine, {job.__name__}", *(partial(job, diary) for diary in diaries))
+    site = build_site(root)  # Only now, since a build changes how Python collects its garbage.
     with sync_playwright() as playwright, Server({"/": site}) as server:
         browser = launch(playwright)
         pages = [on_a_page(browser, server.url, diary) for diary in diaries]

@@ -84,10 +84,10 @@ def find_entry(log: Sequence[LogEntry], id: str) -> LogEntry:
 def unchanged_length(one: Sequence[LogEntry], other: Sequence[LogEntry]) -> int:
     """How many first entries two logs surely share. A move changes no more than the last.
 
-    They share the very objects, so comparing them takes next to no time.
+    Whatever rewrites a log makes its later entries anew, or shifts them, so one look is enough.
     """
     length = max(min(len(one), len(other)) - 1, 0)
-    return length if one[:length] == other[:length] else 0
+    return length if length and one[length - 1] is other[length - 1] else 0
 
 
 def summary(tellings: Sequence[Telling]) -> str:

@@ -34,7 +34,7 @@ class Session:
     undone: Entries = ()
     """What Redo can bring back, the next one last."""
     earlier: History | None = field(default=None, compare=False, repr=False)
-    """That of the session before, from which this one's is quickly made."""
+    """That of a session before, from which this one's is quickly made."""
     is_projection: bool = False
 
     @cached_property
@@ -88,8 +88,10 @@ class Session:
         return before.then(entry, state)
 
     def then(self, entry: LogEntry, state: State) -> "Session":
-        log, undone = (*self.log, entry), self.still_undone(entry, state)
-        return replace(self, state=state, log=log, undone=undone, earlier=self.history)
+        log = self.log + (entry,)  # noqa: RUF005 Unpacking would copy a long log twice.
+        undone = self.still_undone(entry, state)
+        earlier = vars(self).get("history", self.earlier)
+        return replace(self, state=state, log=log, undone=undone, earlier=earlier)
 
     def still_undone(self, entry: LogEntry, state: State, doer: str | None = None) -> Entries:
         """A move, or an Undo or a Redo of it, ends the Redo of all others who can tell of it."""

@@ -69,7 +69,7 @@ def _without_notes(entry: LogEntry, notes: Mapping[str, str]) -> LogEntry:
                 pass
             case _:
                 changes.append(change)
-    return entry if changes == entry["changes"] else entry | {"changes": changes}
+    return entry | {"changes": changes}
 
 
 def _without_note(part: Any) -> Any:
