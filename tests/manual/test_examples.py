@@ -87,6 +87,12 @@ def test_the_game_in_the_data_reference_can_be_played(tmp_path):
     ]
 
 
+def test_the_example_of_renaming_builds(tmp_path):
+    (example,) = (text for _, text in fences("data.md", "yaml") if "was: " in text)
+    site = load_site(write_site(tmp_path, {"site_data/g/game.yml": f"name: G\n{example}"}))
+    assert (site.problems, site.games["g"].kinds["beast"].was) == ([], "creature")
+
+
 def test_the_game_that_the_page_on_moves_builds_can_be_played(tmp_path, monkeypatch):
     game = "".join(text for _, text in fences("moves.md", "yaml"))
     monkeypatch.chdir(write_site(tmp_path, {"site_data/delve/game.yml": game}))
