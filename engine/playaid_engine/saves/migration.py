@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 from playaid_engine.play import validity
-from playaid_engine.play.changes import with_part
+from playaid_engine.play.changes import Change, with_part
 from playaid_engine.play.context import GM
 from playaid_engine.play.log import Action, LogEntry
 from playaid_engine.play.rescue import readable
@@ -60,16 +60,16 @@ def _is_silent(entry: LogEntry) -> bool:
 
 def _without_notes(entry: LogEntry, notes: Mapping[str, str]) -> LogEntry:
     """Or Undo would put them back."""
-    changes: list[Any] = []
+    changes: list[Change] = []
     for change in entry["changes"]:
         match change["at"]:
             case ["things", "character", id] if id in notes:
-                changes.append({key: _without_note(part) for key, part in change.items()})
+                changes.append(cast(Change, {key: _without_note(it) for key, it in change.items()}))
             case ["things", "character", id, "note"] if id in notes:
                 pass
             case _:
                 changes.append(change)
-    return entry | {"changes": changes}
+    return cast(LogEntry, {**entry, "changes": changes})
 
 
 def _without_note(part: Any) -> Any:
