@@ -88,7 +88,9 @@ class Play:
         self.settings = fields.fitting(game.settings, stored)
         chosen = {"id": "settings", "values": stored}
         settings = Holder(game, "settings", game.settings, chosen, stamp=self._stamp)
-        own = self.table.get("fields") if game.table or game.moves else None
+        own = self.table.get("fields")
+        if not (isinstance(own, dict) and own.get("id") == "table"):
+            own = None  # A game's own Python may keep something else under that key.
         self._fields = Holder(
             game, "fields", game.table, own or {"id": "table", "values": {}}, settings
         )

@@ -86,6 +86,11 @@ def test_without_a_word_everything_is_shown_as_left_over(table):
     assert "4" in on_the_table[0][1]
 
 
+def test_the_tables_last_field_is_left_over_too(table):
+    now = table.reopened(asdict(written("name: G\nsheet: {name: {}}")))
+    assert now.view["leftovers"][0][1] == "Alarm"
+
+
 def test_each_leftover_can_be_dropped(table):
     now = table.reopened(asdict(written(renamed(with_was=False))))
     for target, found in (("Ada", now.sheet("Ada")["leftovers"]), ("table", now.view["leftovers"])):
