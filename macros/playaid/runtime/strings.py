@@ -70,7 +70,7 @@ def _rewordings(root: Path, problems: list[Problem], notes: list[Problem]) -> No
         return Node("", 1, None)
     file = path.relative_to(root).as_posix()
     try:
-        node = read(read_text(path, file, notes), file, problems)
+        node = read(read_text(path, file, notes), file, problems, notes)
     except Unreadable as error:
         problems.append(Problem(file, error.line, error.message))
         return Node(file, 1, None)

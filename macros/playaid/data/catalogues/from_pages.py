@@ -31,6 +31,7 @@ class EntryPage:
     settings: dict[str, Node]
     heading: str
     slips: list[Problem]
+    notes: list[Problem]
 
     @property
     def kind(self) -> Node:
@@ -71,6 +72,7 @@ def _page(note: Note) -> EntryPage | None:
             return None
         body = "\n".join(line for _, line in real_lines(unfenced(note.text)))
         heading = _HEADING.search(body)
-        return EntryPage(note.path, front.settings, heading[1] if heading else "", front.warnings)
+        title = heading[1] if heading else ""
+        return EntryPage(note.path, front.settings, title, front.warnings, front.notes)
 
     return remembered(read, note.path, note.file, note.front, note.text)

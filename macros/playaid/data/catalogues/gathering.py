@@ -69,6 +69,7 @@ def _written(
     for page in pages:
         if kind := kind_of(str(page.kind.plain() or ""), page.kind):
             problems += page.slips
+            folder.notes += page.notes
             yield kind, page.id, _seen_from(folder, page.entry(fields_of(game, kind)))
 
 

@@ -20,15 +20,18 @@ class FrontMatter:
     """Why a block that looks like settings was taken for text."""
     warnings: list[Problem] = field(default_factory=list)
     """What YAML would misread in silence. It matters where the settings are a game's data."""
+    notes: list[Problem] = field(default_factory=list)
+    """What it may have misread."""
 
 
 def front_matter(source: str, file: str) -> FrontMatter:
     """As in MkDocs, a block that is not a YAML mapping is part of the text."""
     if block := _BLOCK.match(source):
         warnings: list[Problem] = []
+        notes: list[Problem] = []
         try:
-            if isinstance(settings := read(block[1], file, warnings).value, dict):
-                return FrontMatter(source[block.end() :], settings, warnings=warnings)
+            if isinstance(settings := read(block[1], file, warnings, notes).value, dict):
+                return FrontMatter(source[block.end() :], settings, warnings=warnings, notes=notes)
         except Unreadable as error:
             if _BEGINS_WITH_A_KEY.match(source):
                 return FrontMatter(source, slip=Problem(file, error.line, error.message))

@@ -8,6 +8,7 @@ from typing import Any
 
 import yaml
 
+from playaid.data.files.lost_words import lost_line, lost_words
 from playaid.data.files.nodes import Node
 from playaid.data.files.run_on_lines import merged_items
 from playaid.problems import Problem, Unreadable
@@ -28,6 +29,8 @@ _COLON = re.compile(r"\s*:")
 _CLOSING_BRACE = re.compile(r"\s*}")
 _COMMENT = re.compile(r" #(?!\w)")
 _ITEM_END = re.compile(r"[,\]}]")
+_REST = re.compile(".*")
+_TAG = re.compile("tag:yaml.org,2002:(?:str|int|float|bool|null|timestamp|seq|map|set|omap|merge)")
 _LONGEST_QUOTED = 100
 
 
@@ -65,6 +68,8 @@ class _Reader:
     _problems: list[Problem]
     _notes: list[Problem]
     _anchors: dict[str, tuple[Node, int, int, int]] = field(default_factory=dict)
+    _unused: list[tuple[str, Problem]] = field(default_factory=list)
+    """Anchors that may be the first word of a text."""
     _values = _letters = _deepest = 0
 
     def document(self) -> Node:
@@ -76,6 +81,7 @@ class _Reader:
             if root is not None and node.value is not None:
                 raise Unreadable(node.line, "A file holds one document. Remove the '---' above.")
             root = root or node
+        self._notes += (note for _name, note in self._unused)
         return root or Node(self._file, 1, None)
 
     def _node(self, event: Any, depth: int) -> Node:
@@ -86,10 +92,14 @@ class _Reader:
         self._deepest = 0
         self._spend(line, 1, len(getattr(event, "value", "")), depth)
         node = Node(self._file, line, None)
-        if event.tag and not event.tag.startswith("tag:yaml.org"):
+        if event.tag and not _TAG.fullmatch(event.tag):
             self._problems.append(node.problem("Text that begins with '!' needs quotes."))
         if isinstance(event, yaml.ScalarEvent):
             node.value, node.wrapped = self._scalar(event), self._wrapped(event)
+            if event.anchor and not event.style:
+                self._unused.append(
+                    (event.anchor, node.problem(_unused(event.anchor, event.value)))
+                )
         elif isinstance(event, yaml.SequenceStartEvent):
             node.value = [self._node(item, depth + 1) for item in self._members()]
             self._notes += () if event.flow_style else merged_items(node.value)
@@ -109,6 +119,7 @@ class _Reader:
         if name not in self._anchors:
             message = f"No &{name} stands above. Text that begins with '*' needs quotes."
             raise Unreadable(line, message)
+        self._unused = [it for it in self._unused if it[0] != name]
         node, values, letters, height = self._anchors[name]
         self._spend(line, values, letters, depth + height)
         return Node(self._file, line, node.value)
@@ -141,7 +152,22 @@ class _Reader:
             whole = _quoted(text + rest[0])
             message = f"This comma ends an item of the list. Put the item in quotes: {whole}"
             self._problems.append(Problem(self._file, event.end_mark.line + 1, message))
+        elif words := self._lost(event):
+            message = (
+                f"YAML leaves out '{words.strip()[:40]}' as a comment. If it is one, begin it with "
+                f"two spaces and a #. If not, put the text in quotes: {_quoted(text + words)}"
+            )
+            self._notes.append(Problem(self._file, event.end_mark.line + 1, message))
         return None if text in _NULLS else text
+
+    def _lost(self, event: Any) -> str:
+        rest, below = self._after(event, _REST), event.end_mark.line + 1
+        if rest and rest[0].strip():
+            words = lost_words(event.value, rest[0])
+            return _ITEM_END.split(words)[0] if words and self._is_in_brackets(event) else words
+        if not event.value or below >= len(self._lines):
+            return ""
+        return lost_line(self._lines[event.start_mark.line], self._lines[below])
 
     def _wrapped(self, event: Any) -> dict[int, str]:
         start, end = event.start_mark, event.end_mark
@@ -196,6 +222,13 @@ def _without_value(key: str, is_alone: bool) -> str:
     return (
         "YAML reads braces as a mapping, whose keys need a colon and a space. "
         f"If this is text, put it in quotes: {_quoted('{' + key + '}')}"
+    )
+
+
+def _unused(anchor: str, text: str) -> str:
+    return (
+        f"YAML leaves out '&{anchor[:40]}' as an anchor, which no alias uses. Remove it, "
+        f"or put the text in quotes: {_quoted(f'&{anchor} {text}')}"
     )
 
 

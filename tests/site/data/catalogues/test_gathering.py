@@ -188,3 +188,10 @@ def test_a_mistake_is_told_where_it_was_written(tmp_path, file, text, line, word
     (problem,) = told(loaded(tmp_path, {file: text}))
     assert problem.startswith(f"{file}:{line}: ")
     assert words in problem
+
+
+def test_words_that_a_pages_front_matter_loses_are_noted(tmp_path):
+    site = loaded(tmp_path, {"docs/door.md": "---\nkind: item\nname: Door #B\n---\n"})
+    assert [(it.file, it.line, '"Door #B"' in it.message) for it in site.notes] == [
+        ("docs/door.md", 3, True)
+    ]

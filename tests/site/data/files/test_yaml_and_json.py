@@ -73,6 +73,7 @@ def test_entries_know_the_line_of_their_key():
         ("a: *Bold", "1: No &Bold stands above"),
         ("a: &a [*a]", "1: No &a stands above"),
         ("a: !Danger ahead", "1: Text that begins with '!'"),
+        ("a: !!Danger ahead", "1: Text that begins with '!'"),
         ("a: 1\n---\nb: 2", "3: A file holds one document"),
         ("a: 1\nb: \x07", "2: Remove the control character U+0007"),
         ("a: {{ name }}", "1: Text is expected here"),
@@ -138,3 +139,53 @@ VALUES = st.recursive(
 @given(VALUES, st.sampled_from([None, 2, "\t"]))
 def test_json_is_read_as_the_json_module_reads_it(data, indent):
     assert value(json.dumps(data, indent=indent), "f.json") == data
+
+
+@pytest.mark.parametrize("place", ["- ", "text: ", "- name: "])
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Door #B is locked",
+        "Key # 4 opens it",
+        "Door # B is locked",
+        "Press the # twice",
+        "Tally # of foes",
+        "Dial #",
+        "A #?! goblin",
+        "# 4 opens it",
+        "&c and so on",
+        "&c",
+    ],
+)
+def test_words_that_yaml_leaves_out_are_noted_with_their_quotes(place, typed):
+    notes = []
+    read(f"t:\n  {place}{typed}\n", "f.yml", [], notes)
+    assert [(it.line, it.message.rpartition("quotes: ")[2]) for it in notes] == [(2, f'"{typed}"')]
+
+
+def test_a_text_that_is_wrapped_before_a_number_sign_is_noted():
+    notes = []
+    read("- The key to door\n  #4 is lost\n#5 is next\n- Rope\n#6 too", "f.yml", [], notes)
+    assert [it.message.rpartition("quotes: ")[2] for it in notes] == [
+        '"The key to door #4 is lost"'
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "read_as"),
+    [
+        ("- Thread  # the commonest", ["Thread"]),
+        ("- Thread # the commonest", ["Thread"]),
+        ("- Thread # A common find", ["Thread"]),
+        ("- Thread  #commonest", ["Thread"]),
+        ("- Thread  # 4 in 6", ["Thread"]),
+        ("- 4 #common", ["4"]),
+        ("- C# minor", ["C# minor"]),
+        ("- 'Door #B' #locked", ["Door #B"]),
+        ("- &c and so on\n- *c", ["and so on", "and so on"]),
+        ("- !!str 4", ["4"]),
+    ],
+)
+def test_real_comments_and_anchors_pass_without_a_word(text, read_as):
+    told = []
+    assert (read(text, "f.yml", told, told).plain(), told) == (read_as, [])
