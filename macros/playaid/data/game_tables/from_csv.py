@@ -4,22 +4,24 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
+from playaid.data.files.csv_quotes import joined_rows, requoted
 from playaid.data.files.nodes import Node
 from playaid.data.game_tables.from_yaml import WrittenTable
 from playaid.data.game_tables.keyless_lists import compile_list
+from playaid.data.game_tables.list_headings import doubt_of_headings
 from playaid.problems import Problem, Unreadable
 from playaid.roll_tables.card_keys import Deckbox
 from playaid.roll_tables.die_names import Above
-from playaid.roll_tables.grid import NO_NAME, read_grid
+from playaid.roll_tables.grid import read_grid
 from playaid_engine import limits
 from playaid_engine.game.model import Table
 
 _DELIMITERS = "\t;,|"
 _DECLARED = re.compile(r'"?sep=(.)"?[\t;,]*\n', re.IGNORECASE)
-_QUOTED = re.compile(r'"[^"]*"')
+_QUOTED = re.compile(r'(?<![^\s;,|])"(?:[^"]|"")*+"')
 _LEADING_KEY = re.compile(r'^[\t;,| ]*"?[-+<>=≤≥]*\d[^\t;,|\n]{0,20}(?:, ?\d+)*"?([\t;,|])', re.M)
 _NAMES_RECORDS = re.compile(r'^(?:.*[\t;,|])?[ "]*(?:name|id)[ "]*(?:[\t;,|].*)?$', re.I | re.M)
 _UNSEEN = re.compile("[\x00-\x08\x0e-\x1b\x7f\u200b\ufeff]")
@@ -51,13 +53,15 @@ def _read(text: str, file: str, delimiter_of: Callable[[str], str]) -> Spreadshe
         delimiter, text = declared[1], text[declared.end() - 1 :]
     else:
         delimiter = "\t" if file.lower().endswith(".tsv") and "\t" in text else delimiter_of(text)
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    whole = io.StringIO(requoted(text, delimiter))
+    reader = csv.reader(whole, delimiter=delimiter, skipinitialspace=True)
     sheet, line, width = Spreadsheet([], []), 1, 0
     typed = text.split("\n")
+    wrapped: dict[int, list[str]] = {}
     try:
         for cells in reader:
-            if reader.line_num > line and _is_left_open(cells[-1], text):
-                raise Unreadable(line, 'A quote (") that opens here is never closed.')
+            if reader.line_num > line:
+                wrapped[line] = typed[line - 1 : reader.line_num]
             row = [_UNSEEN.sub("", cell).strip() for cell in cells]
             if any(row) and not row[0].startswith(("# ", "```")):
                 sheet.rows.append(row)
@@ -72,6 +76,8 @@ def _read(text: str, file: str, delimiter_of: Callable[[str], str]) -> Spreadshe
             line = reader.line_num + 1
     except csv.Error:
         raise Unreadable(line, 'A cell here is too long. Is a quote (") left open?') from None
+    doubts = ((line, joined_rows(lines, delimiter, width)) for line, lines in wrapped.items())
+    sheet.notes += (Problem(file, line, doubt) for line, doubt in doubts if doubt)
     return sheet
 
 
@@ -95,13 +101,14 @@ def compile_sheet(
         problems.append(Problem(node.file, error.line, error.message))
         return None
     reading = read_grid(sheet.rows, Above(), decks)
-    notes = sheet.notes
+    notes = [*sheet.notes]
     if die := reading.likely_die:  # A game's data that once built must go on building.
         warning = f"These keys are taken for {die}. Head them with their dice, to be sure."
         notes.append(Problem(node.file, sheet.lines[0], warning))
         reading = read_grid(sheet.rows, Above(text=f"Roll {die}:"), decks)
     if reading.faults:
         problems += [Problem(node.file, sheet.lines[row], told) for row, told in reading.faults]
+        problems += sheet.notes  # Rows that were lost are the likely cause.
     elif len(reading.found) > 1:
         line = sheet.lines[reading.found[1].header[0].row]
         problems.append(Problem(node.file, line, "This is a second table. Give it its own file."))
@@ -111,7 +118,10 @@ def compile_sheet(
         notes += _spilt(found.table, lines, sheet, node.file)
         return WrittenTable(found.named(name), node.file, lines, notes)
     elif written := compile_list(name, sheet.rows, sheet.lines, node.file, problems):
-        written.notes += [*notes, *_doubtful_heading(written.table, node.file, sheet.lines[0])]
+        written.notes += notes
+        if doubt := doubt_of_headings(written.table):
+            heading = sheet.lines[sheet.lines.index(written.lines[0]) - 1]
+            written.notes.append(Problem(node.file, heading, doubt))
         written.notes += _spilt(written.table, written.lines, sheet, node.file)
         return written
     return None
@@ -126,17 +136,6 @@ def _spilt(table: Table, lines: list[int], sheet: Spreadsheet, file: str) -> lis
     if all(cell for _line, cell in last) and not is_ragged:
         return []
     return [Problem(file, line, under_no_heading(cell)) for line, cell in last if cell][:1]
-
-
-def _doubtful_heading(table: Table, file: str, line: int) -> Iterator[Problem]:
-    """In a single column, nothing but its words tells a heading from a row."""
-    if len(table.columns) == 1 and not table.weighted:
-        heading = table.columns[0]
-        words = {word.removesuffix("s") for word in heading.casefold().split()}
-        known = {"name", *(word.removesuffix("s") for word in table.name.casefold().split())}
-        if not (words & known or NO_NAME.fullmatch(heading)):
-            warning = f"'{heading[:40]}' is taken for the heading, and is never rolled."
-            yield Problem(file, line, f"{warning} If it is a row, write '{table.name}' above it.")
 
 
 def _delimiter(text: str) -> str:
@@ -160,8 +159,3 @@ def _delimiter_of_headings(text: str) -> str:
     found = _NAMES_RECORDS.search(text[:_SAMPLE])
     headings = _QUOTED.sub("0", found[0] if found else text.lstrip().partition("\n")[0])
     return max(_DELIMITERS, key=headings.count)
-
-
-def _is_left_open(last_cell: str, text: str) -> bool:
-    """An unclosed quote takes the rest of the file into its cell."""
-    return "\n" in last_cell and text.endswith(last_cell.replace('"', '""'))

@@ -15,6 +15,7 @@ from playaid.roll_tables.weights import read_weight, weight_faults, weighted
 _HEADS_WEIGHTS = re.compile(rf"{phrases('weight')} ?(?:\(?%\)?)?|%", re.I)
 TOTAL = re.compile(rf"{phrases('total')} ?:?", re.IGNORECASE)
 """What a spreadsheet calls a row that sums up the others."""
+FIGURE = re.compile(r"[^\w\s]*\d[\d\s.,]*\W*")
 _HEADS_PERCENT = re.compile(r"%|percent", re.IGNORECASE)
 
 
@@ -46,7 +47,37 @@ def compile_list(
             )
         problems.append(Problem(file, header.line, message))
         return None
-    return numbered_list(name, header.cells, entries, file)
+    written = numbered_list(name, header.cells, entries, file)
+    written.notes += _rolled_totals(entries, file)
+    return written
+
+
+def _is_called_total(entry: KeyedRow) -> bool:
+    """All else in it is figures."""
+    words = [cell for cell in entry.cells if cell and not FIGURE.fullmatch(cell)]
+    return len(words) == 1 and bool(TOTAL.fullmatch(words[0]))
+
+
+def _rolled_totals(entries: list[KeyedRow], file: str) -> list[Problem]:
+    told = "This is rolled like any other row. If it sums up the others, remove it."
+    return [
+        Problem(file, entry.line, told)
+        for place, entry in enumerate(entries)
+        if _is_called_total(entry)
+        if any(
+            _sums_up(figure, [[it.key, *it.cells][column] for it in entries[:place]])
+            for column, figure in enumerate([entry.key, *entry.cells])
+            if read_weight(figure)
+        )
+    ]
+
+
+def _sums_up(figure: str, above: list[str]) -> bool:
+    """It may be their sum, even one that is out of date, or their average."""
+    own, others = read_weight(figure), [it for it in map(read_weight, above) if it is not None]
+    if own is None or not others:
+        return bool(others)
+    return own > max(others) or abs(own - sum(others) / len(others)) <= 0.05
 
 
 def _from_two_ends(entries: list[KeyedRow]) -> list[KeyedRow]:
@@ -105,8 +136,11 @@ def _weighted(
     heading = header.cells[column]
     body = [header, *entries] if _is_percent(heading) else entries
     keyed = [KeyedRow(entry.line, entry.cells[column], others(entry)) for entry in body]
-    if TOTAL.fullmatch("".join(keyed[-1].cells)) and len(keyed) > 1:
-        keyed.pop()
+    *above, last = keyed
+    notes = []
+    if _is_called_total(last) and _sums_up(last.key, [entry.key for entry in above]):
+        told = "This is left out as a row of totals. If it is a result, move it to the top."
+        keyed, notes = above, [Problem(file, last.line, f"{told} If not, remove it.")]
     if faults := weight_faults(keyed, percent=bool(_HEADS_PERCENT.search(heading))):
         if len(header.cells) > 2:  # Among several columns, it may be what a thing weighs.
             written = numbered_list(name, header.cells, entries, file)
@@ -117,10 +151,13 @@ def _weighted(
         problems += [Problem(file, line, f"{told} {otherwise}") for line, told in faults]
         return None
     table = weighted(name, others(header) if body is entries else [], keyed)
-    written = WrittenTable(table, file, [entry.line for entry in keyed])
-    if heading.lower() == "weight" and len(table.columns) > 1:
-        warning = (
-            "'Weight' gives each row's chance. Head it 'Chance' to say so, or else 'Weight (kg)'."
+    notes += _rolled_totals(keyed, file)
+    if heading.lower() in ("weight", "weights"):
+        row = max(table.rows, key=lambda it: it.max - it.min)
+        often = f"{row.max - row.min + 1:,} times in {table.rows[-1].max:,}"
+        told = (
+            f"'{heading}' is taken for each row's chance, so '{row.cells[0][:40]}' comes {often}."
         )
-        written.notes.append(Problem(file, header.line, warning))
-    return written
+        mend = "Head it 'Chance' to say so, or 'Weight (kg)' if it is what things weigh."
+        notes.append(Problem(file, header.line, f"{told} {mend}"))
+    return WrittenTable(table, file, [entry.line for entry in keyed], notes)

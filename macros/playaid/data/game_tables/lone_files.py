@@ -50,21 +50,25 @@ def tables_in(
     file = path.as_posix()
     try:
         if path.suffix.lower() in (".csv", ".tsv"):
-            yield from _in_sheet(read_text(path, file, notes), file, misses)
+            yield from _in_sheet(read_text(path, file, notes), file, notes, misses)
         elif note := lone_page(path, notes):
             yield from _in_markdown(note.for_readers(), file, misses)
     except Unreadable as error:
         yield Problem(file, error.line, error.message)
 
 
-def _in_sheet(text: str, file: str, misses: list[Problem]) -> Iterator[Listed | Problem]:
+def _in_sheet(
+    text: str, file: str, notes: list[Problem], misses: list[Problem]
+) -> Iterator[Listed | Problem]:
     sheet = read_sheet(text, file)
+    notes += sheet.notes
     reading = read_grid(sheet.rows, Above())
     yield from (Listed(file, sheet.lines[it.header[0].row], it.table) for it in reading.found)
     yield from (Problem(file, sheet.lines[row], message) for row, message in reading.faults)
     if not (reading.found or reading.faults) and has_weights(sheet.rows):
         name, problems = titled(Path(file).stem), list[Problem]()
         if written := compile_list(name, sheet.rows, sheet.lines, file, problems):
+            notes += written.notes
             yield Listed(file, written.lines[0], written.table)
         yield from problems
     elif sheet.rows and not (reading.found or reading.faults or reading.misses):

@@ -112,3 +112,40 @@ def test_ten_thousand_rows_load(tmp_path):
     text = "d10000,X\n" + "".join(f"{n},row {n}\n" for n in range(1, 10_001))
     table = load(tmp_path, {"tables/t.csv": text}).games["g"].tables["t"]
     assert rows_of(table) == [(n, n, f"row {n}") for n in range(1, 10_001)]
+
+
+@pytest.mark.parametrize("delimiter", ",;\t")
+@pytest.mark.parametrize(
+    "cell", ['"Run" he said', '"Run, now," he said', 'A 6" nail', 'He said "run"', '"A" or "B"']
+)
+def test_quotes_within_a_text_are_kept(tmp_path, delimiter, cell):
+    text = f'd3{delimiter}X\n1{delimiter}{cell}\n2{delimiter}b\n3{delimiter}A 2" pin'
+    site = load(tmp_path, {"tables/t.csv": text})
+    rows = [(1, 1, cell), (2, 2, "b"), (3, 3, 'A 2" pin')]
+    assert (rows_of(site.games["g"].tables["t"]), site.notes) == (rows, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "start"),
+    [
+        ('Name\n"Run\nHide\nA 6" nail\nRope', '2: A quote (") that opens here is never closed'),
+        ('Name\nRope\n"Run', '3: A quote (") that opens here is never closed'),
+        ('Name\n"Run\nHide\n"Fight"\nRope', '2: A quote (") that opens here is never closed'),
+        ('Name\n"Run\nHide\nNail, 6"\nRope', '2: A quote (") that opens here makes one row of 3'),
+        ('Name,Use\nAxe,Cuts\nSaw,"\nKnife,"', '3: A quote (") that opens here makes one row of 2'),
+        ('d3,X\n1,"Run\n2,Nail 6"\n3,c', '2: A quote (") that opens here makes one row of 2'),
+    ],
+)
+def test_a_stray_quote_never_swallows_rows_in_silence(tmp_path, text, start):
+    site = load(tmp_path, {"tables/t.csv": text})
+    first, *_others = site.problems + site.notes
+    assert f"{first.line}: {first.message}".startswith(start)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ['Name,Use\nAxe,"Cuts.\nSplits, too."', 'Name,Use,Cost\nAxe,"Cuts\nSplits",3\nSaw,Cuts,2'],
+)
+def test_a_cell_of_several_lines_raises_no_doubt(tmp_path, text):
+    site = load(tmp_path, {"tables/t.csv": text})
+    assert site.problems + site.notes == []

@@ -97,3 +97,49 @@ def test_a_games_sheet_of_several_unnamed_dice_still_builds_with_a_note(tmp_path
 def test_slips_in_how_a_game_spells_its_dice(line, problem, tmp_path):
     [found] = told(load(tmp_path, {"game.yml": f"name: G\n{line}"}))
     assert (found.startswith("game.yml:2"), problem in found) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "doubted"),
+    [
+        ("A bad omen\nCrows\nSmoke", "1: 'A bad omen'"),
+        ("A false name\nCrows\nSmoke", "1: 'A false name'"),
+        ("Crows,Death\nSmoke,War", "1: 'Crows, Death'"),
+        ("Crows,3\nSmoke,4", "1: 'Crows, 3'"),
+        ("Signs\n\nCrows,Death\nSmoke,War", "3: 'Crows, Death'"),
+        ("Omen,Meaning\nSmoke,War", ""),
+        ("Sign,Effect\nSmoke,War", ""),
+        ("Sign,Days\nSmoke,3\nCrows,1d4", ""),
+        ("Sign,Meaning\nSmoke,There will be war by spring", ""),
+    ],
+)
+def test_a_first_row_that_may_be_no_heading_is_noted(text, doubted, tmp_path):
+    site = load(tmp_path, {"tables/omens.csv": text})
+    notes = [f"{it.line}: {it.message.partition(' is taken for')[0]}" for it in site.notes]
+    assert (site.problems, notes) == ([], [doubted] * bool(doubted))
+
+
+@pytest.mark.parametrize(("heading", "notes"), [("Weight", 1), ("WEIGHTS", 1), ("Chance", 0)])
+def test_a_weight_that_is_taken_for_a_chance_is_told_with_its_odds(heading, notes, tmp_path):
+    site = load(tmp_path, {"tables/t.csv": f"Item,{heading}\nAnvil,50\nRope,5\nFeather,1"})
+    assert ["'Anvil' comes 50 times in 56" in it.message for it in site.notes] == [True] * notes
+
+
+@pytest.mark.parametrize(
+    ("text", "results", "note"),
+    [
+        ("Eclipse,Chance\nPartial,5\nRing,3\nTotal,1", "Partial Ring Total", ""),
+        ("Eclipse,Chance\nTotal,3\nPartial,1\nRing,2", "Total Partial Ring", ""),
+        ("Eclipse,Chance\nPartial,1\nRing,2\nTotal,3", "Partial Ring", "4: This is left out"),
+        ("Eclipse,Chance\nPartial,1\nRing,2\nTotal,", "Partial Ring", "4: This is left out"),
+        ("Name,Chance,Cost\nAxe,1,4\nSaw,2,5\nTotal,3,9", "Axe Saw", "4: This is left out"),
+        ("Name,Chance\nAxe,1\nSaw,2\nTotal,3\nAwl,1", "Axe Saw Total Awl", "4: This is rolled"),
+        ("Name,Cost\nAxe,4\nSaw,5\nTotal,9", "Axe Saw Total", "4: This is rolled"),
+        ("Name\nPartial\nTotal", "Partial Total", ""),
+        ("d2,Eclipse\n1,Partial\n2,Total", "Partial Total", ""),
+    ],
+)
+def test_a_row_called_total_is_never_mistaken_in_silence(text, results, note, tmp_path):
+    site = load(tmp_path, {"tables/t.csv": text})
+    assert [row.cells[0] for row in site.games["g"].tables["t"].rows] == results.split()
+    assert [f"{it.line}: {it.message}"[: len(note)] for it in site.notes] == [note] * bool(note)
