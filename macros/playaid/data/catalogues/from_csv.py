@@ -6,17 +6,20 @@ from collections.abc import Iterator, Mapping
 from playaid.data.catalogues.spelling import slug, spellings
 from playaid.data.files.nodes import Node
 from playaid.data.game_tables.from_csv import read_records, under_no_heading
-from playaid.data.game_tables.keyless_lists import TOTAL
+from playaid.data.game_tables.keyless_lists import FIGURE, TOTAL
 from playaid.game_review.kinds import OWN_KEYS
 from playaid.problems import Problem, Unreadable
-from playaid_engine.errors import suggest
+from playaid_engine.errors import nearest
 from playaid_engine.game.model import Field
 
-_SEVERAL = ("list", "tags", "choices", "journal")
-_NUMBERS = ("number", "counter", "track")
-_IN_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}(?:[,\s]\d{3})+")
+_SEVERAL = ("list", "tags", "choices", "journal", "numbers")
+_NUMBERS = ("number", "counter", "track", "numbers")
+# `1.000` is neither, since it is a thousand to some and one to others.
+_AS_SHOWN = re.compile(
+    r"(?P<whole>-?(?:[1-9]\d{0,2}(?:[,\s]\d{3})+|\d+|[1-9]\d{0,2}(?:\.\d{3})+(?=,)))"
+    r"(?:[.,](?:00?|0{4,}))?"
+)
 _UNREAD = "_"
-_FIGURE = re.compile(r"[^\w\s]*\d[\d\s.,]*\W*")
 _WHOLE = r"-?[0-9]{1,9}"
 _FEWEST_SUMMED = 3
 
@@ -40,12 +43,18 @@ def sheet_entries(
         problems += (Problem(file.file, sheet.lines[top], fault) for fault in faults)
         return
     keys = dict(enumerate(_meant(sheet.rows[top], known)))
+    for place, heading in enumerate(sheet.rows[top]):
+        if heading and not keys[place]:
+            keys[place] = _UNREAD
+            told = f"'{heading[:40]}' is no field of this kind, so its column is not read."
+            mend = "Add the field, or begin the heading with _ to say so."
+            notes.append(Problem(file.file, sheet.lines[top], f"{told} {mend}"))
     above: list[dict[str, str]] = []
     for cells, line in zip(sheet.rows[top + 1 :], sheet.lines[top + 1 :], strict=True):
         row = Node(file.file, line, None)
         written = {keys.get(place, ""): cell for place, cell in enumerate(cells) if cell}
         written.pop(_UNREAD, None)
-        words = [cell for cell in written.values() if not _FIGURE.fullmatch(cell)]
+        words = [cell for cell in written.values() if not FIGURE.fullmatch(cell)]
         label = words[0][:40] if len(words) == 1 else ""
         if TOTAL.fullmatch(label):
             told = f"'{label}' is left out as a row of totals. If it is an entry, give it an id."
@@ -84,17 +93,26 @@ def _meant(headings: list[str], known: Mapping[str, str]) -> list[str]:
 def _faults(headings: list[str], known: Mapping[str, str]) -> Iterator[str]:
     keys = _meant(headings, known)
     for place, (heading, key) in enumerate(zip(headings, keys, strict=True)):
-        if heading and not key:
-            mend = f"{suggest(heading, dict.fromkeys(known.values()))} A column whose heading"
-            yield f"This kind has no field '{heading[:40]}'. {mend} begins with _ is not read."
+        if heading and not key and (near := _nearly(heading, known, keys)):
+            mend = f"Did you mean '{near}'? A column whose heading begins with _ is not read."
+            yield f"This kind has no field '{heading[:40]}'. {mend}"
         elif key not in ("", _UNREAD) and key in keys[:place]:
             yield f"Two columns give '{key}'. Remove one."
 
 
+def _nearly(heading: str, known: Mapping[str, str], taken: list[str]) -> str:
+    """The key that `Armor` or `Price (gp)` was meant for, unless it has another column."""
+    free = {spelt: key for spelt, key in known.items() if key not in taken}
+    return free.get(nearest(slug(heading.partition("(")[0]), free), "")
+
+
 def _cell(row: Node, text: str, field: Field | None) -> Node:
+    def value(text: str) -> Node:
+        if field and field.type in _NUMBERS and (shown := _AS_SHOWN.fullmatch(text)):
+            text = re.sub(r"[.,\s]", "", shown["whole"])
+        return Node(row.file, row.line, text)
+
     if field and field.type in _SEVERAL:
         parts = filter(None, map(str.strip, text.replace("\n", ";").split(";")))
-        return Node(row.file, row.line, [Node(row.file, row.line, part) for part in parts])
-    if field and field.type in _NUMBERS and _IN_THOUSANDS.fullmatch(text):
-        text = re.sub(r"[,\s]", "", text)
-    return Node(row.file, row.line, text)
+        return Node(row.file, row.line, [*map(value, parts)])
+    return value(text)

@@ -4,6 +4,9 @@ from dataclasses import asdict
 
 import pytest
 
+from playaid.data.catalogues.from_csv import sheet_entries
+from playaid.data.files.nodes import Node
+from playaid_engine.game.model import Field
 from tests.support.game_files import load, told
 from tests.support.table import Table, every_offer
 from tests.support.written import carried
@@ -159,6 +162,10 @@ def test_a_things_own_move_is_not_offered_by_its_neighbours_in_the_pack(tmp_path
         (CSV, "name,hp\nRat,3\n\nBat,many", 4, "whole number"),
         (CSV, "name;hp\nRat;0,250", 2, "whole number"),
         (CSV, "name,armor\nRat,3\nBat,2", 1, "Did you mean 'armour'?"),
+        (CSV, "name,Armour (worn)\nRat,3", 1, "Did you mean 'armour'?"),
+        (CSV, "name,Hit ponts\nRat,3", 1, "Did you mean 'hp'?"),
+        (CSV, "name,hp\nRat,1.000", 2, "whole number"),
+        (CSV, "name,hp\nRat,15.5", 2, "whole number"),
         (CSV, "name,hp,Hit points\nRat,3,3", 1, "Two columns"),
         (CSV, "name,text\nRat,Bites, hard", 2, "'hard' stands under no heading"),
         (CSV, "name,hp\nRat,3\nrat,4", 3, "already at site_data/g/catalogues/creature.csv:2"),
@@ -194,4 +201,32 @@ def test_words_that_a_pages_front_matter_loses_are_noted(tmp_path):
     site = loaded(tmp_path, {"docs/door.md": "---\nkind: item\nname: Door #B\n---\n"})
     assert [(it.file, it.line, '"Door #B"' in it.message) for it in site.notes] == [
         ("docs/door.md", 3, True)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("type", "cell", "value"),
+    [
+        ("number", "15.0", "15"),
+        ("number", "-15,00", "-15"),
+        ("track", "1,200.00", "1200"),
+        ("counter", "1.200,00", "1200"),
+        ("number", "1,000", "1000"),
+        ("number", "2d8", "2d8"),
+        ("text", "15.0", "15.0"),
+        ("numbers", "3; 15.0;2d8", ["3", "15", "2d8"]),
+    ],
+)
+def test_a_whole_number_is_read_however_a_spreadsheet_shows_it(type, cell, value):
+    file = Node("item.csv", 1, f'name,size\nAxe,"{cell}"')
+    [(_id, entry)] = sheet_entries(file, {"size": Field(type=type)}, [], [])
+    assert entry.plain()["size"] == value
+
+
+def test_a_column_that_is_no_field_is_left_out_with_a_note(tmp_path):
+    site = loaded(tmp_path, {CSV: "Name,Remarks,HP,XP,_Art\nRat,Too weak?,3.0,10,rat.png"})
+    assert site.games["g"].kinds["creature"].entries == {"rat": {"name": "Rat", "hp": "3"}}
+    assert [(it.line, it.message.split()[0]) for it in site.notes] == [
+        (1, "'Remarks'"),
+        (1, "'XP'"),
     ]
