@@ -6,6 +6,7 @@ It is stricter than Markdown wherever a game's text means something else by the 
 
 import re
 from collections.abc import Callable, Container, Iterable, Iterator
+from functools import reduce
 from itertools import groupby
 
 from playaid_engine.errors import Refusal
@@ -21,7 +22,12 @@ _FILE = r"[\w.%][\w./%-]*\.[a-zA-Z]\w{1,4}(?:\#[\w%:.-]*)?"
 LINK = re.compile(f"{_WEB}{_ADDRESS}+|/(?!/){_ADDRESS}*|{_FILE}")
 """What a link may lead to. The build turns a file's path into an address that starts with `/`."""
 _MARK = r"[*_\[\]{}<]"
-_KEPT = rf"\[\[[^\[\]\n]+\]\]|`[^`\n]+`|{_WEB}[^\s*\\]*[^\s*\\_]"
+CALL_LEVELS = 5
+CALL_TEXT = reduce(
+    lambda inner, _level: rf"(?:[^\[\]\n]|\[\[{inner}\]\])++", range(1, CALL_LEVELS), r"[^\[\]\n]++"
+)
+"""What stands between the brackets of a table's call, which may hold other calls."""
+_KEPT = rf"\[\[{CALL_TEXT}\]\]|`[^`\n]+`|{_WEB}[^\s*\\]*[^\s*\\_]"
 """Calls of tables, code spans and bare addresses hold no markup."""
 _TOKEN = re.compile(
     rf"""\\(?P<escaped>{_MARK})

@@ -1,15 +1,16 @@
 """Calls from one table to another: `[[names]]`, `[[welcome.Price]]`, `[[1d4 names]]`."""
 
 import re
-from collections.abc import Container, Mapping
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from playaid_engine.errors import Refusal, suggest
 from playaid_engine.game.model import Table
+from playaid_engine.rich_text import CALL_TEXT, plain
 from playaid_engine.words import _
 
-CALL = re.compile(r"\[\[([^\[\]\n]+)\]\]")
+CALL = re.compile(rf"\[\[({CALL_TEXT})\]\]")
 _COUNTED = re.compile(r"(\d{1,9}|\d*[^\W\d]\d\S*) +(.+)")
 
 
@@ -27,6 +28,18 @@ def read_call(text: str, ids: Container[str]) -> Call:
         count, name = counted.groups()
     table, _dot, column = name.partition(".")
     return Call(name, "", count) if name in ids or table not in ids else Call(table, column, count)
+
+
+def completed(text: str, results: Sequence[str], ids: Container[str]) -> Call:
+    """With a result for each call within it. `Salt Marsh` also names the table `salt-marsh`."""
+
+    def read(words: list[str]) -> Call:
+        return read_call(CALL.sub(lambda _inner: words.pop(0), text), ids)
+
+    call = read([plain(it) for it in results])
+    if call.table in ids:
+        return call
+    return read(["-".join(plain(it).lower().split()) for it in results])
 
 
 def called(call: Call, tables: Mapping[str, Table]) -> Table:

@@ -7,7 +7,7 @@ from playaid_engine.dice import parse, roll
 from playaid_engine.dice.source import Dice
 from playaid_engine.errors import Refusal
 from playaid_engine.game.model import Table
-from playaid_engine.roll_tables.calls import CALL, called, one_column, read_call
+from playaid_engine.roll_tables.calls import CALL, called, completed, one_column
 from playaid_engine.roll_tables.cards import Card
 from playaid_engine.roll_tables.decks import Decks, Pile
 from playaid_engine.roll_tables.dice_in_results import dice_to_roll, without_ticks
@@ -135,7 +135,8 @@ class _Filler:
         )
 
     def answer(self, text: str, depth: int) -> list[str]:
-        call = read_call(text, self._tables)
+        results = [joined(self.answer(inner, depth)) for inner in CALL.findall(text)]
+        call = completed(text, results, self._tables)
         table = called(call, self._tables)
         if call.rows.isdecimal() or not call.rows:
             count = int(call.rows or 1)

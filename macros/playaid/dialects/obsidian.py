@@ -19,7 +19,10 @@ from playaid.page_reading.pages import DRAWING
 from playaid.page_reading.text import EMBED, folded, in_code, in_prose, real_lines
 from playaid_engine.roll_tables.calls import read_call
 
-_WIKI_LINK = r"(?<!\\)(?P<bang>!?)\[\[(?P<inside>(?:[^\[\]\n]|\[[^\[\]\n]*+\])++)\]\]"
+_WIKI_LINK = (
+    r"(?<!\\)(?!(?<=\[)\[\[\[)"  # Four brackets open a call within a call.
+    r"(?P<bang>!?)\[\[(?P<inside>(?:[^\[\]\n]|\[[^\[\]\n]*+\])++)\]\]"
+)
 _SIZED = re.compile(r"(?:(.*?)\\?\|)??\s*([0-9]{1,4})(?:x[0-9]{1,4})?\s*")
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".avif", ".bmp")
 _PLAYERS = {

@@ -10,9 +10,10 @@ def with_calls_named(text: str, game: Game) -> str:
     """To a reader, a call is the name of the table to roll on."""
 
     def named(written: re.Match[str]) -> str:
-        call = read_call(written[1], game.tables)
+        inside = with_calls_named(written[1], game)
+        call = read_call(inside, game.tables)
         if call.table not in game.tables:
-            return written[0]
+            return written[0] if inside == written[1] else f"‹{inside.strip()}›"
         name = ": ".join(filter(None, [game.tables[call.table].name, call.column]))
         return f"‹{call.rows} × {name}›" if call.rows else f"‹{name}›"
 

@@ -1,6 +1,7 @@
 """Makes a page's tables, lists and dice rollable while Markdown renders it."""
 
 from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from functools import partial
 from xml.etree.ElementTree import Element
@@ -14,12 +15,15 @@ from playaid.roll_tables.card_keys import deckbox
 from playaid.roll_tables.cell_markup import with_markup
 from playaid.roll_tables.finder import Finder, Loosener, Spot
 from playaid.roll_tables.line_tracing import LineTracer
+from playaid.roll_tables.nested_calls import check_nested
 from playaid.roll_tables.page_data import publish_dice, publish_table
 from playaid.roll_tables.readings import Found
 from playaid.roll_tables.sections import Cell
 from playaid.roll_tables.tappable_dice import DiceWrapper, TimesSign
 from playaid.site import Page
 from playaid_engine.checks.odds import percent
+from playaid_engine.errors import Refusal
+from playaid_engine.game.model import Table
 from playaid_engine.roll_tables.odds import row_chances
 
 # After attr_list (8) has set classes, and before abbreviations (7) and smart quotes (6).
@@ -57,7 +61,7 @@ class _Rollable(Treeprocessor):
         finder = Finder(self.md, tables, deckbox(decks))
         spots = list(finder.spots(root))
         for spot in spots:
-            for row, message in spot.reading.faults:
+            for row, message in (*spot.reading.faults, *_nested_slips(spot, tables)):
                 page.warn(self._lines.line(page.source, *spot.place(row)), message)
         # From the last, since wrapping a table with its sequels moves all that follows them.
         for spot in reversed(spots):
@@ -69,6 +73,15 @@ class _Rollable(Treeprocessor):
         if page.dice:
             publish = partial(publish_dice, page.site, game=page.game)
             DiceWrapper(self.md, publish, headers).wrap(root)
+
+
+def _nested_slips(spot: Spot, tables: Mapping[str, Table]) -> Iterator[tuple[int, str]]:
+    for found in spot.reading.found:
+        for row, cells in zip(found.table.rows, found.cells, strict=True):
+            try:
+                check_nested("\n".join(row.cells), tables)
+            except Refusal as refusal:
+                yield cells[0].row, str(refusal)
 
 
 def _wrap(spot: Spot, page: Page, finder: Finder) -> None:

@@ -13,6 +13,7 @@ from markdown.util import ETX, HTML_PLACEHOLDER_RE, STX, AtomicString
 from playaid.roll_tables.finder import HEADINGS, is_switched_off
 from playaid_engine.dice import find_dice, may_hold_dice
 from playaid_engine.dice.spelling import Spelling, spelt
+from playaid_engine.roll_tables.calls import CALL
 
 _LEFT_ALONE = HEADINGS | {
     *("a", "button", "code", "kbd", "label", "pre", "samp", "script", "style", "summary"),
@@ -23,7 +24,9 @@ _SWITCHED_OFF = re.compile(r"""class\s*=\s*(?:["'](?:[^"']*\s)?)?no-dice(?![\w-]
 _VOID = ("br", "hr", "img", "input", "wbr")
 _ESCAPED_SIGN = re.compile(f"{STX}(42|43|45){ETX}")
 _SIGN_ENTITIES = ("&times;", "&minus;", "&ndash;", "&nbsp;", "&thinsp;")
-_NOT_PROSE = re.compile(r"\[\[[^\[\]]*\]\]|\{%[^{}]*%\}|\{\{[^{}]*\}\}|https?://\S+")
+_NOT_PROSE = re.compile(
+    CALL.pattern + r"|\[\[[^\[\]]*\]\]|\{%[^{}]*%\}|\{\{[^{}]*\}\}|https?://\S+"
+)
 _EMPHASIS = ("strong", "em", "mark")
 _NEAR = 60
 

@@ -299,3 +299,9 @@ def test_what_another_tool_draws_is_noted():
 )
 def test_without_its_tools_settings_a_book_is_known_by_its_text(tmp_path, text, dialect):
     assert dialect_of(reader_of(tmp_path, {"a.md": text, "b.md": "Plain"})) == dialect
+
+
+@pytest.mark.parametrize("call", ["[[[[names]]]]", "[[names.[[names]]]]", "[[[[names]].Given]]"])
+def test_a_call_within_a_call_is_no_wiki_link(call):
+    made = Translated(f"d4 | Who\n-|-\n1-4 | {call}")
+    assert (made.text.endswith(f"| {call}"), made.notes) == (True, [])

@@ -2,38 +2,56 @@
 
 from collections import defaultdict, deque
 from collections.abc import Collection, Iterator, Mapping
+from itertools import chain, islice, product
 
 from playaid.data.game_tables.from_yaml import WrittenTable
 from playaid.problems import Problem
+from playaid.roll_tables.nested_calls import possible_calls
 from playaid_engine import limits
 from playaid_engine.dice import parse
 from playaid_engine.errors import Refusal, suggest
+from playaid_engine.game.model import Table
 from playaid_engine.roll_tables.calls import CALL, Call, called, column_of, read_call
 from playaid_engine.roll_tables.row_lookup import check_count
 
 _MOST_SUGGESTIONS = 50
+_MOST_WAYS = 1_000
 
 
 def check_calls(tables: Mapping[str, WrittenTable], known: Collection[str]) -> Iterator[Problem]:
     """`known` also holds the tables that failed to load, since calling one is no new problem."""
-    slips: dict[Call, str] = {}
+    loaded = {id: written.table for id, written in tables.items()}
+    calls: dict[str, list[Call]] = {}
+    slips: dict[str, str] = {}
     for written in tables.values():
         for row, line in zip(written.table.rows, written.lines, strict=True):
-            for call in _calls(" ".join(row.cells), known):
-                if call not in slips:
-                    slips[call] = _slip(call, tables, known, len(slips) < _MOST_SUGGESTIONS)
-                if slips[call]:
-                    yield Problem(written.file, line, slips[call])
-    yield from _endless(tables, known, [call for call, slip in slips.items() if not slip])
+            for text in (it for cell in row.cells for it in CALL.findall(cell)):
+                if text not in slips:
+                    mend = len(slips) < _MOST_SUGGESTIONS
+                    calls[text], slips[text] = _judged(text, loaded, known, mend)
+                if slips[text]:
+                    yield Problem(written.file, line, slips[text])
+    yield from _endless(tables, calls)
 
 
-def _calls(text: str, known: Collection[str]) -> list[Call]:
-    return [read_call(call, known) for call in CALL.findall(text)]
+def _judged(
+    text: str, tables: Mapping[str, Table], known: Collection[str], mend: bool
+) -> tuple[list[Call], str]:
+    """The calls that it may be, or else what is wrong with it."""
+    if not CALL.search(text):
+        calls = [read_call(text, known)]
+    elif len(tables) < len(known):
+        return [], ""  # It may lead through one that failed.
+    else:
+        try:
+            calls = possible_calls(text, tables)
+        except Refusal as refusal:
+            return [], str(refusal)
+    slip = next(filter(None, (_slip(call, tables, known, mend) for call in calls)), "")
+    return [call for call in calls if call.table in tables and not slip], slip
 
 
-def _slip(
-    call: Call, tables: Mapping[str, WrittenTable], known: Collection[str], mend: bool
-) -> str:
+def _slip(call: Call, tables: Mapping[str, Table], known: Collection[str], mend: bool) -> str:
     name = call.table
     if name not in known:
         missing = f"There is no table '{name[:40]}' to call."
@@ -42,7 +60,7 @@ def _slip(
         return f"{missing} {suggest(name.partition('.')[0], known)}" if mend else missing
     try:
         if name in tables and (call.column or call.rows):
-            table = called(call, {name: tables[name].table})
+            table = called(call, tables)
             if call.rows.isdecimal():
                 check_count(table, int(call.rows))
             elif call.rows:
@@ -53,21 +71,23 @@ def _slip(
 
 
 def _endless(
-    tables: Mapping[str, WrittenTable], known: Collection[str], sound: list[Call]
+    tables: Mapping[str, WrittenTable], sound: Mapping[str, list[Call]]
 ) -> Iterator[Problem]:
     # A call stands for one cell only, so the other cells cannot keep a roll going.
-    names = {
-        call: ".".join(filter(None, call[:2]))
-        for call in (*map(Call, tables), *sound)
-        if call.table in tables
-    }
+    every = chain(map(Call, tables), *sound.values())
+    names = {call: ".".join(filter(None, call[:2])) for call in every}
     owners = {name: tables[call.table] for call, name in names.items()}
+
+    def ways(cell: str) -> Iterator[list[str]]:
+        """A cell whose calls are nested is as good as a row for each thing that they may name."""
+        each = filter(None, map(sound.get, CALL.findall(cell)))
+        return ([names[call] for call in way] for way in islice(product(*each), _MOST_WAYS))
+
     needs = {}
     for call, name in names.items():
         table = owners[name].table
         place = column_of(table, call.column)
-        calls = (_calls(row.cells[place], known) for row in table.rows)
-        needs[name] = [[names[each] for each in row if each in names] for row in calls]
+        needs[name] = [way for row in table.rows for way in ways(row.cells[place])]
     depths = _least_depths(needs)
     seen: set[str] = set()
     for start, written in owners.items():
