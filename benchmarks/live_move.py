@@ -2,11 +2,12 @@
 
 A move is a player's roll with all that follows it: the news, four seats' views and their status.
 A game's four tables take turns at batches of moves. Figures are the median processor time, outside
-the browser.
+the browser. The turn and the views are also given apart, with the size of their replies.
 """
 
 import json
 import time
+from collections import Counter
 from dataclasses import asdict
 from itertools import count, product
 from statistics import median
@@ -25,7 +26,8 @@ GAMES = {
     "you": ("check", ("add_extra", {"name": "Guard"})),
     "dungeon": ("save", ("place:creature", {"entry": "jelly", "count": "1", "hidden": True})),
 }
-SECRETS, LOGS = (0, 5), (20, 2_000)
+MEASURES = ("move ms", "live_turn ms", "live_view ms", "live_turn kB", "live_view kB")
+SECRETS, LOGS = (0, 5), (100, 10_000)
 
 
 class Table:
@@ -33,6 +35,7 @@ class Table:
         game = load_site(REPOSITORY / "tests/samples/format-2/sites" / id).games[id]
         self._api, self._id, self._seeds, self._revision = Api(), id, count(), "0"
         self._heard, (self._roll, (hide, inputs)) = None, GAMES[id]
+        self.spent: Counter[str] = Counter()
         self._api.handle(json.dumps({"op": "load", "game": asdict(game), "rules": ""}))
         self._ask("open", stored={}, seed="0")
         self._heroes = [
@@ -67,21 +70,27 @@ class Table:
 
     def _ask(self, op: str, **request: Any) -> Any:
         request |= {"op": op, "game": self._id, "revision": self._revision}
-        return json.loads(self._api.handle(json.dumps(request)))["ok"]
+        text, start = json.dumps(request), time.process_time()
+        reply = self._api.handle(text)
+        taken = (time.process_time() - start) * 1000
+        self.spent.update({"move ms": taken, f"{op} ms": taken, f"{op} kB": len(reply) / 1000})
+        return json.loads(reply)["ok"]
 
 
-def milliseconds(table: Table) -> float:
-    start = time.process_time()
+def batch(table: Table) -> dict[str, float]:
+    table.spent.clear()
     for at in range(MOVES):
         table.move(at)
-    return (time.process_time() - start) * 1000 / MOVES
+    return {measure: table.spent[measure] / MOVES for measure in MEASURES}
 
 
 if __name__ == "__main__":
     for game in GAMES:
         tables = {case: Table(game, *case) for case in product(SECRETS, LOGS)}
-        _warming_up, *rounds = ([*map(milliseconds, tables.values())] for _ in range(BATCHES + 1))
-        times = [median(batches) for batches in zip(*rounds, strict=True)]
-        for (secrets, entries), taken in zip(tables, times, strict=True):
-            label = f"{game:8} {secrets} secrets {entries:5} entries"
-            print(f"{label} {taken:6.1f} ms ({taken / times[0]:.2f})", flush=True)
+        _warming_up, *rounds = (
+            {case: batch(table) for case, table in tables.items()} for _ in range(BATCHES + 1)
+        )
+        for secrets, measure in product(SECRETS, MEASURES):
+            short, long = (median(it[secrets, log][measure] for it in rounds) for log in LOGS)
+            label = f"{game:8} {secrets} secrets {measure:13}"
+            print(f"{label} {short:6.1f} {long:6.1f} ({long / short:.2f})", flush=True)

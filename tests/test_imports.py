@@ -16,7 +16,7 @@ from tests.support.table import game
 ADAPTER = ("playaid.plugin", "playaid.mkdocs_adapter", "playaid.commands")
 ENTRY_POINTS = (*ADAPTER, "playaid.cli", "playaid.__main__")
 HARMLESS = {
-    *("abc", "ast", "binascii", "bisect", "collections", "contextlib", "contextvars"),
+    *("abc", "array", "ast", "binascii", "bisect", "collections", "contextlib", "contextvars"),
     *(
         "dataclasses",
         "enum",

@@ -11,7 +11,8 @@ from playaid_engine.play.errata import renames
 from playaid_engine.play.moves.context import GM, Play, State, empty_state
 from playaid_engine.play.moves.declarations import Rules
 from playaid_engine.play.secrets.detection import make
-from playaid_engine.play.secrets.projection import ABOUT, public, public_log, public_tellings
+from playaid_engine.play.secrets.projection import ABOUT, public, public_tellings
+from playaid_engine.play.secrets.seat_logs import SeatLogs
 from playaid_engine.play.state import json_shapes
 from playaid_engine.play.state.changes import changes, copied, copy_state, revert
 from playaid_engine.play.state.history import History
@@ -38,9 +39,12 @@ class Session:
     earlier: History | None = field(default=None, compare=False, repr=False)
     """That of a session before, from which this one's is quickly made."""
     is_projection: bool = False
+    seat_logs: SeatLogs = field(default_factory=SeatLogs, compare=False, repr=False)
 
     @cached_property
     def history(self) -> History:
+        if self.earlier and self.earlier.log is self.log:
+            return self.earlier
         return History(self.log, self.earlier)
 
     def begin(
@@ -57,14 +61,13 @@ class Session:
         """A copy of the table, to read or to try a move on."""
         return self.begin(copy_state(self.state))
 
-    def seen_by(self, seat: str, about: str | None = None) -> "Session":
-        """The table as a seat may know it. A move needs only the entry that it is `about`."""
+    def seen_by(self, seat: str) -> "Session":
+        """The table as a seat may know it."""
         if self.is_projection and self.about.seat == seat:
             return self
-        entries = self.log if about is None else [it for it in self.log if it["id"] == about]
-        state, log = public(self.state, seat), public_log(self.history, entries, seat)
+        state, seen = public(self.state, seat), self.seat_logs.of(self.history, seat)
         known = About(seat=seat, **{key: getattr(self.about, key) for key in ABOUT})
-        return Session(self.game, self.rules, state, log, known, is_projection=True)
+        return Session(self.game, self.rules, state, seen.log, known, (), seen, is_projection=True)
 
     def act(self, action: Action, dice: Dice, stamp: str, by: str | None = None) -> "Session":
         """Make a move. `stamp` is unique, and names the entry and whatever the move adds."""
@@ -109,7 +112,7 @@ class Session:
     @property
     def unconfirmed(self) -> list[LogEntry]:
         """A player's moves that no status has yet answered."""
-        return [entry for entry in self.log if "posted" in entry] if self.about.seat else []
+        return self.history.posted() if self.about.seat else []
 
     @property
     def unsent(self) -> list[LogEntry]:

@@ -25,7 +25,7 @@ def admit(
     The ledger takes the trial's inputs, and its faces unless the GM's device has `dice` to throw.
     """
     with in_plain_words():
-        tried = trial(session.seen_by(seat, about=action.get("target", "")))
+        tried = trial(session.seen_by(seat))
     dice = dice or ToppedUpDice(tried["faces"], tried["id"], typed=tried.get("typed", False))
     try:
         entry, state, _replay = session.try_out(tried, dice, tried["id"], seat)

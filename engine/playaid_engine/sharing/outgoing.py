@@ -59,7 +59,7 @@ class Post:
         )
 
     def _sheet(self, session: Session, id: str) -> Share:
-        play = session.seen_by(ANYONE, about="").look()
+        play = session.seen_by(ANYONE).look()
         if not play.has("character", id):
             raise Refusal(_("That character is secret, so it is not shared."))
         hero, own = play.character(id), session.state["things"]["character"][id]
@@ -85,7 +85,7 @@ class Post:
         """To stay one post it gives up older entries, then traits, then the scene's text."""
         after, whole = status.written(session, seed)
         play, site, game = (
-            session.seen_by(ANYONE, about="").look(),
+            session.seen_by(ANYONE).look(),
             SiteTexts(session),
             session.game.id,
         )

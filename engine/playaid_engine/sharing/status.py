@@ -70,14 +70,13 @@ def handled(session: Session) -> dict[str, dict[str, Any]]:
     """Each seat's last move that the GM has taken or turned down."""
     return session.about.handled | {
         entry["posted"]["seat"]: {"id": entry["id"], "number": entry["posted"]["number"]}
-        for entry in session.log
-        if "posted" in entry
+        for entry in session.history.posted()
     }
 
 
 def _perhaps_unheard(session: Session) -> list[LogEntry]:
     """Answers that their player may not have had yet, however long ago they were given."""
-    posted = [entry for entry in session.log if "posted" in entry]
+    posted = session.history.posted()
     since = {it["posted"]["seat"]: it["posted"].get("since", 0) for it in posted}
     return [it for it in posted if it["posted"]["number"] >= since[it["posted"]["seat"]]]
 
@@ -93,11 +92,6 @@ def _awaited(seen: Session) -> list[str]:
     play = seen.look()
     if named := [hero.id for who in seen.rules.waiting_steps for hero in who(play)]:
         return list(dict.fromkeys(named))
-    moved = set()
-    for entry in reversed(seen.history.entries):
-        if "by" in entry:
-            moved.add(entry["by"])
-        elif entry["move"] != "turn_down":
-            break
+    moved = seen.history.movers()
     seated = [hero for hero in play.party if hero.mark("owner")]
     return [hero.id for hero in [it for it in seated if it.mark("owner") not in moved] or seated]

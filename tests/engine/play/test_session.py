@@ -111,7 +111,7 @@ def test_a_history_made_from_the_one_before_is_the_history_of_the_whole_log():
     deeds = [
         lambda: table.act("stat_roll", luck.choice(["Zumurrud", "Idris"])),
         lambda: table.edit("Idris", background=str(luck.random())),
-        lambda: table.act("veto", table.last),
+        lambda: table.act("veto", table.last, ayes=[*map(table.id, ["Zumurrud", "Idris"])]),
         lambda: table.act("clear_table"),
         table.undo,
     ]

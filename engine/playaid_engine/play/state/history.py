@@ -1,5 +1,6 @@
 """Reads the log as players see it: what was struck, and what the rest came to."""
 
+from array import array
 from bisect import bisect_left
 from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import takewhile
@@ -13,9 +14,9 @@ class History:
 
     def __init__(self, log: Sequence[LogEntry], earlier: "History | None" = None) -> None:
         """With the history of one move `earlier`, only the end of a long log has to be read."""
-        self._log = log
-        self._places: dict[str, list[int]] = {}
-        known = unchanged_length(earlier._log, log) if earlier else 0
+        self.log = tuple(log)
+        self._places: dict[str, array[int]] = {}  # An array is copied far faster than a list.
+        known = unchanged_length(earlier.log, log) if earlier else 0
         for heading, places in earlier._places.items() if earlier else ():
             is_whole = not places or places[-1] < known  # Then it is shared, and is never changed.
             self._places[heading] = places if is_whole else places[: bisect_left(places, known)]
@@ -23,7 +24,8 @@ class History:
         for place in range(known, len(log)):
             for heading in _headings(log[place]):
                 added.setdefault(heading, []).append(place)
-        self._places |= {key: self._places.get(key, []) + more for key, more in added.items()}
+        for heading, more in added.items():
+            self._places[heading] = self._places.get(heading, array("l")) + array("l", more)
         self._start = max(self._places.get("fresh", []), default=0)
         self.entries = log[self._start :]
         self.struck = {entry["id"]: entry["void"] for entry in self._under("void")}
@@ -33,6 +35,10 @@ class History:
             self._revised = entry.get("revised", {}) | self._revised
             if entry["id"] not in self.struck:
                 self.struck |= dict.fromkeys(entry["strikes"], entry.get("mark", ""))
+
+    def is_struck_like(self, other: "History") -> bool:
+        """So an entry that both have reads the same in both."""
+        return (self.struck, self._revised) == (other.struck, other._revised)
 
     def as_replayed(self, entry: LogEntry) -> list[Telling]:
         return self._revised.get(entry["id"], entry["tellings"])
@@ -48,20 +54,35 @@ class History:
 
     def latest_told(self, count: int) -> tuple[list[LogEntry], int]:
         """The newest first, and how many there are before those."""
-        places = self._places.get("told", [])
+        places: Sequence[int] = self._places.get("told", [])
         start = bisect_left(places, self._start)
         first = max(len(places) - max(count, 0), start)
-        return [self._log[place] for place in reversed(places[first:])], first - start
+        return [self.log[place] for place in reversed(places[first:])], first - start
 
     def confiders(self) -> set[str]:
         """The seats that have made moves for the GM's eyes only."""
-        return {entry["by"] for entry in self._under("confided") if "by" in entry}
+        return set(self._seats("confided by ", self._start))
+
+    def movers(self) -> set[str]:
+        """The seats that have moved since the GM last did more than turn a move down."""
+        return set(self._seats("by ", max([self._start, *self._places.get("gm", [])[-1:]])))
+
+    def posted(self) -> list[LogEntry]:
+        """All that came or go by post, even before the table was cleared."""
+        return list(map(self.log.__getitem__, self._places.get("posted", [])))
 
     def on(self, id: str) -> Iterator[LogEntry]:
         """The moves on someone, or on what they carry, the latest first."""
         places = takewhile(self._start.__le__, reversed(self._places.get(_about(id), [])))
-        near = map(self._log.__getitem__, places)
+        near = map(self.log.__getitem__, places)
         return (entry for entry in near if f"{entry.get('target')}/".startswith(f"{id}/"))
+
+    def last_of(self, moves: Iterable[str], id: str) -> LogEntry | None:
+        """The latest of these moves on that very target, without reading any other moves."""
+        each = (reversed(self._places.get(f"move {move}", [])) for move in moves)
+        found = (next((at for at in it if self.log[at].get("target") == id), -1) for it in each)
+        place = max(found, default=-1)
+        return self.log[place] if place >= self._start else None
 
     def last_roll(self, id: str, written: Container[str] = ()) -> LogEntry | None:
         """Of someone, or of what they carry. The `written` moves count even without dice."""
@@ -80,19 +101,29 @@ class History:
         if (latest := max(made, default=None)) is None:
             return False
         near = self._places[_about(entry.get("target", ""))]
-        since = near[bisect_left(near, latest) :]
-        return not any(self._log[place] is entry for place in reversed(since))
+        since = takewhile(latest.__le__, reversed(near))
+        return not any(self.log[place] is entry for place in since)
+
+    def _seats(self, prefix: str, since: int) -> Iterator[str]:
+        for heading, places in self._places.items():
+            if heading.startswith(prefix) and places and places[-1] >= since:
+                yield heading.removeprefix(prefix)
 
     def _under(self, heading: str) -> list[LogEntry]:
-        places = self._places.get(heading, [])
-        return list(map(self._log.__getitem__, places[bisect_left(places, self._start) :]))
+        places: Sequence[int] = self._places.get(heading, [])
+        return list(map(self.log.__getitem__, places[bisect_left(places, self._start) :]))
 
 
 def _headings(entry: LogEntry) -> Iterator[str]:
     """Where the index lists an entry."""
     yield _about(entry.get("target", ""))
     yield f"move {entry['move']}"
-    yield from (key for key in ("void", "strikes", "confided") if key in entry)
+    yield from (key for key in ("void", "strikes", "posted") if key in entry)
+    if "by" in entry:
+        yield f"by {entry['by']}"
+        yield from [f"confided by {entry['by']}"] * ("confided" in entry)
+    elif entry["move"] != "turn_down":
+        yield "gm"
     if entry["tellings"]:
         yield "told"
     if entry["move"] in FRESH_STARTS:

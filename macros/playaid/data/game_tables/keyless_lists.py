@@ -77,7 +77,7 @@ def _sums_up(figure: str, above: list[str]) -> bool:
     own, others = read_weight(figure), [it for it in map(read_weight, above) if it is not None]
     if own is None or not others:
         return bool(others)
-    return own > max(others) or abs(own - sum(others) / len(others)) <= 0.05
+    return own > max(others) or 20 * abs(own * len(others) - sum(others)) <= len(others)
 
 
 def _from_two_ends(entries: list[KeyedRow]) -> list[KeyedRow]:

@@ -16,6 +16,8 @@ def doubt_of_headings(table: Table) -> str:
     if table.weighted or not table.columns:
         return ""
     is_alone = len(table.columns) == 1
+    if not is_alone and all(_names_a_column(it, table.name) for it in table.rows[0].cells):
+        return "The row under these headings looks like headings too, but is rolled. Keep one."
     for place, heading in enumerate(table.columns):
         cells = [row.cells[place] for row in table.rows if row.cells[place]]
         if _names_a_column(heading, table.name) or (not is_alone and _stands_out(heading, cells)):

@@ -143,3 +143,8 @@ def test_a_row_called_total_is_never_mistaken_in_silence(text, results, note, tm
     site = load(tmp_path, {"tables/t.csv": text})
     assert [row.cells[0] for row in site.games["g"].tables["t"].rows] == results.split()
     assert [f"{it.line}: {it.message}"[: len(note)] for it in site.notes] == [note] * bool(note)
+
+
+def test_a_second_row_of_headings_is_not_rolled_in_silence(tmp_path):
+    site = load(tmp_path, {"tables/t.csv": "Details,Values\nName,Cost\nAxe,4"})
+    assert [(it.line, "headings too" in it.message) for it in site.notes] == [(1, True)]
