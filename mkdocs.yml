@@ -124,6 +124,7 @@ nav:
           - Games:
               - manual/data.md
               - manual/moves.md
+              - manual/mechanics.md
               - manual/rules.md
           - Publishing:
               - manual/pdfs.md

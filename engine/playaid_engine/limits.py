@@ -42,6 +42,10 @@ MOVES = 1_000
 """Moves in a game's data, with those that entries bring."""
 EFFECTS = 50
 """Effects in one list."""
+FURTHER_MOVES = 1_000
+"""Moves that one move leads to."""
+WAITING_CHOICES = 20
+"""Choices that wait for one sheet. A further one passes over the oldest."""
 THINGS = 200
 """Characters at one table, and as many of each other kind of thing."""
 EMBED_DEPTH = 20

@@ -11,7 +11,7 @@ from itertools import groupby
 
 from playaid_engine.errors import Refusal
 from playaid_engine.game.formula import Formula, formula
-from playaid_engine.game.formula_values import Names
+from playaid_engine.game.formula_values import Names, Quotable, layered
 from playaid_engine.telling import RichText, Span, Telling, Text, TextBlock
 
 _ITEM = re.compile(r" *(?:[-+*]|([0-9]{1,4})[.)]) +(\S.*)")
@@ -60,10 +60,14 @@ def outline(text: str, known: Container[str]) -> Text:
     """For a chart or a book, where nothing has a value yet: a formula stands for itself."""
 
     def fill(found: Formula) -> Span | None:
-        named = all(name in known for name in found.names)
-        return Span(text=found.text.strip().replace("_", " "), emphasis=True) if named else None
+        return _as_words(found) if all(name in known for name in found.names) else None
 
     return _least(_parse(text, fill))
+
+
+def of_a_thing(text: str, names: Names) -> Text:
+    """A formula that only a move can work out stands for itself."""
+    return _least(_parse(text, lambda found: _value(found, names) or _as_words(found)))
 
 
 def told(text: str, names: Names | None = None) -> Telling:
@@ -151,6 +155,10 @@ def _least(prose: RichText) -> Text:
     return prose if len(prose) > 1 or has_markup(prose) else flatten(prose)
 
 
+def _as_words(found: Formula) -> Span:
+    return Span(text=found.text.strip().replace("_", " "), emphasis=True)
+
+
 def _value(found: Formula, names: Names) -> Span | None:
     try:
         for name in found.names:
@@ -158,6 +166,8 @@ def _value(found: Formula, names: Names) -> Span | None:
         value = found(names)
     except (KeyError, Refusal):  # A text never stops a roll. The build reports its formulas.
         return None
+    if isinstance(value, Quotable):
+        value = flatten(of_a_thing(value.written, layered(value.names, names)))
     return Span(text=", ".join(map(str, value)) if isinstance(value, tuple) else str(value))
 
 

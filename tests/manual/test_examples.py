@@ -93,6 +93,17 @@ def test_the_example_of_renaming_builds(tmp_path):
     assert (site.problems, site.games["g"].kinds["beast"].was) == ([], "creature")
 
 
+def test_the_game_that_the_six_rules_make_can_be_played(tmp_path):
+    game = "".join(text for _, text in fences("mechanics.md", "yaml"))
+    site = load_site(write_site(tmp_path, {"site_data/reach/game.yml": game}))
+    assert (site.problems, site.notes) == ([], [])
+    table = Table(asdict(site.games["reach"]))
+    table.create("Ada", wits=1, might=6)
+    assert table.act("scout", "Ada", faces="2 3")[0]["outcome"] == "Miss"
+    assert table.act("nudge", "Ada")[0]["outcome"] == "Hit"
+    assert table.value("Ada", "luck") == 3
+
+
 def test_the_game_that_the_page_on_moves_builds_can_be_played(tmp_path, monkeypatch):
     game = "".join(text for _, text in fences("moves.md", "yaml"))
     monkeypatch.chdir(write_site(tmp_path, {"site_data/delve/game.yml": game}))

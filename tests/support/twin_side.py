@@ -2,6 +2,7 @@
 
 import random
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from itertools import count
 
@@ -64,8 +65,13 @@ class Side:
         return refusal
 
     def back_to(self, length):
+        """Players are not told of it, since what is undone may differ between the tables."""
+        notices = self.gm.session.about.notices
         while self.length > length:
             self.gm.undo()
+        tables, id = self.gm.api._tables, self.gm.data["id"]
+        about = replace(self.gm.session.about, notices=notices)
+        tables[id] = tables[id]._replace(session=replace(self.gm.session, about=about))
         self.news()
 
     def news(self):

@@ -1,6 +1,6 @@
 """Resolves a check. Rolls, typed dice, re-rolls, examples and odds all end in `Attempt.resolve`."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -45,17 +45,22 @@ class Attempt:
         key: str,
         inputs: Mapping[str, Any],
         words: Sequence[str] = (),
-        earlier: Hands | None = None,
+        earlier: Sequence[Sequence[int | None]] = (),
+        altered: Callable[[str, Any], Any] = lambda name, value: value,
     ) -> None:
-        """`words` are a table's own for the outcomes. A second throw has `earlier` hands."""
+        """`words` are a table's own for the outcomes.
+
+        An amended roll has its `earlier` hands, with None for each die that is thrown again. Each
+        value that it works out is then `altered`.
+        """
         self.key = key
         self.check = check = find_check(game, key)
         self.name = check.name or fields.titled(key)
         self.inputs = fields.read_all(check.inputs, inputs)
         derived = derived_values(check)
-        self._derive = lambda scope, name: formula(derived[name])(scope)
+        self._derive = lambda scope, name: altered(name, formula(derived[name])(scope))
         self.before = scope = Scope(self._derive, fields.for_formulas(check.inputs, self.inputs))
-        hands = dict(zip(check.dice, earlier or (), strict=False))
+        hands = dict(zip(check.dice, earlier, strict=False))
         self.throws = [
             throws.settle(key, pool, scope, hands.get(key)) for key, pool in check.dice.items()
         ]
@@ -99,7 +104,7 @@ class Attempt:
             if holds(outcome.when, scope):
                 return Result(self, hands, place, outcome, scope)
         if not self.check.outcomes:
-            total = formula(self.check.total).number(scope)
+            total = formula("total").number(scope)
             return Result(self, hands, total, Outcome(name=str(total)), scope)
         thrown = (scope[throw.key].faces for throw in self.throws)
         faces = " and ".join(" ".join(map(str, hand)) for hand in thrown if hand) or "no dice"
@@ -157,7 +162,7 @@ class Result:
         check = self._attempt.check
         if not (check.total and check.outcomes):
             return self.flags
-        return [_("Total {total}", total=formula(check.total).number(self.scope)), *self.flags]
+        return [_("Total {total}", total=formula("total").number(self.scope)), *self.flags]
 
     def card(self) -> Telling:
         telling = Telling(

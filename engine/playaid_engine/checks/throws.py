@@ -75,8 +75,8 @@ class Throw:
         return tuple(chain) if self.extra else (sum(chain),)
 
 
-def settle(key: str, pool: Pool, scope: Scope, earlier: Sequence[int] | None) -> Throw:
-    """With the faces of an `earlier` throw, only the dice that `reroll` names are thrown."""
+def settle(key: str, pool: Pool, scope: Scope, earlier: Sequence[int | None] | None) -> Throw:
+    """The faces of an `earlier` throw stay, and only its gaps are thrown."""
     faces = _faces(pool, scope)
     order = formula(pool.order)(scope) if pool.order else sorted(set(faces))
     if pool.order and not (
@@ -92,7 +92,7 @@ def settle(key: str, pool: Pool, scope: Scope, earlier: Sequence[int] | None) ->
         if holds(pool.reroll, scope.plus({"face": face}))
     )
     if earlier is not None:
-        held = tuple(face for face in earlier if face not in unwanted)
+        held = tuple(face for face in earlier if face is not None)
         count, unwanted = max(count, len(earlier)) - len(held), frozenset()
     label = pool.label or fields.titled(key)
     return Throw(key, label, count, faces, order, pool.explode, pool.extra, unwanted, held)

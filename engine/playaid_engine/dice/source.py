@@ -23,6 +23,10 @@ def too_many_dice() -> str:
     return _("That takes more than {most:,} dice, the most for one roll.", most=limits.DICE)
 
 
+class WrongFaces(Refusal):
+    """A refusal of the faces that were given, and not of the move that they are for."""
+
+
 class DiceWanted(Exception):
     """Raised to stop a trial run of a roll, and say which dice it wants next."""
 
@@ -88,7 +92,7 @@ class GivenDice(Dice):
     def pick(self, faces: Sequence[int], face_of: Callable[[str], int]) -> int:
         start = len(self.drawn)
         if start == len(self._given):
-            raise Refusal(_("This draws another card. Name it too."))
+            raise WrongFaces(_("This draws another card. Name it too."))
         if isinstance(self._given[start], str):
             self._read_name(start, face_of)
         self.drawn.append(_number(self._given[start]))
@@ -103,7 +107,7 @@ class GivenDice(Dice):
                 return
             except Refusal as refusal:
                 refusals.append(refusal)
-        raise refusals[0]
+        raise WrongFaces(*refusals[0].args)
 
     @property
     def spent(self) -> bool:
@@ -117,14 +121,14 @@ class GivenDice(Dice):
         start = len(self.drawn)
         if count and 0 < start == len(self._given):
             dice = local(f"{count}{die_name(faces)}")
-            raise Refusal(_("This roll takes more dice: next comes {dice}.", dice=dice))
+            raise WrongFaces(_("This roll takes more dice: next comes {dice}.", dice=dice))
         if start + count > len(self._given):
             raise self._miscounted(start + count)
         return [_read_face(_number(face), faces) for face in self._given[start : start + count]]
 
     def _miscounted(self, needed: int) -> Refusal:
         given = [_number(word) for word in self._given]  # A word that is no face matters more.
-        return Refusal(
+        return WrongFaces(
             ngettext(
                 "This roll takes {count} die, not {given}.",
                 "This roll takes {count} dice, not {given}.",
@@ -165,7 +169,7 @@ def _read_face(face: int, faces: Sequence[int]) -> int:
         return face
     if face == 0 and len(faces) in (10, 100):  # Such dice print their top face as 0 or 00.
         return max(faces)
-    raise Refusal(
+    raise WrongFaces(
         _(
             "A {die} has no {face}: it shows {least} to {most}.",
             die=local(die_name(faces)),
@@ -189,7 +193,7 @@ def _number(word: int | str) -> int:
     if isinstance(word, int):
         return word
     if not re.fullmatch(r"[+-]|[+-]?\d{1,9}", word):
-        raise Refusal(
+        raise WrongFaces(
             _("'{word}' is not a die's face. Type the numbers, such as: 5 4", word=word[:20])
         )
     return int(f"{word}1" if word in "+-" else word)

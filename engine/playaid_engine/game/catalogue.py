@@ -21,7 +21,7 @@ def entries(game: Game, kind: str) -> Mapping[str, Mapping[str, Any]]:
 
 
 def fields_of(game: Game, kind: str) -> Mapping[str, Field]:
-    return game.sheet if game.kinds[kind].characters else game.kinds[kind].fields
+    return game.sheets[kind]
 
 
 def find(game: Game, kind: str, words: str) -> str | None:
@@ -61,6 +61,5 @@ def goes_on_table(game: Game, kind: str) -> bool:
     stated = game.kinds[kind].on_table
     if stated is not None:
         return stated
-    sheets = [game.sheet, game.table, *(other.fields for other in game.kinds.values())]
-    sheets += [move.asks for move in game.moves.values()]
-    return all(field.of != kind for sheet in sheets for field in sheet.values())
+    asked = (field.of for move in game.moves.values() for field in move.asks.values())
+    return not game.owners[kind] and kind not in asked

@@ -8,14 +8,13 @@ import keyword
 import operator
 import re
 from collections.abc import Callable
-from contextlib import suppress
-from functools import lru_cache, reduce
+from functools import lru_cache
 from typing import Any
 
 from playaid_engine import limits
 from playaid_engine.errors import Faulty, suggest
-from playaid_engine.game.formula_functions import FUNCTIONS
-from playaid_engine.game.formula_values import Hand, Names, flat, part_of
+from playaid_engine.game.formula_functions import FUNCTIONS, OVER_EACH
+from playaid_engine.game.formula_values import NOTHING, Hand, Names, Nothing, flat, part_of, with_it
 from playaid_engine.words import _
 
 _Term = Callable[[Names], Any]
@@ -46,6 +45,7 @@ _DOUBTFUL = re.compile(r"\\|\b\d+(?:if|else|and|or|in|not)\b")
 _OUR_WORDS = ("and", "or", "not", "in", "if", "else", "is", "True", "False", "None")
 _TEXT_OR_WORD = re.compile(r"""'[^']*'|"[^"]*"|\w+""")
 _MASK = "__word"
+_NO_SIDES = re.compile(r"(?<![^\W_])\d*[^\W\d_](?:-\d+|0)(?!\d)")
 PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
 
 
@@ -54,8 +54,6 @@ class Formula:
         self.text = text
         self.names: set[str] = set()
         """The values that it reads."""
-        self.paths: set[tuple[str, ...]] = set()
-        """Those of them that it reads a part of, each with the parts."""
         if len(text) > limits.EXPRESSION_LENGTH:
             raise Faulty(f"A formula may have {limits.EXPRESSION_LENGTH} characters. Split it.")
         if _DOUBTFUL.search(text):
@@ -74,39 +72,17 @@ class Formula:
         except KeyError as error:
             parts = {"formula": self.text, "name": error}
             raise Faulty(_("'{formula}' needs {name}, which is not known here.", **parts)) from None
-        except (TypeError, AttributeError, ValueError, IndexError):
-            raise Faulty(
-                self._text_for_a_number(names)
-                or _(
-                    "'{formula}' mixes numbers, text and lists. A pool is a list: "
-                    "write sum(pool) or highest(pool) for a number.",
-                    formula=self.text,
-                )
-            ) from None
+        except (TypeError, AttributeError, ValueError, IndexError, RecursionError):
+            raise self._mixed() from None
 
     def number(self, names: Names) -> int:
         value = self(names)
         if not isinstance(value, int):
-            raise Faulty(
-                self._text_for_a_number(names)
-                or _(
-                    "'{formula}' must give a number. For a pool, write sum(pool).",
-                    formula=self.text,
-                )
-            )
+            raise self._mixed()
         return int(value)
 
-    def _text_for_a_number(self, names: Names) -> str:
-        """Where no pool can be to blame, the likely slip is a field that was given no type."""
-        read = {}
-        for first, *parts in sorted(self.paths | {(name,) for name in self.names}):
-            with suppress(KeyError, Faulty):
-                read[".".join([first, *parts])] = reduce(part_of, parts, names[first])
-        if any(isinstance(value, Hand) for value in read.values()):
-            return ""
-        texts = (name for name, value in read.items() if str in map(type, flat(value)))
-        mend = "If it is a field, give it `type: number`."
-        return next((f"'{name}' is text, where a number is needed. {mend}" for name in texts), "")
+    def _mixed(self) -> Faulty:
+        return Faulty(_("'{formula}' mixes numbers, text and lists.", formula=self.text))
 
     def _compile(self, node: ast.expr, depth: int) -> _Term:
         if depth > limits.NESTING:
@@ -127,7 +103,6 @@ class Formula:
                 self.names.add(name)
                 return operator.itemgetter(name)
             case ast.Attribute(value=whole, attr=part):
-                self.paths.add(tuple(ast.unparse(node).split(".")))
                 (holder,) = terms(whole)
                 return lambda names: part_of(holder(names), part)
             case ast.List(elts=elements):
@@ -139,6 +114,8 @@ class Formula:
             case ast.UnaryOp(op=ast.USub() | ast.UAdd() as sign, operand=operand):
                 apply = operator.sub if isinstance(sign, ast.USub) else operator.add
                 return _arithmetic(apply, lambda _names: 0, *terms(operand))
+            case ast.BinOp(left=left, op=ast.Add(), right=right):
+                return _sum_or_join(*terms(left, right))
             case ast.BinOp(left=left, op=op, right=right) if type(op) in _ARITHMETIC:
                 return _arithmetic(_ARITHMETIC[type(op)], *terms(left, right))
             case ast.BoolOp(op=op, values=values):
@@ -149,6 +126,11 @@ class Formula:
             case ast.IfExp(test=test, body=body, orelse=orelse):
                 holds, then, otherwise = terms(test, body, orelse)
                 return lambda names: then(names) if holds(names) else otherwise(names)
+            case ast.Call(ast.Name(name), [listed, of_each], []) if name in OVER_EACH:
+                (every,), reads_it = terms(listed), "it" in self.names
+                (one,), over = terms(of_each), FUNCTIONS[name]
+                self.names -= set() if reads_it else {"it"}
+                return lambda names: over(every(names), lambda it: one(with_it(names, it)))
             case ast.Call(func=ast.Name(id=name), args=args, keywords=[]):
                 if name not in FUNCTIONS:
                     raise Faulty(f"There is no function '{name}'. {suggest(name, FUNCTIONS)}")
@@ -181,6 +163,18 @@ def fill_in(message: str, names: Names) -> str:
     return PLACEHOLDER.sub(lambda found: str(formula(found[1])(names)), message)
 
 
+def fill_in_dice(dice: str, names: Names) -> str:
+    """Fewer than no dice are none, and so are a die with no sides and a field with no dice."""
+
+    def filled(found: re.Match[str]) -> str:
+        value = formula(found[1])(names)
+        is_a_count = dice[found.end() : found.end() + 1].replace("{", "d").isalpha()
+        value = int(value) if isinstance(value, bool) else value
+        return "0" if is_a_count and isinstance(value, int) and value < 0 else str(value) or "0"
+
+    return _NO_SIDES.sub("0d1", PLACEHOLDER.sub(filled, dice))
+
+
 def _parsed(text: str) -> ast.expr:
     """Words that only Python reserves, such as `class` and `def`, are names like any other."""
 
@@ -207,13 +201,26 @@ def _joined(parts: list[_Term], *, decisive: bool) -> _Term:
 
 
 def _arithmetic(apply: _Operator, left: _Term, right: _Term) -> _Term:
-    def term(names: Names) -> int:
-        result: int = apply(operator.index(left(names)), operator.index(right(names)))
-        if abs(result) > limits.NUMBER:
-            raise Faulty(_("A formula's numbers may go up to {most:,}.", most=limits.NUMBER))
-        return result
+    return lambda names: _bounded(apply(operator.index(left(names)), operator.index(right(names))))
+
+
+def _sum_or_join(left: _Term, right: _Term) -> _Term:
+    def term(names: Names) -> Any:
+        one, other = left(names), right(names)
+        if isinstance(one, int) and isinstance(other, int):
+            return NOTHING if one is other is NOTHING else _bounded(one + other)
+        sides = [side for side in (one, other) if side is not NOTHING]
+        if any(isinstance(side, int | str) for side in sides):
+            raise TypeError
+        return flat(*sides)
 
     return term
+
+
+def _bounded(number: int) -> int:
+    if abs(number) > limits.NUMBER:
+        raise Faulty(_("A formula's numbers may go up to {most:,}.", most=limits.NUMBER))
+    return number
 
 
 def _comparison(tests: list[_Operator], sides: list[_Term]) -> _Term:
@@ -228,9 +235,18 @@ def _comparison(tests: list[_Operator], sides: list[_Term]) -> _Term:
             return subject.where((test, other))
         if isinstance(subject, tuple):
             return tuple(item for item in subject if test(item, other))
+        if subject is NOTHING or other is NOTHING:
+            return _with_nothing(test, subject, other)
         return test(subject, other)
 
     return term
+
+
+def _with_nothing(test: _Operator, subject: Any, other: Any) -> Nothing:
+    """It may stand for a list, so the answer can be counted too."""
+    if isinstance(subject, str) or isinstance(other, str):
+        subject, other = str(subject), str(other)
+    return Nothing(True) if test(subject, other) else NOTHING
 
 
 def _hint(text: str) -> str:

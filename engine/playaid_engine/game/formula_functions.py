@@ -4,7 +4,11 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
-from playaid_engine.game.formula_values import Hand, flat
+from playaid_engine.game.formula_values import NOTHING, Hand, flat
+
+_OfEach = Callable[[Any], Any]
+OVER_EACH = ("where", "order", "each")
+"""Their second argument is worked out for each item of the first."""
 
 
 def _sum(*values: Any) -> Any:
@@ -69,16 +73,37 @@ def _without(dice: tuple[int, ...], others: tuple[int, ...]) -> tuple[int, ...]:
 
 def _pick(place: int, items: tuple[Any, ...]) -> Any:
     """`pick(n, list)` is its nth item, from 1; past either end, the item at that end."""
-    return items[min(max(place, 1), len(items)) - 1]
+    return items[min(max(place, 1), len(items)) - 1] if len(items) else NOTHING
 
 
 def _words(text: str | tuple[str, ...]) -> Any:
     """`words(text)` counts words; given a list, it counts them in each line."""
-    return len(text.split()) if isinstance(text, str) else tuple(map(_words, text))
+    return tuple(map(_words, text)) if isinstance(text, tuple) else len(str(text).split())
+
+
+def _first(items: tuple[Any, ...], many: int) -> tuple[Any, ...]:
+    """`first(list, 2)` lists its first two."""
+    return tuple(items)[: max(many, 0)]
+
+
+def _where(items: tuple[Any, ...], holds: _OfEach) -> tuple[Any, ...]:
+    """`where(list, it.hp > 0)` keeps those for which that holds. Each is `it`."""
+    return tuple(filter(holds, items))
+
+
+def _order(items: tuple[Any, ...], by: _OfEach) -> tuple[Any, ...]:
+    """`order(list, it.hp)` sorts them from the lowest, and `-it.hp` from the highest."""
+    return tuple(sorted(items, key=by))
+
+
+def _each(items: tuple[Any, ...], value: _OfEach) -> tuple[Any, ...]:
+    """`each(list, it.hp * 2)` lists what that gives for each."""
+    return flat(*map(value, items))
 
 
 _ALL: tuple[Callable[..., Any], ...] = (
     *(_sum, _min, _max, _abs, _count, _highest, _lowest),
     *(_best, _worst, _rank, _matches, _without, _pick, _words),
+    *(_first, _where, _order, _each),
 )
 FUNCTIONS = {function.__name__.removeprefix("_"): function for function in _ALL}

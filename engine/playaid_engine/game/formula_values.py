@@ -1,6 +1,8 @@
 """The values that formulas reckon with, beyond plain numbers, text and lists."""
 
-from collections.abc import Callable, Mapping, Sequence
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 Names = Mapping[str, Any]
@@ -23,7 +25,7 @@ class Scope(dict[str, Any]):
 
     def plus(self, known: Names) -> "Scope":
         """With more names, which hide any of its own but change nothing that it works out."""
-        return Scope(lambda scope, name: self[name], known)
+        return Scope(lambda _scope, name: self[name], known)
 
 
 class Hand(tuple[int, ...]):
@@ -87,6 +89,80 @@ class SpeltNumber(int):
         return not self == other
 
     __hash__ = int.__hash__
+
+
+class Nothing(int, Whole):
+    """What `pick` finds in an empty list: 0, no words and no items, with parts that are alike."""
+
+    def __str__(self) -> str:
+        return "" if not self else "1"
+
+    def __eq__(self, other: object) -> bool:
+        return other == "" or int(self) == other
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = int.__hash__
+
+    def __len__(self) -> int:
+        return 0
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(())
+
+    def part(self, name: str) -> "Nothing":
+        return self
+
+
+NOTHING = Nothing()
+
+
+class Parts(int, Whole):
+    """A number with named parts: a table's row and its columns, or one roll among several."""
+
+    parts: Names
+
+    def __new__(cls, number: int, parts: Names) -> "Parts":
+        whole = super().__new__(cls, number)
+        whole.parts = parts
+        return whole
+
+    def part(self, name: str) -> Any:
+        return self.parts[name]
+
+
+class Quotable(str):
+    """A thing's text. The text of a move that quotes it fills in the formulas that remain."""
+
+    written: str
+    names: Names
+
+    def __new__(cls, words: str, written: str, names: Names) -> "Quotable":
+        quoted = super().__new__(cls, words)
+        quoted.written, quoted.names = written, names
+        return quoted
+
+
+def name_for(words: str) -> str:
+    """How a formula spells the heading of a group or of a column."""
+    return "_".join(re.findall(r"\w+", words.casefold()))
+
+
+def layered(*layers: Names) -> Scope:
+    """Each name from the first layer that has it."""
+
+    def work_out(_scope: Scope, name: str) -> Any:
+        for layer in layers[:-1]:
+            with suppress(KeyError):
+                return layer[name]
+        return layers[-1][name]
+
+    return Scope(work_out)
+
+
+def with_it(names: Names, it: Any) -> Scope:
+    return Scope(lambda _scope, name: names[name], {"it": it})
 
 
 def flat(*values: Any) -> tuple[Any, ...]:

@@ -11,6 +11,7 @@ from playaid_engine.play.stock_moves import editing, scenes, table_buttons
 from playaid_engine.play.stock_moves.deck_panels import deck_rules
 
 RULES_FILE = "rules.py"
+_OF_SCENES = ("scene", "scene_end")
 SYSTEMS = ("fu", "basra", "you")
 
 
@@ -18,7 +19,7 @@ def assemble(game: Game, source: str = "", outlines: Mapping[str, Outline] | Non
     layers = [_data(game), deck_rules(game)]
     if game.system:
         layers.append(_system(game.system))
-    elif game.adventures:
+    elif game.adventures or any(it.by_itself in _OF_SCENES for it in game.moves.values()):
         layers.append(scenes.rules)
     if source:
         layers.append(_run(source))
@@ -39,7 +40,7 @@ def with_stock_moves(rules: Rules) -> Rules:
 
 def _data(game: Game) -> Rules:
     supplied = any(field.sheet for check in game.checks.values() for field in check.inputs.values())
-    if game.system and not (supplied or game.moves or game.kinds):
+    if game.system and not (supplied or game.moves or game.kinds or game.turns):
         return Rules()
     from playaid_engine.play.data_moves import to_rules  # Others need not wait for all this.
 

@@ -3,7 +3,7 @@
 from playaid_engine.dice.source import RandomDice
 from playaid_engine.game.model import Field
 from playaid_engine.play.moves.context import Play
-from playaid_engine.play.moves.randomiser import PlayRandomiser
+from playaid_engine.play.moves.randomiser import PlayRandomiser, roll_up_things
 from playaid_engine.play.state.changes import copy_state
 from playaid_engine.play.state.holders import Character
 
@@ -38,10 +38,11 @@ def _rolled_up(play: Play) -> Character:
         play.rules.moves["roll_the_rest"].act(play, character)
     for key in play.sheet:
         field = character.field(key)
-        is_open = character.thing["values"].get(key, {}) == {} and character.shows(field.field)
+        is_open = character.thing["values"].get(key, {}) == {} and character.shows(key)
         is_rolled = is_open and not _starts_as_written(play, field.field)
         if is_rolled and (drawn := field.random(PlayRandomiser(play))) is not None:
             character[key] = drawn
+    roll_up_things(character, PlayRandomiser(play))
     return character
 
 

@@ -27,6 +27,8 @@ class Drawn(str):
     telling: Telling
     each: list[Facts]
     """The `FACTS` of each row or card."""
+    cells: list[list[str]]
+    """Of each row, as they were filled in."""
 
     @property
     def facts(self) -> Facts:
@@ -73,7 +75,7 @@ def roll_table(
     telling |= tell_rows(table, rows)
     firsts = landings[:: len(table.columns)] if table.by_column else landings
     facts = [_facts(row[0], at.row + 1, at.card) for row, at in zip(rows, firsts, strict=True)]
-    return _drawn(telling, facts)
+    return _drawn(telling, facts, rows)
 
 
 def draw_cards(pile: Pile, dice: Dice, count: int) -> Drawn:
@@ -81,7 +83,7 @@ def draw_cards(pile: Pile, dice: Dice, count: int) -> Drawn:
         raise Refusal(_("Draw from 1 to {most} cards at a time.", most=limits.DRAWS))
     cards = [pile.draw(dice) for _each in range(count)]
     telling = Telling(title=pile.name, cards=list(map(pile.shown, cards)))
-    return _drawn(telling, [_facts(card.name, 0, card) for card in cards])
+    return _drawn(telling, [_facts(card.name, 0, card) for card in cards], [])
 
 
 def fill(text: str, dice: Dice, tables: Mapping[str, Table], decks: Decks | None = None) -> str:
@@ -96,9 +98,9 @@ def fill_lines(text: str, dice: Dice, tables: Mapping[str, Table], decks: Decks)
     return list(map(rich_text.plain, lines))
 
 
-def _drawn(telling: Telling, each: list[Facts]) -> Drawn:
+def _drawn(telling: Telling, each: list[Facts], cells: list[list[str]]) -> Drawn:
     drawn = Drawn(telling.get("outcome") or joined([str(facts["result"]) for facts in each]))
-    drawn.telling, drawn.each = telling, each
+    drawn.telling, drawn.each, drawn.cells = telling, each, cells
     return drawn
 
 

@@ -15,6 +15,7 @@ from playaid.data.files.game_folder import Folder, data_files
 from playaid.data.files.mkdocs_settings import docs_folder, site_language
 from playaid.data.files.nodes import Node
 from playaid.data.game_tables.gathering import load_decks, load_tables, with_stock_decks
+from playaid.data.likenesses import with_likenesses
 from playaid.data.upgrades import upgraded
 from playaid.data.validation import field_types, known_keys, validate
 from playaid.game_review.formulas import Place
@@ -186,7 +187,7 @@ def _complete(
     plain = {key: item.plain() for key, item in characters.items()}
     game = dataclasses.replace(game, tables=tables, decks=with_stock_decks(decks, tables))
     game = dataclasses.replace(game, adventures=adventures, characters=plain)
-    game = upgraded(game)
+    game = with_likenesses(upgraded(game))
 
     parts = folder.parts | {"characters": characters}
 

@@ -4,13 +4,14 @@ import dataclasses
 import json
 from dataclasses import dataclass
 from types import NoneType, UnionType
-from typing import Any, Literal, get_args, get_origin
+from typing import Any, Literal, Union, get_args, get_origin
 
 from playaid.data.catalogues.spelling import BROUGHT
 from playaid.data.game_tables import from_yaml
 from playaid.data.validation import adapter, field_types
 from playaid.game_review.kinds import OWN_KEYS
 from playaid_engine.game.model import Adventure, Game, Table
+from playaid_engine.game.model.fields import written_key
 
 Schema = dict[str, Any]
 
@@ -90,11 +91,11 @@ def reference() -> list[Key]:
     classes: list[type] = [Game]
     for owner in classes:
         for field in dataclasses.fields(owner):
-            hint = field_types(owner)[field.name]
+            hint = field_types(owner)[key := written_key(field.name)]
             classes += [used for used in _classes_in(hint) if used not in (*classes, Table)]
-            described = schemas[owner.__name__]["properties"][field.name].get("description", "")
+            described = schemas[owner.__name__]["properties"][key].get("description", "")
             told = " ".join(described.split())
-            keys.append(Key(owner.__name__, field.name, _type_name(hint), _default(field), told))
+            keys.append(Key(owner.__name__, key, _type_name(hint), _default(field), told))
     for key, told in from_yaml.KEYS.items():
         default = "required" if key == "rows" else ""
         keys.append(Key("Table", key, _TABLE_PARTS[key][0], default, told))
@@ -104,7 +105,8 @@ def reference() -> list[Key]:
 def _entries(game: Schema) -> Schema:
     """An entry's other keys are its kind's fields, which only the build knows."""
     own = {key: _or_empty(_TEXT) | {"description": told} for key, told in OWN_KEYS.items()}
-    entry = {"type": ["object", "null"], "properties": own | {key: game[key] for key in BROUGHT}}
+    brought = {key: game["sheet" if key == "fields" else key] for key in BROUGHT}
+    entry = {"type": ["object", "null"], "properties": own | brought}
     told = "The entries of one kind, by id."
     return {"description": told, "type": ["object", "null"], "additionalProperties": entry}
 
@@ -160,7 +162,7 @@ def _type_name(hint: Any) -> str:
     origin, arguments = get_origin(hint), get_args(hint)
     if origin is Literal:
         return ", ".join(f"`{option}`" for option in arguments)
-    if origin is UnionType:
+    if origin in (UnionType, Union):
         return " or ".join(_type_name(side) for side in arguments if side is not NoneType)
     if origin in (list, dict):
         return f"{'list of' if origin is list else 'mapping to'} {_type_name(arguments[-1])}"

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 from types import UnionType
-from typing import Any, Literal, TypeVar, get_args, get_origin, get_type_hints
+from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
@@ -13,6 +13,7 @@ from pydantic_core import ErrorDetails
 from playaid.data.files.nodes import Node
 from playaid.problems import Problem
 from playaid_engine.errors import suggest
+from playaid_engine.game.model.fields import written_key
 
 T = TypeVar("T")
 
@@ -64,7 +65,7 @@ def adapter(kind: type) -> TypeAdapter[Any]:
 @cache
 def field_types(kind: type) -> dict[str, Any]:
     hints = get_type_hints(kind)
-    return {field.name: hints[field.name] for field in dataclasses.fields(kind)}
+    return {written_key(field.name): hints[field.name] for field in dataclasses.fields(kind)}
 
 
 def _tidy(node: Node, hint: Any, problems: list[Problem]) -> Node:
@@ -75,6 +76,8 @@ def _tidy(node: Node, hint: Any, problems: list[Problem]) -> Node:
         number = str(_tidy(node, int, problems).value)  # A bound is a number, or else a formula.
         bound: Any = int(number) if re.fullmatch(r"[+-]?\d{1,9}", number) else value
         return Node(node.file, node.line, bound)
+    if origin is Union and isinstance(value, str):  # Yes or no, or else one of some words.
+        return Node(node.file, node.line, value.lower().replace(" ", "_"))
     if origin is UnionType:
         side = next((a for a in arguments if get_origin(a) is type(value)), arguments[0])
         return _tidy(node, side, problems)
@@ -101,7 +104,10 @@ def _explain(error: ErrorDetails, root: Node) -> Iterator[Problem]:
     node = root.nearest(path)
     key = next((f"'{step}'" for step in reversed(path) if isinstance(step, str)), "This")
     kind = error["type"].partition("_")[0]
-    if error["loc"] and error["loc"][-1] in _SIDES:
+    if "by_itself" in path:
+        moments = "true, turn, round, scene or scene_end"
+        yield node.problem(f"'by_itself' takes {moments}. Write the condition under 'when'.")
+    elif error["loc"] and error["loc"][-1] in _SIDES:
         if key == "'options'" and not isinstance(node.value, list | dict):
             yield node.problem(f"{key} takes {_EXPECTED['list']}, or a mapping.")
         elif key != "'options'" and error["loc"][-1] == "str":

@@ -3,10 +3,21 @@
 import re
 from collections.abc import Mapping
 
-from playaid.game_review.fields import review_fields
-from playaid.game_review.formulas import Findings, Place, circles, review_formula
+from playaid.game_review.fields import review_keys
+from playaid.game_review.formula_types.inference import given, type_of
+from playaid.game_review.formula_types.known import Known, fixed
+from playaid.game_review.formula_types.roll_types import known_to_a_check
+from playaid.game_review.formula_types.sheet_types import SheetTypes
+from playaid.game_review.formula_types.value_types import LIST, NUMBER, number
+from playaid.game_review.formulas import (
+    Findings,
+    Place,
+    circles,
+    review_formula,
+    review_number,
+    tried,
+)
 from playaid.game_review.misread_formulas import bands
-from playaid.game_review.places import formulas_of_check
 from playaid.game_review.rare_outcomes import rare_results
 from playaid_engine import limits, rich_text
 from playaid_engine.checks.attempt import Result, derived_values
@@ -23,16 +34,16 @@ _HANDS_TRIED = 2 * limits.HANDS
 _HANDS_AFTER_ALL_ARE_SEEN = 3_000
 
 
-def review_check(game: Game, key: str, check: Check, tries: bool) -> Findings:
-    yield from list(_check(game, key, check)) or (_outcomes(game, key, check) if tries else ())
+def review_check(sheets: SheetTypes, key: str, check: Check, tries: bool) -> Findings:
+    found = list(_check(sheets, key, check))
+    yield from found or (_outcomes(sheets.game, key, check) if tries else ())
 
 
-def _check(game: Game, key: str, check: Check) -> Findings:
+def _check(sheets: SheetTypes, key: str, check: Check) -> Findings:
+    game = sheets.game
     at: Place = ("checks", key)
-    yield from review_fields(
-        game, (*at, "inputs"), check.inputs, dict.fromkeys(check.inputs), asked=True
-    )
     for name, field in check.inputs.items():
+        yield from review_keys(game, (*at, "inputs", name), field, asked=True)
         typed = fields.typed(name, field)
         if isinstance(field.min, str) or isinstance(field.max, str):
             yield (*at, "inputs", name), "The 'min' and 'max' of a check's input are whole numbers."
@@ -43,11 +54,6 @@ def _check(game: Game, key: str, check: Check) -> Findings:
     if not check.dice or not (check.outcomes or check.total):
         yield at, "A check needs at least one pool under 'dice', and 'outcomes' or a 'total'."
     for name, pool in check.dice.items():
-        yield from review_formula(
-            (*at, "dice", name, "reroll"),
-            pool.reroll,
-            dict.fromkeys([*check.inputs, *check.values, "face"]),
-        )
         if pool.reroll and not re.search("[^\\W\\d]", pool.reroll):
             mend = "Compare the die's face, as in `face == 1` or `face in [1, 2]`."
             yield (*at, "dice", name, "reroll"), f"This would throw every die again. {mend}"
@@ -62,15 +68,10 @@ def _check(game: Game, key: str, check: Check) -> Findings:
     names = [*check.inputs, *check.dice, *derived]
     for name in dict.fromkeys(name for name in names if names.count(name) > 1):
         yield at, f"'{name}' names two things among the inputs, dice and values. Rename one."
-    broken = [
-        finding
-        for place, text in formulas_of_check(at, check)
-        for finding in bands(place, text)
-        or review_formula(place, text, dict.fromkeys(names, ()), game.sheet)
-    ]
-    yield from broken
+    before, after = (known_to_a_check(sheets, check, rolled=it) for it in (False, True))
+    yield from (broken := [*_before_the_roll(at, check, before), *_after_it(at, check, after)])
     for place, outcome in enumerate(check.outcomes):
-        yield from _slips_in_text((*at, "outcomes", place, "text"), outcome.text, names)
+        yield from _slips_in_text((*at, "outcomes", place, "text"), outcome.text, after)
     if not broken:
         yield from circles((*at, "values"), {name: [text] for name, text in derived.items()})
     for place, wording in enumerate(check.wordings):
@@ -80,11 +81,50 @@ def _check(game: Game, key: str, check: Check) -> Findings:
         yield (*at, "choose"), "'choose' needs a 'keep' formula for the usual choice."
 
 
-def _slips_in_text(place: Place, text: str, names: list[str]) -> Findings:
+def _before_the_roll(at: Place, check: Check, known: Known) -> Findings:
+    for name, field in check.inputs.items():
+        yield from review_formula((*at, "inputs", name, "when"), field.when, known)
+    for name, pool in check.dice.items():
+        here = (*at, "dice", name)
+        yield from review_number((*here, "count"), pool.count, known)
+        yield from review_number((*here, "sides"), pool.sides.upper() != "F" and pool.sides, known)
+        yield from _review_faces((*here, "order"), pool.order, known)
+        with_a_face = known.plus(fixed({"face": number(min(pool.faces or [-1]))}))
+        yield from review_formula((*here, "reroll"), pool.reroll, with_a_face)
+    for place, wording in enumerate(check.wordings):
+        here = (*at, "wordings", place, "when")
+        yield from bands(here, wording.when) or review_formula(here, wording.when, known)
+
+
+def _after_it(at: Place, check: Check, known: Known) -> Findings:
+    for name, text in check.values.items():
+        yield from review_formula((*at, "values", name), text, known)
+    yield from _review_faces((*at, "keep"), check.keep, known)
+    yield from review_formula((*at, "choose"), check.choose, known)
+    yield from review_number((*at, "total"), check.total, known)
+    yield from review_number((*at, "suffix", "times"), check.suffix and check.suffix.times, known)
+    for place, flag in enumerate(check.flags):
+        here = (*at, "flags", place, "when")
+        yield from bands(here, flag.when) or review_formula(here, flag.when, known)
+    for place, outcome in enumerate(check.outcomes):
+        here = (*at, "outcomes", place, "when")
+        yield from bands(here, outcome.when) or review_formula(here, outcome.when, known)
+        known = given(known, outcome.when, holds=False)
+
+
+def _review_faces(place: Place, text: str, known: Known) -> Findings:
+    def check() -> None:
+        if not (found := type_of(text, known)).only(NUMBER, LIST) or not found.items.only(NUMBER):
+            raise Refusal(f"'{text}' is {found.items.words}, where a die's faces are needed.")
+
+    yield from tried(place, check) if text else ()
+
+
+def _slips_in_text(place: Place, text: str, known: Known) -> Findings:
     """Braces that aim at a known name and miss it. Any others are shown as typed."""
     for found in rich_text.formulas(text):
-        if any(nearest(name, names) for name in found.names):
-            for _place, fault in review_formula(place, found.text, dict.fromkeys(names, ())):
+        if any(nearest(name, known.names) for name in found.names):
+            for _place, fault in review_formula(place, found.text, known):
                 yield place, f"{fault} To show the braces themselves, write \\{{."
 
 

@@ -1,32 +1,22 @@
-"""Finds where a formula compares with a text that can never come up, such as a misspelt card."""
+"""Finds where a formula compares with a text that may come up, but is likely misspelt."""
 
 import ast
 from collections.abc import Iterator
 from functools import cache, partial
 
 from playaid.game_review.formulas import Findings
-from playaid.game_review.places import effects_of, every_field, every_formula, formulas_of_move
+from playaid.game_review.places import effects_of, every_field, every_formula
 from playaid_engine import rich_text
 from playaid_engine.dice import may_hold_dice
 from playaid_engine.errors import nearest, suggest
 from playaid_engine.game import catalogue
 from playaid_engine.game.formula import formula
 from playaid_engine.game.model import Game, Move
-from playaid_engine.play.data_moves.resolving import inputs_of, listed
-from playaid_engine.play.data_moves.rolls import MoveRoll
+from playaid_engine.play.data_moves.plans import MoveRoll, listed
 from playaid_engine.roll_tables.calls import find_table
 from playaid_engine.roll_tables.cards import cards_of
 
-_OF_A_CARD = {"card": "name", "rank": "rank", "suit": "suit", "colour": "colour"}
-_TEXTS = (*_OF_A_CARD, "result")
-
-
-def review_comparisons(game: Game, key: str, move: Move) -> Findings:
-    """Its formulas have passed the rest of the review."""
-    for place, text in formulas_of_move(("moves", key), move):
-        for name, wanted in _compared(formula(text).tree) if text else ():
-            if (possible := _possible(game, move, name)) and wanted not in possible:
-                yield place, f"'{name}' is never '{wanted}'. {suggest(wanted, possible)}"
+_TEXTS = ("card", "rank", "suit", "colour", "result")
 
 
 def near_misses(game: Game) -> Findings:
@@ -61,32 +51,8 @@ def _compared(tree: ast.expr) -> Iterator[tuple[str, str]]:
                 yield from ((name, text) for text in values if text and isinstance(text, str))
 
 
-def _possible(game: Game, move: Move, name: str) -> list[str]:
-    """All the texts that it can be, or none if that cannot be told."""
-    moves = _with_earlier(game, move)
-    if any(name in it.values for it in moves):
-        return []
-    own = (catalogue.fields_of(game, on) for on in listed(move.on) if on in game.kinds)
-    places = [*(inputs_of(game, it) for it in moves), *own, game.sheet, game.table, game.settings]
-    named = [each[name] for each in places if name in each]
-    texts = [[*catalogue.entries(game, it.of)] if it.of else [*it.options] for it in named]
-    if any(it.type not in ("choice", "choices", "list") for it in named):
-        return []
-    if name == "outcome":
-        texts += [_outcomes(game, it) for it in moves[1:]]
-    if name == "result":
-        texts += [each if all(each) else [] for it in moves if (each := _results(game, it))]
-    for roll in (MoveRoll.of(game, it) for it in moves if name in _OF_A_CARD):
-        table = game.tables.get(roll.what) if roll.way == "table" else None
-        deck = game.decks.get(table.deck if table else roll.what)
-        if roll.way in ("table", "deck"):
-            texts += [[getattr(it, _OF_A_CARD[name]) for it in cards_of(deck)] if deck else []]
-    every = dict.fromkeys(str(text) for each in texts for text in each if text)
-    return list(every) if all(texts) else []
-
-
 def _with_earlier(game: Game, move: Move) -> list[Move]:
-    return [move, *(game.moves[key] for key in listed(move.after))]
+    return [move, *(game.moves[key] for key in listed(move.amends or move.after))]
 
 
 def _results(game: Game, move: Move) -> list[str]:
@@ -118,9 +84,3 @@ def _tags(game: Game, key: str) -> list[str]:
     ]
     tags = (tag for value in given for tag in (value if isinstance(value, list) else [value]))
     return list(dict.fromkeys(str(tag) for tag in tags if tag))
-
-
-def _outcomes(game: Game, move: Move) -> list[str]:
-    roll = MoveRoll.of(game, move)
-    theirs = game.checks[roll.what].outcomes if roll.way == "check" else []
-    return [] if roll.way == "again" else [*move.outcomes, *(it.name for it in theirs)]

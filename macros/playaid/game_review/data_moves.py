@@ -1,199 +1,244 @@
 """Finds what is wrong with the moves in a game's data, by reading them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Sequence
+from functools import partial
 
-from playaid.game_review.comparisons import review_comparisons
-from playaid.game_review.effects import review_effects
-from playaid.game_review.fields import review_fields
+from playaid.game_review.effects import EffectReview
+from playaid.game_review.fields import review_inputs
+from playaid.game_review.formula_types.inference import given, type_of
+from playaid.game_review.formula_types.known import Known
+from playaid.game_review.formula_types.move_types import GameTypes, MoveTypes
+from playaid.game_review.formula_types.sheet_types import SheetTypes
+from playaid.game_review.formula_types.value_types import NUMBER, SHEET, TEXT, Type, sheet
 from playaid.game_review.formulas import (
     Findings,
-    Known,
     Place,
     circles,
-    known_fields,
-    known_to,
     reachable,
     review_formula,
     review_text,
     tried,
 )
+from playaid.game_review.given_values import must_be_picks, type_given
+from playaid.game_review.makers import review_makers
 from playaid.game_review.misread_formulas import misreadings
+from playaid.game_review.move_rolls import amended_by, check_input, review_roll, review_way
 from playaid.game_review.places import formulas_of_move
-from playaid.game_review.trial_moves import review_makers
-from playaid.game_review.unrolled_dice import calls_in_text, review_dice
-from playaid_engine import dice as notation
+from playaid.game_review.unrolled_dice import calls_in_text
 from playaid_engine import limits
-from playaid_engine.checks.attempt import derived_values
-from playaid_engine.errors import suggest
-from playaid_engine.game.formula import PLACEHOLDER
-from playaid_engine.game.model import Game, Move
-from playaid_engine.play.data_moves.inputs import sources
-from playaid_engine.play.data_moves.resolving import LINK_KEYS, inputs_of, listed
-from playaid_engine.play.data_moves.rolls import WAYS, MoveRoll
-from playaid_engine.roll_tables.calls import find_table
-from playaid_engine.roll_tables.rolling import FACTS
+from playaid_engine.errors import Refusal, suggest
+from playaid_engine.game import fields
+from playaid_engine.game.model import Consequence, Move
+from playaid_engine.game.model.moves import Link
+from playaid_engine.play.data_moves.inputs import is_a_pick, sources
+from playaid_engine.play.data_moves.names import Step
+from playaid_engine.play.data_moves.plans import LINK_KEYS, Plan, Plans, listed, names_read
 
 
-def review_moves(game: Game) -> Findings:
-    if len(game.moves) > limits.MOVES:
-        yield ("moves",), f"A game may have {limits.MOVES:,} moves. Let similar ones share one."
-        return
-    rolls = [it for key, move in game.moves.items() for it in _roll(game, key, move)]
-    yield from rolls
-    for key, move in game.moves.items() if not rolls else ():
-        written = formulas_of_move(("moves", key), move)
-        found = [it for place, text in written for it in misreadings(place, text)]
-        found = found or list(review_makers(game, key, move))
-        each = (it for who in listed(move.on) for it in _move(game, key, move, who))
-        yield from found or dict.fromkeys(each) or review_comparisons(game, key, move)
-    for place, key in enumerate(game.steps):
-        if key not in game.moves:
-            yield ("steps", place), f"There is no move '{key}'. {suggest(key, game.moves)}"
-        elif listed(game.moves[key].on) != ["character"]:
-            yield ("steps", place), f"A step is a character's move. Remove the 'on' of '{key}'."
-    leads_to = {key: [link.get("move", "") for link in it.then] for key, it in game.moves.items()}
-    for key in game.moves:
-        if key in reachable(key, leads_to):
-            yield ("moves", key, "then"), f"'{key}' leads back to itself. Break the circle."
+class MoveReview:
+    def __init__(self, sheets: SheetTypes) -> None:
+        self.game, self.sheets = sheets.game, sheets
+        self.plans, self.types = Plans(sheets.game), GameTypes(sheets)
+        self.notes: list[tuple[Place, str]] = []
+        """What is only likely a slip."""
+        self._found: dict[tuple[str, str], list[tuple[Place, str]]] = {}
 
-
-def _checks(game: Game, move: Move) -> list[str]:
-    """The check that it rolls or, for a second throw, those of the moves before it."""
-    if MoveRoll.of(game, move).way == "again":
-        rolls = [
-            MoveRoll.of(game, game.moves[key]) for key in listed(move.after) if key in game.moves
-        ]
-        return [roll.what for roll in rolls if roll.way == "check"]
-    return [roll.what] if (roll := MoveRoll.of(game, move)).way == "check" else []
-
-
-def _roll(game: Game, key: str, move: Move) -> Findings:
-    at, roll = ("moves", key, "roll"), MoveRoll.of(game, move)
-    if move.roll and not roll.way:
-        yield at, f"Say what is rolled, with one of these keys: {', '.join(WAYS)}."
-    elif roll.way == "again" and not _checks(game, move):
-        yield at, "A second throw needs 'after', with a move that rolls a check."
-    elif roll.way == "check" and roll.what not in game.checks:
-        yield at, f"There is no check '{roll.what}'. {suggest(roll.what, game.checks)}"
-    elif roll.way == "deck" and roll.what not in game.decks:
-        yield at, f"There is no deck '{roll.what}'. {suggest(roll.what, game.decks)}"
-    elif roll.way == "table" and "{" not in roll.what:
-        yield from tried(at, lambda: find_table(roll.what, game.tables))
-    elif roll.way == "dice" and (way := _way_meant(game, roll.what)):
-        yield at, f"'{roll.what}' is a {way}. Write `roll: {{{way}: {roll.what.strip('[]')}}}`."
-    elif roll.way == "dice" and roll.what.isidentifier() and not any(notation.find_dice(roll.what)):
-        mend = f'For dice in a field, write "{{{roll.what}}}". {suggest(roll.what, game.checks)}'
-        yield at, f"'{roll.what}' is neither dice nor a check. {mend}"
-    elif roll.way == "dice":
-        known = {k: v for who in listed(move.on) for k, v in known_to(game, who).items()}
-        yield from review_dice(at, roll.what, known | dict.fromkeys([*move.asks, *move.values]))
-
-
-def _way_meant(game: Game, written: str) -> str:
-    """A table may be called `d66`, and those are still dice."""
-    name = written.strip("[]") if any(review_dice((), written, {})) else ""
-    return "table" if name in game.tables else "deck" if name in game.decks else ""
-
-
-def _results(game: Game, move: Move) -> list[str]:
-    """The names that its roll gives to formulas."""
-    names = {"dice": ["total"], "table": [*FACTS], "deck": [*FACTS]}.get(
-        MoveRoll.of(game, move).way, []
-    )
-    for check in (game.checks[key] for key in _checks(game, move) if key in game.checks):
-        names += [*check.inputs, *check.dice, *derived_values(check)]
-        names += [name for outcome in check.outcomes for name in outcome.values]
-    return names
-
-
-def _earlier(game: Game, move: Move) -> Iterator[str]:
-    for before in (game.moves[key] for key in listed(move.after)):
-        yield from ("outcome", *inputs_of(game, before), *before.values, *_results(game, before))
-
-
-def _move(game: Game, key: str, move: Move, who: str) -> Findings:
-    at: Place = ("moves", key)
-    inputs = inputs_of(game, move)
-    earlier = {
-        k: f for it in listed(move.after) for k, f in inputs_of(game, game.moves[it]).items()
-    }
-    things = {name: field for name, field in earlier.items() if field.of or field.among}
-    plain = dict.fromkeys(name for name in _earlier(game, move) if name not in things)
-    yield from review_formula((*at, "when"), move.when, {**known_to(game, who), **plain})
-    standing = {**known_to(game, who), **plain, **known_fields(game, things)}
-    asking = {**known_to(game, who), **known_fields(game, inputs)}
-    yield from review_fields(game, (*at, "asks"), move.asks, asking, asked=True)
-    for name, field in move.asks.items():
-        if field.sheet and not sources(game.sheet, field):
-            groups = [*game.sheet, *{f.group: None for f in game.sheet.values() if f.group}]
-            mend = suggest(field.sheet, groups)
-            yield (*at, "asks", name), f"The sheet has no field or group '{field.sheet}'. {mend}"
-    before = {**standing, **asking, "self": None, **dict.fromkeys(move.values)}
-    after = {**dict.fromkeys(_results(game, move)), **before}
-    for there, fault in review_text((*at, "text"), move.text, known_to(game, who)):
-        is_of_the_result = not any(review_text(there, move.text, after))
-        mend = "'text' is read before the move is made. To tell how it went, write 'says'."
-        yield there, mend if is_of_the_result else fault
-    inputs = earlier | inputs
-    values = [
-        it
-        for name, text in move.values.items()
-        for it in review_formula((*at, "values", name), text, after)
-    ]
-    yield from values or circles((*at, "values"), {k: [v] for k, v in move.values.items()})
-    yield from _inputs(game, (*at, "roll"), move, before)
-    yield from review_effects(game, (*at, "cost"), move.cost, who, inputs, before)
-    yield from review_effects(game, (*at, "effects"), move.effects, who, inputs, after)
-    yield from review_text((*at, "says"), move.says, after)
-    yield from calls_in_text(game, (*at, "says"), move.says)
-    yield from _outcome_names(game, at, move)
-    for name, outcome in move.outcomes.items():
-        here = (*at, "outcomes", name)
-        yield from review_formula((*here, "when"), outcome.when, after)
-        yield from review_text((*here, "text"), outcome.text, after)
-        yield from calls_in_text(game, (*here, "text"), outcome.text)
-        yield from review_effects(game, (*here, "effects"), outcome.effects, who, inputs, after)
-    for place, link in enumerate(move.then):
-        yield from _link(game, (*at, "then", place), link, after)
-
-
-def _inputs(game: Game, at: Place, move: Move, known: Known) -> Findings:
-    roll, checks = MoveRoll.of(game, move), _checks(game, move)
-    taken = ["count"] if roll.way in ("table", "deck") else []
-    for name, text in roll.inputs.items():
-        for wanted in [list(game.checks[check].inputs) for check in checks] or [taken]:
-            if name not in wanted:
-                yield (*at, name), f"This roll takes no '{name}'. {suggest(name, wanted)}"
-        yield from review_formula((*at, name), text, known)
-    for text in PLACEHOLDER.findall(roll.what):
-        yield from review_formula(at, text, known)
-
-
-def _outcome_names(game: Game, at: Place, move: Move) -> Findings:
-    names = [it.name for check in _checks(game, move) for it in game.checks[check].outcomes]
-    always = ""
-    for name, outcome in move.outcomes.items():
-        if names and name not in names:
-            yield (
-                (*at, "outcomes", name),
-                f"Its check has no outcome '{name}'. {suggest(name, names)}",
+    def findings(self) -> Findings:
+        game = self.game
+        if len(game.moves) > limits.MOVES:
+            yield ("moves",), f"A game may have {limits.MOVES:,} moves. Let similar ones share one."
+            return
+        plans = [self.plans[key] for key in game.moves]
+        leads_to = {it.key: [link.get("move", "") for link in it.links] for it in plans}
+        basic = [it for plan in plans for it in self._basics(plan)]
+        for key in (it for it in leads_to if it in reachable(it, leads_to)):
+            basic.append(
+                (("moves", key, "then"), f"'{key}' leads back to itself. Break the circle.")
             )
-        elif names and outcome.when:
-            yield (*at, "outcomes", name), "The check decides the outcome. Remove this 'when'."
-        elif not names and always:
-            mend = f"Give '{always}' a 'when', or move it down."
-            yield (*at, "outcomes", name), f"'{name}' can never happen. {mend}"
-        always = always or name * (not outcome.when)
+        if basic:
+            yield from basic
+            return
+        for plan in plans:
+            yield from dict.fromkeys(
+                it for who in listed(plan.move.on) for it in self.of(plan, who)
+            )
+        for place, key in enumerate(game.steps):
+            if key not in game.moves:
+                yield ("steps", place), f"There is no move '{key}'. {suggest(key, game.moves)}"
+            elif listed(game.moves[key].on) != ["character"]:
+                yield ("steps", place), f"A step is a character's move. Remove the 'on' of '{key}'."
+            elif self.plans[key].follows or game.moves[key].by_itself:
+                yield ("steps", place), f"A step is taken in its turn, and '{key}' waits for more."
+
+    def of(self, plan: Plan, who: str) -> list[tuple[Place, str]]:
+        """As that sort of sheet makes it."""
+        if (plan.key, who) not in self._found:
+            self._found[plan.key, who] = []
+            found = list(self._move(("moves", plan.key), self.types.of(plan, who)))
+            self._found[plan.key, who] = found
+        return self._found[plan.key, who]
+
+    def must_be_made_by(self, key: str, who: str) -> None:
+        """For a move that nobody asks for, which may be meant for another sort of sheet."""
+        if key not in self.game.moves:
+            raise Refusal(f"There is no move '{key}'. {suggest(key, self.game.moves)}")
+        plan = self.plans[key]
+        if plan.amends:
+            raise Refusal(f"'{key}' amends a move, which only its player can do. Name another.")
+        if who not in listed(plan.move.on) and (
+            plan.options or plan.followers or self.of(plan, who)
+        ):
+            raise Refusal(
+                f"'{key}' is no move of a {who}'s. Add {who} to its 'on', or name another."
+            )
+
+    def _basics(self, plan: Plan) -> Findings:
+        """What must hold of every move before the types of any can be told."""
+        at = ("moves", plan.key)
+        written = formulas_of_move(at, plan.move)
+        found = [
+            *review_way(plan),
+            *(it for place, text in written for it in misreadings(place, text)),
+        ]
+        yield from found or review_makers(self.sheets, plan)
+
+    def _move(self, at: Place, types: MoveTypes) -> Findings:
+        move, on_offer = types.plan.move, types.at(Step.OFFER)
+        yield from review_formula((*at, "when"), move.when, on_offer)
+        if found := list(review_inputs((*at, "asks"), types)):
+            yield from found
+            return
+        before, after = given(types.at(Step.COST), move.when), types.at(Step.EFFECTS)
+        for there, fault in review_text((*at, "text"), move.text, types.at(Step.TEXT)):
+            is_of_the_result = not any(review_text(there, move.text, after))
+            mend = "'text' is read before the move is made. To tell how it went, write 'says'."
+            yield there, mend if is_of_the_result else fault
+        values = [
+            it
+            for k, v in move.values.items()
+            for it in review_formula((*at, "values", k), v, after)
+        ]
+        yield from values or circles((*at, "values"), {k: [v] for k, v in move.values.items()})
+        effects = EffectReview(self.sheets, [types.who], types.aliases, names_read(move.when))
+        yield from effects.of((*at, "cost"), move.cost, before)
+        still = "" if move.cost or types.plan.amends else move.when
+        yield from review_roll(at, types, given(types.at(Step.COST), still))
+        yield from self._results(at, types, effects, move, given(after, still), move.says)
+        yield from self._outcomes(at, types, effects, still)
+
+    def _results(
+        self,
+        at: Place,
+        types: MoveTypes,
+        effects: EffectReview,
+        of: Move | Consequence,
+        known: Known,
+        words: str,
+    ) -> Findings:
+        is_a_move = isinstance(of, Move) and "choose" not in at[2:]
+        yield from review_text(there := (*at, "says" if is_a_move else "text"), words, known)
+        yield from calls_in_text(self.game, there, words)
+        yield from effects.of((*at, "effects"), of.effects, known)
+        for place, link in enumerate(of.then):
+            yield from self._link((*at, "then", place), link, types, known)
+
+    def _outcomes(self, at: Place, types: MoveTypes, effects: EffectReview, still: str) -> Findings:
+        plan = types.plan
+        rolled = [it.plan for it in amended_by(types)] if plan.amends else [plan]
+        names = [it.name for each in rolled if each.check for it in each.check.outcomes]
+        judging, after = (given(types.at(it), still) for it in (Step.JUDGING, Step.EFFECTS))
+        always = ""
+        for name, outcome in plan.move.outcomes.items():
+            here = (*at, "outcomes", name)
+            if names and name not in names:
+                yield here, f"Its check has no outcome '{name}'. {suggest(name, names)}"
+            elif names and outcome.when:
+                yield here, "The check decides the outcome. Remove this 'when'."
+            elif not names and always:
+                yield here, f"'{name}' can never happen. Give '{always}' a 'when', or move it down."
+            always = always or name * (not outcome.when)
+            yield from review_formula((*here, "when"), outcome.when, judging)
+            yield from self._results(
+                here, types, effects, outcome, given(after, outcome.when), outcome.text
+            )
+            judging, after = (given(it, outcome.when, holds=False) for it in (judging, after))
+            if not 1 <= outcome.many <= max(len(outcome.choose), 1):
+                yield (*here, "many"), "'many' counts options under 'choose'. Give that many."
+            for words, option in plan.options.get(name, {}).items():
+                yield from self._move(
+                    (*here, "choose", words), self.types.of(option, types.who, types)
+                )
+
+    def _link(self, at: Place, link: Link, types: MoveTypes, known: Known) -> Findings:
+        key = link.get("move", "")
+        if key not in self.game.moves:
+            yield at, f"Name the next 'move'. {suggest(key, self.game.moves)}"
+            return
+        plan = self.plans[key]
+        try:
+            makers = self._makers(link, plan, types.who, known)
+            for who in sorted(makers.kinds):
+                self.must_be_made_by(key, who)
+        except Refusal as refusal:
+            yield (*at, "on"), str(refusal)
+            return
+        known = known.with_it(makers)
+        yield from review_formula((*at, "when"), link.get("when"), known)
+        known = given(known, link.get("when", ""))
+        for name, written in link.items():
+            if name not in (*plan.inputs, *LINK_KEYS):
+                yield (
+                    (*at, name),
+                    f"'{key}' takes no '{name}'. {suggest(name, [*plan.inputs, *LINK_KEYS])}",
+                )
+            for who in (
+                sorted(makers.kinds) if name in plan.inputs and name not in LINK_KEYS else ()
+            ):
+                theirs = self.types.of(plan, who)
+                yield from tried(
+                    (*at, name), partial(self._passed, (*at, name), theirs, written, types, known)
+                )
+
+    def _makers(self, link: Link, plan: Plan, who: str, known: Known) -> Type:
+        """As the engine's `further` finds them."""
+        if "on" in link:
+            one = type_of(link["on"], known).items.items
+            if not one.only(SHEET) or (one.forms and not one.is_in_play):
+                raise Refusal(f"'{link['on']}' is {one.words}. Name someone or something in play.")
+            return sheet(*one.kinds)
+        on, roots = listed(plan.move.on), self.sheets.roots(who)
+        each = (root if root in on else who if who in on else root for root in roots)
+        return sheet(*(it for it in each if it in (*on, who, "character")))
+
+    def _passed(
+        self, at: Place, theirs: MoveTypes, written: str, types: MoveTypes, known: Known
+    ) -> None:
+        name = str(at[-1])
+        wanted = theirs.plan.inputs[name]
+        if is_a_pick(wanted):
+            must_be_picks(name, wanted, theirs.offered_by(wanted), written, type_of(written, known))
+        elif wanted.sheet:
+            roots = (self.game.sheets[it] for it in self.sheets.roots(theirs.who))
+            keys = [key for each in roots for key in sources(each, wanted)]
+            if written not in (*keys, *types.aliases):
+                _must_name_a_field(name, written, type_of(written, known), keys)
+        else:
+            check_input(name, wanted, written, known)
+            found, most = type_given(wanted, written, known), wanted.max
+            is_known = (
+                found.forms == {NUMBER}
+                and isinstance(most, int)
+                and fields.typed(name, wanted).numeric
+            )
+            if is_known and isinstance(most, int) and most < found.high < limits.NUMBER:
+                told = f"'{written}' can reach {found.high}, which then counts as {most}."
+                self.notes.append(
+                    (at, f"{told} Raise that 'max', or write min({most}, {written}).")
+                )
 
 
-def _link(game: Game, at: Place, link: Mapping[str, str], known: Known) -> Findings:
-    key = link.get("move", "")
-    if key not in game.moves:
-        yield at, f"Name the next 'move'. {suggest(key, game.moves)}"
-        return
-    wanted = [*inputs_of(game, game.moves[key]), *LINK_KEYS]
-    for name, text in link.items():
-        if name not in wanted:
-            yield (*at, name), f"'{key}' takes no '{name}'. {suggest(name, wanted)}"
-        elif name != "move" and (name, text) != ("on", "table"):
-            yield from review_formula((*at, name), text, known)
+def _must_name_a_field(name: str, written: str, found: Type, keys: Sequence[str]) -> None:
+    if not found.only(TEXT) or not (found.texts or set()) <= {*keys}:
+        raise Refusal(
+            f"'{name}' picks from the sheet, so give it a field's key. {suggest(written, keys)}"
+        )

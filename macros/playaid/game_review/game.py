@@ -5,26 +5,21 @@ It goes in stages, so that a fault is told once, and not again by all that rests
 
 import re
 
+from playaid.game_review.additions import review_outside_rules
 from playaid.game_review.checks import review_check
-from playaid.game_review.data_moves import review_moves
+from playaid.game_review.data_moves import MoveReview
 from playaid.game_review.fields import (
     review_defaults,
     review_entry_named,
     review_fields,
     review_values,
 )
-from playaid.game_review.formulas import (
-    Findings,
-    Place,
-    known_fields,
-    known_to,
-    review_formula,
-    tried,
-)
+from playaid.game_review.formula_types.sheet_types import SETTINGS, SheetTypes
+from playaid.game_review.formulas import Findings, Place, review_formula, tried
 from playaid.game_review.kinds import review_entries, review_kind
 from playaid.game_review.renames import review_renames
 from playaid.game_review.rules_trial import review_rules
-from playaid.game_review.trial_moves import try_moves
+from playaid.game_review.trial_moves import try_steps
 from playaid_engine import dice as notation
 from playaid_engine.errors import suggest
 from playaid_engine.game.formula import PLACEHOLDER
@@ -42,30 +37,32 @@ def review(game: Game, source: str = "", tries: bool = True) -> Findings:
     """
     if not re.fullmatch(r"#[0-9a-fA-F]{6}", game.accent):
         yield ("accent",), 'Write the colour as six hex digits in quotes, such as "#8a3b12".'
-    checks = [it for each in game.checks.items() for it in review_check(game, *each, tries)]
-    forms = list(_forms(game))
+    sheets = SheetTypes(game)
+    checks = [it for each in game.checks.items() for it in review_check(sheets, *each, tries)]
+    forms = list(_forms(sheets))
     defaults = [] if forms else list(_defaults(game))
-    values = [] if forms or defaults else list(_values(game))
-    moves = [] if forms else list(review_moves(game))
+    values = [] if forms or defaults else list(_values(sheets))
+    reading = MoveReview(sheets)
+    moves = [] if forms else list(reading.findings()) or list(review_outside_rules(reading))
     sound = not (checks or forms or defaults or moves)
     if tries and sound and not values:
-        moves += try_moves(game)
+        moves += try_steps(game)
     yield from (*checks, *forms, *defaults, *values, *moves, *_adventures(game))
     yield from review_rules(game, source, playable=sound and not moves and (tries or bool(source)))
 
 
-def _forms(game: Game) -> Findings:
+def _forms(sheets: SheetTypes) -> Findings:
+    game, known = sheets.game, sheets.known("character")
     if game.sheet and "name" not in game.sheet:
         yield ("sheet",), "The sheet needs a field with the key 'name'. Add 'name: {}'."
-    settings = known_fields(game, game.settings)
-    yield from review_fields(game, ("settings",), game.settings, settings, asked=True)
-    yield from review_fields(game, ("table",), game.table, known_to(game, "table"))
-    yield from review_fields(game, ("sheet",), game.sheet, known := known_to(game, "character"))
+    yield from review_fields(("settings",), sheets, SETTINGS, game.settings)
+    yield from review_fields(("table",), sheets, "table", game.table)
+    yield from review_fields(("sheet",), sheets, "character", game.sheet)
     yield from _layout(game)
     yield from review_renames(game)
     for key, kind in game.kinds.items():
-        yield from review_kind(game, key, kind)
-        yield from review_fields(game, ("kinds", key, "fields"), kind.fields, known_to(game, key))
+        yield from review_kind(sheets, key, kind)
+        yield from review_fields(("kinds", key, "fields"), sheets, key, kind.fields)
     for place, rule in enumerate(game.creation):
         yield from review_formula(("creation", place, "when"), rule.when, known)
         for text in PLACEHOLDER.findall(rule.message):
@@ -94,7 +91,7 @@ def _someone(game: Game, values: dict[str, object]) -> Character:
 
 def _defaults(game: Game) -> Findings:
     blank = _someone(game, {})
-    assert blank.outer
+    assert blank.outer is not None
     yield from review_defaults(("table",), blank.outer)
     yield from review_defaults(("sheet",), blank)
     for key, kind in game.kinds.items():
@@ -102,9 +99,10 @@ def _defaults(game: Game) -> Findings:
             yield from review_defaults(("kinds", key, "fields"), entry_holder(blank, key, ""))
 
 
-def _values(game: Game) -> Findings:
+def _values(sheets: SheetTypes) -> Findings:
+    game = sheets.game
     for key, kind in game.kinds.items():
-        yield from review_entries(_someone(game, {}), key, kind)
+        yield from review_entries(_someone(game, {}), sheets, key, kind)
     for id, values in game.characters.items():
         yield from review_values(("characters", id), _someone(game, values), values)
 

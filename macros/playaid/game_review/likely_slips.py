@@ -3,6 +3,8 @@
 from contextlib import suppress
 
 from playaid.game_review.comparisons import near_misses
+from playaid.game_review.data_moves import MoveReview
+from playaid.game_review.formula_types.sheet_types import SheetTypes
 from playaid.game_review.formulas import Findings, Place
 from playaid.game_review.misread_formulas import misreadings
 from playaid.game_review.places import every_field, every_formula
@@ -12,6 +14,7 @@ from playaid_engine import dice as notation
 from playaid_engine.errors import Refusal
 from playaid_engine.game import fields
 from playaid_engine.game.model import Field, Game
+from playaid_engine.play.data_moves.plans import listed
 
 _SELDOM = 0.1
 
@@ -27,6 +30,11 @@ def likely_slips(game: Game) -> Findings:
         for n, outcome in enumerate(check.outcomes):
             yield from calls_in_text(game, ("checks", key, "outcomes", n, "text"), outcome.text)
     yield from refused_rolls(game)
+    moves = MoveReview(SheetTypes(game))
+    for plan in (moves.plans[key] for key in game.moves):
+        for who in listed(plan.move.on) if plan.links else ():
+            moves.of(plan, who)
+    yield from dict.fromkeys(moves.notes)
 
 
 def _out_of_bounds(at: Place, key: str, field: Field) -> Findings:

@@ -1,13 +1,21 @@
 """Finds dice and tables that are written so that they would not be rolled."""
 
 import re
+from functools import partial
 
-from playaid.game_review.formulas import Findings, Known, Place, tried
+from playaid.game_review.formula_types.inference import needs_a_number, type_of
+from playaid.game_review.formula_types.known import Known
+from playaid.game_review.formula_types.roll_types import of_tables
+from playaid.game_review.formula_types.value_types import NUMBER, TEXT
+from playaid.game_review.formulas import Findings, Place, tried
+from playaid.game_review.given_values import must_suit
+from playaid.roll_tables.nested_calls import possible_calls
 from playaid_engine import dice as notation
-from playaid_engine.game import catalogue
+from playaid_engine.errors import Refusal
+from playaid_engine.game import catalogue, fields
 from playaid_engine.game.formula import PLACEHOLDER
 from playaid_engine.game.model import Field, Game
-from playaid_engine.roll_tables.calls import CALL, read_call
+from playaid_engine.roll_tables.calls import CALL, called, read_call
 
 _BRACES_OR_NAME = re.compile(rf"{PLACEHOLDER.pattern}|\b(?P<name>[^\W\d]\w*)(?:\.\w+)*")
 _UNQUOTED_CALL = re.compile(rf"(?<![\\`]){CALL.pattern}")
@@ -15,21 +23,54 @@ _OF_WORDS = ("text", "note", "choice", "choices", "list", "tags", "journal")
 _BY_A_MOVE = "Give a move `roll: {{table: {table}}}`, and write {{result}} in its text."
 
 
-def review_dice(place: Place, text: str, known: Known) -> Findings:
-    def faults(dice: str) -> list[tuple[Place, str]]:
-        return list(tried(place, lambda: notation.parse(PLACEHOLDER.sub("1", dice))))
+def are_dice(text: str) -> bool:
+    return not any(tried((), lambda: notation.parse(PLACEHOLDER.sub("1", text))))
 
-    if found := faults(text):
+
+def review_dice(place: Place, text: str, known: Known) -> Findings:
+    """Each formula in braces is tried as a sample of its type."""
+
+    def sample(found: re.Match[str]) -> str:
+        value = type_of(found[1], known)
+        if not value.only(NUMBER, TEXT):
+            needs_a_number(found[1], value)
+        is_sides = text[: found.start()][-1:].isalpha()
+        if value.is_dice and is_sides:
+            raise Refusal(f"{found[0]} is dice already. For its sides, write {{{found[1]} + 0}}.")
+        return "d6" if value.is_dice else min(filter(None, value.texts or ()), default="2")
+
+    if found := list(tried(place, lambda: notation.parse(PLACEHOLDER.sub(sample, text)))):
         braced = _BRACES_OR_NAME.sub(
-            lambda it: f"{{{it[0]}}}" if it["name"] in known else it[0], text
+            lambda it: f"{{{it[0]}}}" if it["name"] in known.names else it[0], text
         )
         mend = f'Dice read a value only in braces. Write "{braced}", with the quotes.'
-        yield from found if faults(braced) else [(place, mend)]
+        yield from [(place, mend)] if braced != text and are_dice(braced) else found
+
+
+def review_recipe(place: Place, recipe: str, typed: fields.Typed, known: Known) -> Findings:
+    """Text that may call tables, for a field that is no number."""
+    game = known.sheets.game
+
+    def check() -> None:
+        for inner in PLACEHOLDER.findall(recipe):
+            type_of(inner, known)
+        for written in (it for it in CALL.findall(recipe) if "{" not in it):
+            tables = [called(it, game.tables) for it in possible_calls(written, game.tables)]
+            if recipe.strip() == f"[[{written}]]":
+                result = of_tables(game, tables, several=False)["result"]
+                must_suit(typed.key, typed.field, recipe, result)
+
+    yield from uncalled_tables(game, place, recipe, typed.field)
+    yield from tried(place, check)
+    if typed.field.type == "dice" and "{" not in recipe:
+        for dice in filter(str.strip, recipe.split(";")):
+            yield from tried(place, partial(typed.read, dice))
 
 
 def calls_in_text(game: Game, place: Place, text: str, mend: str = _BY_A_MOVE) -> Findings:
     for found in _UNQUOTED_CALL.finditer(text):
-        if (table := read_call(found[1], game.tables).table) in game.tables:
+        inner = CALL.search(found[1])
+        if (table := read_call(inner[1] if inner else found[1], game.tables).table) in game.tables:
             yield place, f"{found[0]} is not rolled here, but shown. {mend.format(table=table)}"
 
 

@@ -11,10 +11,12 @@ from playaid_engine.errors import Refusal
 from playaid_engine.game import catalogue, fields
 from playaid_engine.game.formula import PLACEHOLDER, formula
 from playaid_engine.game.model import Effect, Field, Game
-from playaid_engine.play.data_moves.effects import ITSELF, KIND_AND_ID, verb_of
+from playaid_engine.play.data_moves.effects import KIND_AND_ID
+from playaid_engine.play.data_moves.plans import verb_of
 from playaid_engine.play.state.holders import Holder
 from playaid_engine.words import _, pgettext
 
+_ITSELF = "self"
 _TOKEN = re.compile(r"""'[^']*'|"[^"]*"|\b[^\W\d][\w.]*\(?|[<>=!]=|//|[*-]""")
 _SIGNS = {"==": "=", "!=": "≠", "<=": "≤", ">=": "≥", "*": "×", "-": "−", "//": "÷"}
 
@@ -80,7 +82,7 @@ class FormulaWords:
             return _("Add {what} to {name}", what=what, name=name)
         if what:
             return _("Remove {what} from {name}", what=what, name=name)
-        if path == ITSELF or (target and target.among):
+        if path == _ITSELF or (target and target.among):
             return _("Take {name} out of play", name=name)
         return _("Clear {name}", name=name)
 
@@ -136,7 +138,7 @@ class FormulaWords:
         return words
 
     def _label(self, key: str) -> str:
-        if key == ITSELF:
+        if key == _ITSELF:
             return pgettext("the thing that makes a move", "this")
         field = self.fields.get(key)
         # A label may be a question or a whole phrase, which fits in no formula.

@@ -14,8 +14,7 @@ from playaid_engine.errors import Refusal
 from playaid_engine.game import catalogue, fields
 from playaid_engine.game.formula import PLACEHOLDER, formula
 from playaid_engine.game.model import Check, Consequence, Field, Game, Move
-from playaid_engine.play.data_moves.resolving import inputs_of, listed, name_of
-from playaid_engine.play.data_moves.rolls import MoveRoll
+from playaid_engine.play.data_moves.plans import MoveRoll, listed, name_of
 from playaid_engine.play.state.holders import Holder
 from playaid_engine.roll_tables.calls import find_table
 from playaid_engine.words import _, pgettext
@@ -171,4 +170,5 @@ def _fields_read(game: Game, move: Move) -> dict[str, Field]:
     known = {**game.settings, **game.table, **game.sheet}
     for kind in listed(move.on):
         known |= catalogue.fields_of(game, kind) if kind in game.kinds else {}
-    return known | inputs_of(game, move)
+    roll = MoveRoll.of(game, move)
+    return known | (game.checks[roll.what].inputs if roll.way == "check" else {}) | move.asks

@@ -12,7 +12,7 @@ from playaid_engine.checks.attempt import Attempt
 from playaid_engine.game import fields
 from playaid_engine.game.model import Game, Move
 from playaid_engine.play.assembly import assemble
-from playaid_engine.play.data_moves.resolving import listed
+from playaid_engine.play.data_moves.plans import listed
 from playaid_engine.play.session import Session
 from playaid_engine.play.state.holders import Character, Holder
 

@@ -15,7 +15,7 @@ from playaid_engine.dice.source import GivenDice
 from playaid_engine.game.from_json import rebuild
 
 
-def attempt(dice, *whens, earlier=None, **more):
+def attempt(dice, *whens, earlier=(), **more):
     outcomes = [{"name": str(n), "when": when} for n, when in enumerate(whens)]
     check = {"dice": dice, "outcomes": outcomes and [*outcomes, {"name": "else"}], **more}
     return Attempt(rebuild(Game, {"name": "G", "checks": {"c": check}}), "c", {}, earlier=earlier)
@@ -62,7 +62,7 @@ def test_a_pool_that_is_always_pushed():
 
 
 def test_a_second_throw_leaves_the_held_dice_and_has_its_own_odds():
-    second = attempt(PUSHED, "count(pool == 6) >= 2", earlier=[[6, 3, 1, 4]])
+    second = attempt(PUSHED, "count(pool == 6) >= 2", earlier=[[6, None, 1, None]])
     assert (second.dice_text, odds(second)["0"]) == ("2d6", 1 - Fraction(5, 6) ** 2)
     assert second.roll(GivenDice([2, 6])).hands == [[6, 1, 2, 6]]
 

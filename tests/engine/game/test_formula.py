@@ -7,13 +7,10 @@ from hypothesis import strategies as st
 from playaid_engine import Refusal, limits
 from playaid_engine.game.formula import fill_in, formula
 from playaid_engine.game.formula_functions import Hand
-from playaid_engine.game.formula_values import Whole
+from playaid_engine.game.formula_values import Parts, Whole
 
 NAMES = {"pool": Hand([5, 2, 5, 3], [1, 3, 5, 2, 4, 6]), "none": (), "n": 3, "gear": ("a b", "c")}
-MIXES = (
-    "mixes numbers, text and lists. A pool is a list: "
-    "write sum(pool) or highest(pool) for a number."
-)
+MIXES = "mixes numbers, text and lists."
 GENERAL_HINT = "Check its brackets and quotes; a formula looks like: sum(pool) + bonus >= 7"
 
 
@@ -43,6 +40,12 @@ def refusal(text):
         ("sum(without(pool, [5, 6]))", 10),
         ("[pick(0, pool), pick(2, pool), pick(9, pool)]", (5, 2, 3)),
         ("words(gear)", (2, 1)),
+        ("where(pool, it > n)", (5, 5)),
+        ("order(pool, -it)", (5, 5, 3, 2)),
+        ("first(order(gear, words(it)), 1)", ("c",)),
+        ("each(pool, count(where(pool, it == 5)) * it)", (10, 4, 10, 6)),
+        ("pool + [1]", (5, 2, 5, 3, 1)),
+        ("[pick(1, none) + 2, count(pick(1, none)), pick(1, none) == '']", (2, 0, True)),
     ],
 )
 def test_values(text, value):
@@ -139,7 +142,7 @@ def test_nesting_is_limited():
 
 
 def test_a_list_is_not_taken_for_a_number():
-    with pytest.raises(Refusal, match="must give a number"):
+    with pytest.raises(Refusal, match="mixes numbers"):
         formula("pool").number(NAMES)
 
 
@@ -156,4 +159,4 @@ def test_words_that_only_python_reserves_are_names():
     found = formula("def + 1 if class == 'for class' else from")
     assert found.names == {"def", "class", "from"}
     assert found({"def": 2, "class": "for class", "from": 0}) == 3
-    assert formula("foe.def").paths == {("foe", "def")}
+    assert formula("foe.def")({"foe": Parts(0, {"def": 4})}) == 4

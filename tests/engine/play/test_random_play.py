@@ -13,7 +13,6 @@ import pytest
 from playaid_engine import Refusal
 from playaid_engine.dice.source import GivenDice
 from playaid_engine.play.assembly import assemble
-from playaid_engine.play.data_moves import creation_steps
 from playaid_engine.play.moves.context import GM
 from playaid_engine.play.secrets.projection import public
 from playaid_engine.play.session import Session
@@ -136,9 +135,9 @@ def own_rules(id):
 
 def own_moves(id):
     """Without those that every table has, or steps of making a character where there are none."""
-    stock = [editing, table_buttons, *([] if game(id).steps else [creation_steps])]
+    steps = [] if game(id).steps else ["roll_the_rest", "skip_the_steps"]
     moves = set(assemble(game(id), own_rules(id)).moves)
-    return moves.difference(*(each.rules.moves for each in stock))
+    return moves.difference(editing.rules.moves, table_buttons.rules.moves, steps)
 
 
 def snapshot(session):

@@ -57,6 +57,7 @@ ON_PAPER = {
     'generator("voyage")': "Voyage",
     'data_keys("Scene")': "name text · required",
     "formula_functions()": "• ",
+    "formula_names()": "• ",
     "limits()": "At most What 1,000 Dice in one roll",
     'limit("SIDES")': "10,000",
     "play()": "With scripts on,",

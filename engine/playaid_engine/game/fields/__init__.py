@@ -11,7 +11,7 @@ from playaid_engine.game.fields.base import titled as titled
 from playaid_engine.game.fields.choices import Choice, Choices, Marks, Switch
 from playaid_engine.game.fields.derived import Derived
 from playaid_engine.game.fields.dice import DiceField
-from playaid_engine.game.fields.numbers import Counter, Number
+from playaid_engine.game.fields.numbers import Counter, Number, NumberRow
 from playaid_engine.game.fields.texts import Lines, LongText, Tags, Text
 from playaid_engine.game.fields.things import Journal, Pick, Things
 from playaid_engine.game.fields.tracks import Track
@@ -31,6 +31,7 @@ TYPES: dict[str, type[Typed]] = {
     "list": Lines,
     "tags": Tags,
     "marks": Marks,
+    "numbers": NumberRow,
     "journal": Journal,
 }
 _OF_A_KIND: dict[str, type[Typed]] = {"choice": Pick, "list": Things}

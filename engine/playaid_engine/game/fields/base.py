@@ -26,9 +26,14 @@ class Owner(Protocol):
     """Whoever has the field."""
 
     game: Game
-    stamp: str
 
+    faults: dict[str, str]
+    """Why the formulas of some of its fields have failed, by their keys."""
+
+    @property
+    def stamp(self) -> str: ...
     def names(self) -> Scope: ...
+    def overflow(self, key: str) -> None: ...
     def carried(self, field: Any, id: str, copy: dict[str, Any]) -> Any: ...
 
 
@@ -98,6 +103,10 @@ class Typed:
             return False
         return True
 
+    def recipe(self, stored: Mapping[str, Any]) -> str:
+        """What a new thing has yet to roll for it."""
+        return "" if self.key in stored else self.field.random
+
     def within(self, stored: Mapping[str, Any]) -> Any:
         """Its value among stored ones or, if there is none that still fits, its default."""
         if self.key in stored:
@@ -159,7 +168,7 @@ class Typed:
             "key": self.key,
             "type": self.field.type,
             "label": self.label,
-            "help": spoken(self.field.help),
+            "help": (self.owner and self.owner.faults.get(self.key)) or spoken(self.field.help),
             "group": spoken(self.field.group),
             "min": self.bounds[0],
             "max": self.bounds[1],
@@ -191,7 +200,19 @@ class Typed:
         """A number that the data may give as a formula."""
         if not isinstance(given, str):
             return given
-        return formula(given).number(self.owner.names() if self.owner else {}) if given else None
+        try:
+            return (
+                formula(given).number(self.owner.names() if self.owner else {}) if given else None
+            )
+        except Faulty as fault:
+            self._failed(fault)
+            return None
+
+    def _failed(self, fault: Faulty) -> None:
+        """The rest of its sheet goes on without that formula."""
+        if self.owner is None:
+            raise fault
+        self.owner.faults[self.key] = str(fault)
 
     def _text(self, value: Any) -> str:
         if not isinstance(value, str | int):

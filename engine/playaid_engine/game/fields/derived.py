@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from playaid_engine.errors import Refusal
+from playaid_engine.errors import Faulty, Refusal
 from playaid_engine.game.fields.base import Randomiser, Typed
 from playaid_engine.game.formula import formula
 from playaid_engine.game.formula_values import Scope
@@ -23,7 +23,11 @@ class Derived(Typed):
         return self.within({})
 
     def within(self, stored: Mapping[str, Any]) -> Any:
-        return _plain(formula(self.field.formula)(self.owner.names())) if self.owner else ""
+        try:
+            return _plain(formula(self.field.formula)(self.owner.names())) if self.owner else ""
+        except Faulty as fault:
+            self._failed(fault)
+            return "?"
 
     def reckoned(self, stored: Mapping[str, Any], scope: Scope) -> Any:
         return formula(self.field.formula)(scope)

@@ -4,9 +4,16 @@ import re
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
+from playaid_engine import limits
+from playaid_engine.dice import find_dice
 from playaid_engine.errors import Refusal
 from playaid_engine.game.fields.base import Randomiser, Typed, brief
+from playaid_engine.game.fields.texts import Lines
+from playaid_engine.game.model import Field
 from playaid_engine.words import _
+
+_LARGEST = limits.NUMBER - 1
+_GAP = re.compile(r";\s*|,?\s+")
 
 
 class Number(Typed):
@@ -14,11 +21,13 @@ class Number(Typed):
     paper = "number"
     numeric = for_checks = True
     verbs = ("set", "gain", "lose")
-    keys: ClassVar[tuple[str, ...]] = ("min", "max")
+    keys: ClassVar[tuple[str, ...]] = ("min", "max", "overflow")
 
     @property
     def bounds(self) -> tuple[int | None, int | None]:
-        return self._number(self.field.min), self._number(self.field.max)
+        """Where formulas make them cross, the maximum gives way."""
+        least, most = self._number(self.field.min), self._number(self.field.max)
+        return least, most if least is None or most is None else max(least, most)
 
     def blank(self) -> Any:
         return self.clamped(0)
@@ -26,7 +35,8 @@ class Number(Typed):
     def clamped(self, number: int) -> int:
         least, most = self.bounds
         number = number if least is None else max(number, least)
-        return number if most is None else min(number, most)
+        number = number if most is None else min(number, most)
+        return min(max(number, -_LARGEST), _LARGEST)
 
     def read(self, value: Any) -> Any:
         number, (least, most) = self._whole(value), self.bounds
@@ -43,6 +53,12 @@ class Number(Typed):
             return self.clamped(value)
         return super().within(stored)
 
+    def recipe(self, stored: Mapping[str, Any]) -> str:
+        """An entry may give dice in place of a number."""
+        value = stored.get(self.key)
+        is_dice = isinstance(value, str) and not self.fits(value) and any(find_dice(value))
+        return str(value) if is_dice else super().recipe(stored)
+
     def taken(self, result: Any) -> Any:
         return int(result) if isinstance(result, int) else result
 
@@ -50,10 +66,11 @@ class Number(Typed):
         return self.clamped(self._whole(self.taken(result)))
 
     def moved(self, value: Any, by: int) -> Any:
+        self._overflows(value + by, self.bounds[1])
         return self.clamped(value + by)
 
     def stepped(self, value: Any, by: int) -> Any:
-        return self.read(value + by)
+        return self.moved(value, by) if self.field.overflow and by > 0 else self.read(value + by)
 
     def one_tap_from(self, value: Any) -> list[Any]:
         return [near for near in (value + 1, value - 1) if self.fits(near)]
@@ -61,8 +78,12 @@ class Number(Typed):
     def random(self, randomiser: Randomiser) -> Any:
         return self.clamped(randomiser.total(self._recipe)) if self._recipe else None
 
+    def _overflows(self, number: int, most: int | None) -> None:
+        if self.field.overflow and self.owner and most is not None and number > most:
+            self.owner.overflow(self.key)
+
     def _whole(self, value: Any) -> int:
-        if type(value) is int and abs(value) < 10**9:
+        if type(value) is int and abs(value) <= _LARGEST:
             return value
         text = str(value).replace("−", "-").replace("–", "-").strip()
         if not re.fullmatch(r"[+-]?\d{1,9}", text):
@@ -81,4 +102,20 @@ class Counter(Number):
     @property
     def bounds(self) -> tuple[int | None, int | None]:
         least, most = super().bounds
-        return least or 0, most
+        return least or 0, most if most is None else max(least or 0, most)
+
+
+class NumberRow(Lines):
+    """Whole numbers in a row, such as a class's spells at each level."""
+
+    verbs = ("set",)
+
+    def read(self, value: Any) -> list[str]:
+        one = Number(self.key, Field(label=self.label))
+        return [str(one.read(it)) for line in super().read(value) for it in _GAP.split(line) if it]
+
+    def for_formulas(self, value: list[str]) -> tuple[Any, ...]:
+        return tuple(map(int, value))
+
+    def described(self, value: list[str]) -> dict[str, Any]:
+        return super().described(value) | {"type": "list"}

@@ -1,7 +1,7 @@
 """Fields that hold a player's own words."""
 
 from collections import Counter
-from typing import Any
+from typing import Any, ClassVar
 
 from playaid_engine import limits
 from playaid_engine.errors import Refusal
@@ -25,7 +25,7 @@ class LongText(Typed):
 
 class Lines(Typed):
     paper = "list"
-    verbs = ("set", "add", "remove")
+    verbs: ClassVar[tuple[str, ...]] = ("set", "add", "remove")
 
     def blank(self) -> list[str]:
         return []

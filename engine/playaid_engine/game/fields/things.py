@@ -12,13 +12,13 @@ from itertools import count, islice
 from typing import Any, ClassVar
 
 from playaid_engine import limits
-from playaid_engine.errors import Refusal
+from playaid_engine.errors import Faulty, Refusal
 from playaid_engine.game import catalogue
 from playaid_engine.game.catalogue import Copy
 from playaid_engine.game.fields.base import Owner, Randomiser, Typed
 from playaid_engine.game.fields.texts import gains_and_losses
 from playaid_engine.game.formula import formula, holds
-from playaid_engine.game.formula_values import Whole
+from playaid_engine.game.formula_values import Whole, with_it
 from playaid_engine.game.journal_pages import JournalPages, in_order, is_copy, order_of
 from playaid_engine.game.model import Field
 from playaid_engine.words import _
@@ -32,7 +32,7 @@ class Things(Typed):
     glance = "tracked"
     paper = "list"
     verbs: ClassVar[tuple[str, ...]] = ("set", "add", "remove")
-    keys: ClassVar[tuple[str, ...]] = ("of", "where", "room", "size", "strict")
+    keys: ClassVar[tuple[str, ...]] = ("of", "where", "room", "size", "strict", "shows", "in_play")
     most: ClassVar[int] = limits.LIST_LENGTH
     owner: Owner
 
@@ -44,14 +44,11 @@ class Things(Typed):
     def holders(self, value: Copies) -> list[Any]:
         return [self.owner.carried(self, id, value[id]) for id in in_order(value)]
 
-    def on_offer(self) -> dict[str, str]:
-        """The names of the entries that may be put here, by their ids."""
+    def on_offer(self) -> list[Any]:
+        """The entries that may be put here."""
         names = self.owner.names()
-        return {
-            it.entry: it.name
-            for it in names["entries"].part(self.field.of)
-            if holds(self.field.where, names.plus({"it": it}))
-        }
+        every = names["entries"].part(self.field.of)
+        return [it for it in every if holds(self.field.where, with_it(names, it))]
 
     def load(self, value: Copies) -> tuple[int, int] | None:
         """The room that they take and the room that there is, if it is limited."""
@@ -61,7 +58,11 @@ class Things(Typed):
 
     def sizes(self, value: Copies) -> list[int]:
         size = formula(self.field.size or ("slots" if "slots" in self.fields else "1"))
-        return [size.number(each.names()) for each in self.holders(value)]
+        try:
+            return [size.number(each.names()) for each in self.holders(value)]
+        except Faulty as fault:
+            self._failed(fault)
+            return [0] * len(value)
 
     def blank(self) -> Copies:
         return {}
@@ -94,8 +95,9 @@ class Things(Typed):
         return self.added({}, result)
 
     def added(self, value: Copies, item: Any) -> Copies:
-        after = self._with(value, [self._copied(each) for each in _several(item)])
-        if self.field.strict and (load := self.load(after)) and load[0] > load[1]:
+        after = self._with(value, [self.copy_of(each) for each in _several(item)])
+        load = self.load(after) if self.field.strict and len(after) > len(value) else None
+        if load and load[0] > load[1]:
             raise Refusal(_("{name} has no room for that.", name=self.label))
         return after
 
@@ -103,7 +105,7 @@ class Things(Typed):
         left = dict(value)
         for wanted in _several(item):
             alike = [id for id in in_order(left) if _is_like(left[id], wanted)]
-            itself = [id for id in alike if left[id] is getattr(wanted, "thing", None)]
+            itself = [id for id in left if left[id] is getattr(wanted, "thing", None)]
             for id in (itself or alike)[:1]:
                 del left[id]
         return left
@@ -114,12 +116,12 @@ class Things(Typed):
 
     def random(self, randomiser: Randomiser) -> Any:
         drawn = randomiser.lines(self._recipe) if self._recipe else []
-        return self._numbered([*map(self._copied, drawn)]) if drawn else None
+        return self._numbered([*map(self.copy_of, drawn)]) if drawn else None
 
-    def _copied(self, item: Any) -> Copy:
+    def copy_of(self, item: Any) -> Copy:
         """Words that name no entry make a thing of that name."""
         game, kind = self.owner.game, self.field.of
-        if isinstance(item, Whole):
+        if isinstance(item, Whole) and not isinstance(item, int):
             copy: Copy = item.copy()  # type: ignore[attr-defined]
             return copy
         known = kind and catalogue.find(game, kind, str(item))
@@ -152,7 +154,7 @@ class Pick(Things):
     glance = "subtitle"
     paper = "line"
     verbs = ("set", "remove")
-    keys = ("of", "where")
+    keys = ("of", "where", "shows")
 
     def parts(self, value: Copies) -> list[str]:
         return [copy["name"] for copy in value.values()]
@@ -170,7 +172,7 @@ class Pick(Things):
         return Typed.difference(self, before, after)
 
     def random(self, randomiser: Randomiser) -> Any:
-        if self._recipe or not (ids := list(self.on_offer())):
+        if self._recipe or not (ids := [it.entry for it in self.on_offer()]):
             return super().random(randomiser)
         return self.read(randomiser.one_of(ids))
 
@@ -191,7 +193,7 @@ class Journal(Things):
             return value
         if isinstance(value, dict):
             return JournalPages(super().read(value))
-        return JournalPages(self._numbered([*map(self._copied, _several(value))]))
+        return JournalPages(self._numbered([*map(self.copy_of, _several(value))]))
 
     def latest(self, value: Copies, count: int) -> Copies:
         pages = self.read(value)

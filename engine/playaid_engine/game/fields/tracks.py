@@ -19,7 +19,7 @@ class Track(Counter):
 
     paper = "track"
     for_checks = False
-    keys = ("min", "max", "start", "look")
+    keys = ("min", "max", "start", "look", "per_box", "overflow")
 
     def blank(self) -> Reading:
         return self._full(self.bounds[1] or 0)
@@ -49,11 +49,13 @@ class Track(Counter):
         return self._held(number, value["max"] or number)
 
     def moved(self, value: Reading, by: int) -> Reading:
+        self._overflows(value["current"] + by, value["max"])
         return self._held(value["current"] + by, value["max"])
 
     def stepped(self, value: Reading, by: int) -> Reading:
         after = self.moved(value, by)
-        if self.for_formulas(after) != self.for_formulas(value) + by:
+        may_pass = self.field.overflow and by > 0
+        if self.for_formulas(after) != self.for_formulas(value) + by and not may_pass:
             raise Refusal(self._beyond(value))
         return after
 
@@ -63,7 +65,8 @@ class Track(Counter):
         return [f"{self.label} {before['current']} → {after['current']}"] * (before != after)
 
     def described(self, value: Reading) -> dict[str, Any]:
-        look = {"look": self.field.look, "ownMax": self.field.max is None}
+        look: dict[str, Any] = {"look": self.field.look, "ownMax": self.field.max is None}
+        look |= {"perBox": self.field.per_box, "overflows": bool(self.field.overflow)}
         return super().described(value) | look | {"value": value["current"], "max": value["max"]}
 
     def one_tap_from(self, value: Any) -> list[Any]:

@@ -1,6 +1,7 @@
 """The model of a game. These classes are the data format, its JSON Schema and its reference."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Literal
 
 from playaid_engine.game.model.book import Book as Book
@@ -14,94 +15,14 @@ from playaid_engine.game.model.checks import Wording as Wording
 from playaid_engine.game.model.fields import Data as Data
 from playaid_engine.game.model.fields import Field as Field
 from playaid_engine.game.model.fields import FieldType as FieldType
-from playaid_engine.telling import Tone
+from playaid_engine.game.model.moves import Addition as Addition
+from playaid_engine.game.model.moves import Consequence as Consequence
+from playaid_engine.game.model.moves import Effect as Effect
+from playaid_engine.game.model.moves import Move as Move
+from playaid_engine.game.model.moves import Option as Option
+from playaid_engine.game.model.moves import Turns as Turns
 
 FORMAT = 2
-
-
-@dataclass(frozen=True, kw_only=True)
-class Effect(Data):
-    """One change that a move makes. It has one verb, which names what is changed."""
-
-    gain: str = ""
-    """Raises a number or a track, or steps a die up. `guard.max` is a track's maximum."""
-    lose: str = ""
-    """Lowers one. Both stop at the field's bounds."""
-    set: str = ""
-    """Gives a field a new value."""
-    add: str = ""
-    """Puts something in a list, among tags or in a journal."""
-    remove: str = ""
-    """Takes something out, or without a value empties the list. `self` leaves play."""
-    place: str = ""
-    """Puts copies of an entry on the table: `kind/id`, or a formula for one."""
-    shuffle: str = ""
-    """Returns all cards to a deck."""
-    by: str = ""
-    """A formula for how much to gain or lose, or how many to place. Without it, 1 or the usual."""
-    to: str = ""
-    """A formula for the value to set."""
-    entry: str = ""
-    """An entry's id, or a formula for one or several, to set, add or remove."""
-    text: str = ""
-    """Words to set, add or remove. They may hold formulas in braces."""
-    roll: str = ""
-    """In place of those: dice, or text that calls tables. A track is set to it as a whole."""
-    when: str = ""
-    """A formula. The effect happens only if it holds."""
-
-
-@dataclass(frozen=True, kw_only=True)
-class Consequence(Data):
-    """What one outcome of a move says and does."""
-
-    when: str = ""
-    """For a move whose roll has no outcomes: a formula. The first that holds is the result."""
-    tone: Tone | None = None
-    """How it is coloured. Without it, as the check's outcome is."""
-    text: str = ""
-    """What happens."""
-    effects: list[Effect] = field(default_factory=list)
-    """What it changes."""
-
-
-@dataclass(frozen=True, kw_only=True)
-class Move(Data):
-    """Something that a character, a thing or the table can do."""
-
-    name: str = ""
-    """What its button says. Without it, the key with a capital letter."""
-    text: str = ""
-    """When and how it is made, for the book and for its form."""
-    on: list[str] | str = "character"
-    """Who makes it: `character`, `table` or a kind. It may be a list of them."""
-    by: Literal["owner", "anyone", "gm"] = "owner"
-    """Who may make it besides the GM: the `owner` of its character, `anyone`, or nobody (`gm`)."""
-    when: str = ""
-    """A formula. The move is offered while it holds."""
-    needs: str = ""
-    """An entry, as `kind/id`, without which the move is not offered."""
-    after: list[str] | str = ""
-    """It is offered once, straight after one of these moves, whose values it can read."""
-    rare: bool = False
-    """It sits behind "More"."""
-    asks: dict[str, Field] = field(default_factory=dict)
-    """Its inputs."""
-    cost: list[Effect] = field(default_factory=list)
-    """Effects before the roll. The move is refused unless they can happen in full."""
-    roll: dict[str, str] | str = ""
-    """A check's key or dice, or a mapping with one of `check`, `dice`, `table`, `deck` and
-    `again`. Its other keys are formulas for a check's inputs, or for a `count` of rows or cards."""
-    values: dict[str, str] = field(default_factory=dict)
-    """Named formulas that the others may use."""
-    outcomes: dict[str, Consequence] = field(default_factory=dict)
-    """By the names of its check's outcomes or, without such a check, by names of its own."""
-    says: str = ""
-    """What the log says, where the outcome has no text."""
-    effects: list[Effect] = field(default_factory=list)
-    """What it changes, whatever the outcome."""
-    then: list[dict[str, str]] = field(default_factory=list)
-    """Further moves. Each has a `move`, perhaps `on` and `when`, and formulas for its inputs."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -116,12 +37,14 @@ class Kind(Data):
     """Its entries fill in the sheet instead, and join the table as the GM's secret characters."""
     on_table: bool | None = None
     """The GM can put copies on the table. Without it, so unless some field is `of` this kind."""
+    bound: str = ""
+    """A formula. One for which it holds cannot be moved to another list or owner by hand."""
     count: str = "1"
     """How many of them: dice, which may hold formulas in braces, such as `"{appearing}"`."""
     was: list[str] | str = ""
     """The key that it had before, or several, so that saves follow."""
     entries: dict[str, dict[str, Any]] | None = field(default_factory=dict)
-    """By id. Each maps those keys to values, and may bring a `sheet` and `moves` of its own."""
+    """By id. Each has those keys, and may bring `sheet`, `fields`, `moves` and `adds`."""
 
 
 Rows = list[str | list[str | list[str]]]
@@ -166,6 +89,8 @@ class Deck(Data):
     """Cards that have only a name. Write a name twice for two copies."""
     jokers: int = 0
     """How many jokers are added."""
+    by_hand: bool = True
+    """The table has buttons to draw from it and to shuffle it. Without them, only moves do."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -298,6 +223,12 @@ class Game(Data):
     """Its catalogues."""
     moves: dict[str, Move] = field(default_factory=dict)
     """What can be done. A check that no move rolls gets one of its own."""
+    adds: list[Addition] = field(default_factory=list)
+    """What changes the rolls of moves that do not mention it."""
+    turns: Turns | None = None
+    """The order in which characters and things act in a fight."""
+    solo: bool = False
+    """It is for one player, so its table has no party to gather or to keep."""
     steps: list[str] = field(default_factory=list)
     """The moves that make a character, in order."""
     creation: list[CreationRule] = field(default_factory=list)
@@ -312,3 +243,19 @@ class Game(Data):
     """Roll tables, lists and generators."""
     decks: dict[str, Deck] = field(default_factory=dict)
     """Decks of cards."""
+
+    @cached_property
+    def sheets(self) -> dict[str, dict[str, Field]]:
+        """The fields of `character`, of `table` and of each kind."""
+        kinds = {key: self.sheet if it.characters else it.fields for key, it in self.kinds.items()}
+        return kinds | {"character": self.sheet, "table": self.table}
+
+    @cached_property
+    def owners(self) -> dict[str, list[str]]:
+        """For each kind, those among `sheets` that can hold one, however deep inside."""
+        held = {who: {it.of for it in each.values()} for who, each in self.sheets.items()}
+        owners = {kind: [who for who in held if kind in held[who]] for kind in self.kinds}
+        for found in owners.values():
+            for owner in found:
+                found += [it for it in owners.get(owner, ()) if it not in found]
+        return owners

@@ -1,30 +1,53 @@
-"""The moves that every catalogue brings: into a list and out of it, onto the table and off."""
+"""The moves that every catalogue brings: into a list, between lists, onto the table and off."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from playaid_engine.errors import Refusal
+from playaid_engine.errors import Faulty, Refusal
 from playaid_engine.game import catalogue, fields
-from playaid_engine.game.fields.things import Pick, Things
+from playaid_engine.game.fields.things import Journal, Pick, Things
+from playaid_engine.game.formula import holds
+from playaid_engine.game.formula_values import with_it
 from playaid_engine.game.model import Field, Game
 from playaid_engine.play.data_moves import placing
+from playaid_engine.play.data_moves.inputs import offered_as
 from playaid_engine.play.moves.context import Play
 from playaid_engine.play.moves.declarations import Fields, MoveRule, Rules
+from playaid_engine.play.moves.permissions import may_change
+from playaid_engine.play.moves.randomiser import PlayRandomiser
 from playaid_engine.play.state.holders import Holder
 from playaid_engine.words import _
 
 _OWN = ":own"
+_THE_TABLE = "table"
 
 
 def thing_rules(game: Game) -> Rules:
     rules = Rules()
     sheets = {"character": game.sheet, **{key: kind.fields for key, kind in game.kinds.items()}}
     for on, sheet in (sheets | {"fields": game.table}).items():
-        rules.moves |= {f"take:{on}.{k}": _taking(on, k, f) for k, f in sheet.items() if f.of}
+        for key, field in sheet.items():
+            if field.type == "journal":
+                rules.moves[f"take:{on}.{key}"] = _writing(on, key)
+            elif field.of and field.in_play:
+                rules.moves[f"take:{on}.{key}"] = _taking(on, key, field)
     for key, kind in game.kinds.items():
         removing = MoveRule(label=_("Remove"), act=_remove, on=key, rare=True)
+        lies_around = catalogue.goes_on_table(game, key)
+        if any(_is_a_list(it, key) for sheet in game.sheets.values() for it in sheet.values()):
+            rules.moves[f"move:{key}"] = replace(
+                removing,
+                label=_("Move"),
+                act=_move,
+                by=_movers,
+                when=partial(_can_move, lies_around),
+                asks=partial(_where_to, lies_around),
+                opens=True,
+            )
         rules.moves[f"remove:{key}"] = removing
-        if catalogue.goes_on_table(game, key):
+        if lies_around:
             rules.moves[f"place:{key}"] = MoveRule(
                 label=_("Add: {kind}", kind=kind.name or fields.titled(key)),
                 act=partial(_place, key),
@@ -46,7 +69,9 @@ def _taking(on: str, key: str, field: Field) -> MoveRule:
     def asks(play: Play, holder: Holder) -> Fields:
         things = holder.field(key)
         assert isinstance(things, Things)
-        options = things.on_offer() | ({} if is_pick else {_OWN: _("Something else")})
+        names = holder.names()
+        options = {it.entry: offered_as(field, it, names) for it in things.on_offer()}
+        options |= {} if is_pick and options else {_OWN: _("Something else")}
         return {
             "entry": Field(type="choice", label=things.label, options=options),
             "name": Field(label=_("Name"), when=f"entry == {_OWN!r}"),
@@ -55,12 +80,81 @@ def _taking(on: str, key: str, field: Field) -> MoveRule:
     def take(play: Play, holder: Holder, entry: str, name: str) -> None:
         if entry == _OWN and not name.strip():
             raise Refusal(_("Give it a name."))
-        things, before = holder.field(key), holder[key]
-        holder[key] = things.added(before, name.strip() if entry == _OWN else entry)
-        play.tell(title=holder.name or things.label, flags=things.difference(before, holder[key]))
+        things, before, luck = holder.field(key), holder[key], PlayRandomiser(play)
+        assert isinstance(things, Things)
+        thing = placing.new_thing(things, name.strip() if entry == _OWN else entry, {}, luck)
+        holder[key] = things.added(before, thing)
+        flags = things.difference(before, holder[key])
+        play.tell(title=holder.name or things.label, dice=luck.thrown, flags=flags)
 
     label = _("Choose") if is_pick else _("Add")
     return MoveRule(label=label, act=take, on=on, asks=asks, opens=True, beside=key)
+
+
+def _writing(on: str, key: str) -> MoveRule:
+    def write(play: Play, holder: Holder, heading: str) -> None:
+        journal = holder.field(key)
+        assert isinstance(journal, Journal)
+        holder[key] = journal.added(holder[key], heading)
+        play.tell(title=holder.name or journal.label, flags=[f"+ {heading}"])
+
+    asks = {"heading": Field(label=_("Heading"), required=_("Write something first."))}
+    return MoveRule(label=_("New page"), act=write, on=on, asks=asks, beside=key)
+
+
+def _is_a_list(field: Field, kind: str) -> bool:
+    return field.of == kind and field.type == "list" and field.in_play
+
+
+def _movers(play: Play, thing: Holder) -> list[Holder]:
+    """What is the table's, or lies on it, is there for anyone to take."""
+    is_common = thing.root is thing or thing.root.kind == "fields"
+    return [*play.party] * (is_common or may_change(play, thing))
+
+
+def _can_move(lies_around: bool, play: Play, thing: Holder) -> bool:
+    bound = play.game.kinds[thing.kind].bound
+    with suppress(Faulty):
+        if thing.is_chosen or (bound and holds(bound, thing.names())):
+            return False
+    return any(_places(lies_around, play, thing))
+
+
+def _where_to(lies_around: bool, play: Play, thing: Holder) -> Fields:
+    return {
+        "to": Field(type="choice", label=_("To"), options=dict(_places(lies_around, play, thing)))
+    }
+
+
+def _places(lies_around: bool, play: Play, thing: Holder) -> Iterator[tuple[str, str]]:
+    """Every other list that takes it, its owner's first."""
+    if lies_around and thing.root is not thing:
+        yield _THE_TABLE, _("The table")
+    holds_it = play.game.owners[thing.kind]
+    goes_inside = any(play.game.owners.get(kind) for kind in holds_it)
+    others = (it for it in (play.holder("table"), *play.all_holders()) if it.id != thing.root.id)
+    for root in (thing.root, *others):
+        for owner in root.within() if goes_inside else [root]:
+            if (play.is_gm or not owner.secret) and not f"{owner.id}/".startswith(f"{thing.id}/"):
+                for key, field in owner.fields.items():
+                    place = f"{owner.id}/{key}"
+                    is_another = _is_a_list(field, thing.kind) and not thing.id.startswith(
+                        f"{place}/"
+                    )
+                    if is_another and owner.shows(key) and _takes(owner, field, thing):
+                        yield place, placing.list_name(thing, owner, key)
+
+
+def _takes(owner: Holder, field: Field, thing: Holder) -> bool:
+    with suppress(Faulty):
+        return not field.where or holds(field.where, with_it(owner.names(), thing))
+    return False
+
+
+def _move(play: Play, thing: Holder, to: str) -> None:
+    id, _slash, key = to.rpartition("/")
+    if flags := list(placing.put(play, thing, play.holder(id) if id else None, key)):
+        play.tell(title=thing.root.name or _("The table"), flags=flags)
 
 
 def _what_to_place(kind: str, play: Play) -> Fields:
@@ -78,7 +172,7 @@ def _what_to_place(kind: str, play: Play) -> Fields:
 def _place(kind: str, play: Play, entry: str, name: str, count: str, hidden: bool = True) -> None:
     if not entry and not name.strip():
         raise Refusal(_("Give it a name."))
-    placing.place(play, kind, entry, name=name.strip(), count=count.strip(), secret=hidden)
+    placing.place(play, kind, entry, count=count.strip(), secret=hidden, given={"name": name})
 
 
 def _turn(play: Play, thing: Holder) -> None:

@@ -1,35 +1,30 @@
 """Carries out effects. All of a list's formulas are read before any of its changes is made."""
 
 import re
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from playaid_engine import rich_text
-from playaid_engine.errors import Faulty, Refusal
+from playaid_engine.dice import find_dice
+from playaid_engine.errors import Refusal
 from playaid_engine.game import fields
-from playaid_engine.game.formula import fill_in, formula, holds
-from playaid_engine.game.formula_values import Scope
-from playaid_engine.game.model import Effect
+from playaid_engine.game.fields.things import Journal, Things
+from playaid_engine.game.formula import fill_in, fill_in_dice, formula, holds
+from playaid_engine.game.formula_values import Names, flat, with_it
+from playaid_engine.game.model import Effect, Field
 from playaid_engine.play.data_moves import placing
+from playaid_engine.play.data_moves.inputs import given_as, sheets_in
+from playaid_engine.play.data_moves.plans import TABLE_VERBS, verb_of
+from playaid_engine.play.data_moves.targets import WORD, named_by, parts_of, targets
 from playaid_engine.play.moves.context import Play
-from playaid_engine.play.moves.randomiser import PlayRandomiser
-from playaid_engine.play.state.holders import Holder
+from playaid_engine.play.moves.randomiser import PlayRandomiser, rolled
+from playaid_engine.play.state.holders import Holder, entry_holder
 from playaid_engine.words import _
 
-TABLE_VERBS = ("place", "shuffle")
-"""They change no field, and each tells of itself."""
-VERBS = ("gain", "lose", "set", "add", "remove", *TABLE_VERBS)
-ITSELF = "self"
-_ID = re.compile(r"[\w-]+")
 KIND_AND_ID = re.compile(r"[\w-]+/[\w-]+")
-
-
-def verb_of(effect: Effect) -> tuple[str, str]:
-    """The verb, and what it names."""
-    return next(
-        ((verb, getattr(effect, verb)) for verb in VERBS if getattr(effect, verb)), ("", "")
-    )
+Told = list[tuple[Holder, str]]
+"""What came of some changes, with whom each concerns."""
 
 
 @dataclass(frozen=True)
@@ -37,119 +32,143 @@ class PlannedEffect:
     verb: str
     holder: Holder
     key: str
-    """Empty if the holder itself is removed. What is placed or shuffled, for those verbs."""
+    """Empty if the holder itself is meant. What is placed or shuffled, for those verbs."""
     amount: Any
     whole: bool = False
     """The amount is the field's whole new value."""
+    given: Mapping[str, Any] = field(default_factory=dict)
+    """The values of a thing that it makes."""
+    is_rolled: bool = False
 
 
 @dataclass(frozen=True)
 class Planner:
     subject: Holder
-    names: Scope
+    names: Names
     aliases: Mapping[str, str]
-    """The fields that the move's inputs name."""
     randomiser: PlayRandomiser
 
     def plan(self, effects: Iterable[Effect]) -> list[PlannedEffect]:
-        changes = (self._change(effect) for effect in effects if holds(effect.when, self.names))
-        return [change for change in changes if change]
+        return [change for effect in effects for change in self._changes(effect)]
 
-    def _change(self, effect: Effect) -> PlannedEffect | None:
+    def _changes(self, effect: Effect) -> Iterator[PlannedEffect]:
         verb, path = verb_of(effect)
+        is_for_each = verb not in TABLE_VERBS and effect.when and "it" in formula(effect.when).names
+        if not (is_for_each or holds(effect.when, self.names)):
+            return
         if verb == "shuffle":
-            return PlannedEffect(verb, self.subject, path, None)
-        if verb == "place":
-            return self._placed(effect)
-        holder, key = self._target(path)
-        if not holder or not key:  # A choice that was left empty has nothing to change.
-            return PlannedEffect(verb, holder, "", None) if holder else None
+            yield PlannedEffect(verb, self.subject, path, None)
+        elif verb == "place":
+            yield from self._placed(effect)
+        else:
+            for holder, key in self._targets(effect):
+                names = with_it(self.names, holder)
+                sifts = verb == "remove" and key
+                if holds(effect.when * bool(is_for_each), names) and (
+                    sifts or holds(effect.where, names)
+                ):
+                    yield from replace(self, names=names)._change(effect, holder, key)
+
+    def _targets(self, effect: Effect) -> list[tuple[Holder, str]]:
+        if effect.put:
+            things = sheets_in(named_by(effect.put, self.names))
+            return [(it, "") for it in things if it.id and it.is_in_play]
+        return targets(verb_of(effect)[1], self.subject, self.names, self.aliases)
+
+    def _change(self, effect: Effect, holder: Holder, key: str) -> Iterator[PlannedEffect]:
+        change = PlannedEffect(verb := verb_of(effect)[0], holder, key, None)
+        if verb == "put" and parts_of(effect.into) == ("", "table", ""):
+            yield change
+        elif verb == "put":
+            lists = targets(effect.into, self.subject, self.names, self.aliases)
+            yield from (replace(change, amount=it) for it in lists[:1])
+        elif not key:
+            yield change
+        else:
+            typed = holder.field(key)
+            given = self._given(effect, typed.fields if isinstance(typed, Things) else {})
+            is_whole = bool(effect.roll) and verb == "set" and key == typed.key
+            amount = self._amount(effect, holder, typed, is_whole)
+            yield PlannedEffect(verb, holder, key, amount, is_whole, given, bool(effect.roll))
+
+    def _amount(self, effect: Effect, holder: Holder, typed: fields.Typed, is_whole: bool) -> Any:
+        names, luck = self.names, replace(self.randomiser, pool=typed.label)
+        if is_whole:
+            return rolled(typed, effect.roll, names, luck)
+        if effect.roll and (effect.add or effect.remove):
+            return luck.text(fill_in(effect.roll, names))
         if effect.roll:
-            return self._rolled(verb, holder, key, fill_in(effect.roll, self.names))
-        if verb in ("gain", "lose"):
-            return PlannedEffect(verb, holder, key, formula(effect.by or "1").number(self.names))
-        return PlannedEffect(verb, holder, key, self._value(effect))
-
-    def _placed(self, effect: Effect) -> PlannedEffect | None:
-        what, by = effect.place, self.subject
-        if not KIND_AND_ID.fullmatch(what):
-            if not isinstance(thing := formula(what)(self.names), Holder):
-                raise Faulty(f"'{what}' is no entry, so it cannot be placed.")
-            if not thing.entry:
-                return None
-            what, by = f"{thing.kind}/{thing.entry}", thing if thing.secret else by
-        if not effect.by:
-            return PlannedEffect("place", by, what, fill_in(effect.roll, self.names))
-        count = formula(effect.by).number(self.names)
-        return PlannedEffect("place", by, what, str(count)) if count > 0 else None
-
-    def _target(self, path: str) -> tuple[Holder, str]:
-        first, _dot, rest = path.partition(".")
-        if first in self.aliases:
-            return self.subject.root, path.replace(first, self.aliases[first], 1)
-        holder: Holder | None = self.subject
-        while holder is not None and first not in holder.fields:
-            holder = holder.outer
-        if first == ITSELF:
-            return self.subject, rest
-        if (holder is None or rest) and isinstance(named := self.names[first], Holder):
-            return named, rest
-        if holder is None:
-            raise Faulty(f"'{path}' is no field, so no effect can change it.")
-        return holder, path
-
-    def _value(self, effect: Effect) -> Any:
-        if _ID.fullmatch(effect.entry):
+            return luck.total(fill_in_dice(effect.roll, names))
+        if effect.gain or effect.lose:
+            return formula(effect.by or "1").number(names)
+        if effect.remove and effect.where:
+            return tuple(
+                it for it in holder.part(typed.key) if holds(effect.where, with_it(names, it))
+            )
+        if WORD.fullmatch(effect.entry):
             try:
-                return self.names[effect.entry]
+                return names[effect.entry]
             except KeyError:
                 return effect.entry
         if effect.entry or effect.to:
-            return formula(effect.entry or effect.to)(self.names)
-        return rich_text.plain(effect.text, self.names) if effect.text else None
+            return formula(effect.entry or effect.to)(names)
+        return rich_text.plain(effect.text, names) if effect.text else None
 
-    def _rolled(self, verb: str, holder: Holder, key: str, recipe: str) -> PlannedEffect:
-        field = holder.field(key)
-        randomiser = replace(self.randomiser, pool=field.label)
-        if verb == "set" and key == field.key:
-            drawn = fields.typed(key, replace(field.field, random=recipe), holder).random(
-                randomiser
-            )
-            return PlannedEffect(verb, holder, key, drawn, whole=True)
-        is_number = verb in ("gain", "lose", "set")
-        return PlannedEffect(
-            verb, holder, key, randomiser.total(recipe) if is_number else randomiser.text(recipe)
-        )
+    def _given(self, effect: Effect, theirs: Mapping[str, Field]) -> dict[str, Any]:
+        return {
+            key: text if is_dice_for(wanted, text) else given_as(wanted, text, self.names)
+            for key, text in effect.with_.items()
+            for wanted in [theirs.get(key, Field())]
+        }
+
+    def _placed(self, effect: Effect) -> Iterator[PlannedEffect]:
+        subject, kinds = self.subject, self.subject.game.kinds
+        if KIND_AND_ID.fullmatch(effect.place):
+            models = [entry_holder(subject, *effect.place.split("/"))]
+        elif effect.place in kinds and not isinstance(self.names[effect.place], Holder):
+            models = [entry_holder(subject, effect.place, "")]
+        else:
+            models = [it for it in sheets_in(formula(effect.place)(self.names)) if it.entry]
+        count = fill_in_dice(effect.roll, self.names)
+        if effect.by and int(count := str(formula(effect.by).number(self.names))) <= 0:
+            return
+        for model in models:
+            given, by = self._given(effect, model.fields), model if model.secret else subject
+            yield PlannedEffect("place", by, f"{model.kind}/{model.entry}", count, given=given)
+
+
+def is_dice_for(wanted: Field, text: str) -> bool:
+    """A new thing rolls a number that is given as dice, and keeps dice as they are."""
+    takes_dice = wanted.type in ("number", "counter", "track", "dice")
+    return takes_dice and (0, len(text)) in find_dice(text)
 
 
 def carry_out(
-    play: Play, changes: Iterable[PlannedEffect], *, in_full: bool
-) -> list[tuple[Holder, str]]:
-    """What came of the changes, with whom each concerns."""
+    play: Play, changes: Iterable[PlannedEffect], luck: PlayRandomiser, *, in_full: bool
+) -> Told:
     firsts: dict[tuple[str, str], tuple[Holder, Any]] = {}
-    gone = []
+    leaving, written = [], Told()
     for change in (it for it in changes if it.verb not in TABLE_VERBS):
-        holder = change.holder
-        if not change.key:
-            gone.append(holder)
+        if (holder := play.find(change.holder.id)) is None or not change.key:
+            leaving += [change]
             continue
-        field, before = holder.field(change.key), holder[change.key]
-        firsts.setdefault((holder.id, field.key), (holder, before))
-        after = _after(change, field, before)
-        if in_full and not _is_paid(change, field, before, after):
+        typed, before = holder.field(change.key), holder[change.key]
+        firsts.setdefault((holder.id, typed.key), (holder, before))
+        after = _after(change, typed, before, luck)
+        if in_full and not _is_paid(change, typed, before, after):
             name = holder.root.name or _("The table")
-            parts = {"name": name, "what": field.label, "value": field.shown(before)}
+            parts = {"name": name, "what": typed.label, "value": typed.shown(before)}
             raise Refusal(_("{name} cannot pay for that with {what} at {value}.", **parts))
-        holder[change.key] = after
+        if after or change.key != "name":
+            holder[change.key] = after
+        if change.is_rolled and isinstance(typed, Journal):
+            written.append((holder, change.amount))
     told = [
         (holder, words)
         for (_id, key), (holder, before) in firsts.items()
         for words in holder.field(key).difference(before, holder[key])
     ]
-    for holder in {holder.id: holder for holder in gone}.values():
-        play.take_away(holder)
-        told.append((holder.root, _("{name} is gone", name=holder.name)))
-    return told
+    return [*told, *written, *(it for change in leaving for it in _leave(play, change))]
 
 
 def change_the_table(play: Play, changes: Iterable[PlannedEffect]) -> None:
@@ -159,25 +178,47 @@ def change_the_table(play: Play, changes: Iterable[PlannedEffect]) -> None:
         elif change.verb == "place":
             kind, entry = change.key.split("/")
             secret = change.holder.secret or play.starts_secret(kind)
-            placing.place(play, kind, entry, name="", count=change.amount, secret=secret)
+            placing.place(play, kind, entry, count=change.amount, secret=secret, given=change.given)
 
 
-def _after(change: PlannedEffect, field: fields.Typed, before: Any) -> Any:
+def _leave(play: Play, change: PlannedEffect) -> Iterator[tuple[Holder, str]]:
+    if (thing := play.find(change.holder.id)) is None:
+        return
+    if change.verb == "remove":
+        play.take_away(thing)
+        yield thing.root, _("{name} is gone", name=thing.name)
+    elif not change.amount:
+        yield from ((thing.root, it) for it in placing.put(play, thing, None, ""))
+    elif (owner := play.find(change.amount[0].id)) is not None:
+        yield from ((thing.root, it) for it in placing.put(play, thing, owner, change.amount[1]))
+
+
+def _after(change: PlannedEffect, typed: fields.Typed, before: Any, luck: PlayRandomiser) -> Any:
+    amount = change.amount
+    if isinstance(typed, Things) and change.verb in ("add", "set"):
+        if change.whole:
+            amount = tuple(typed.holders(amount or {}))
+        if typed.field.of:
+            makes = [it for it in flat(amount) if it or (amount is None and change.given)]
+            amount = tuple(placing.new_thing(typed, it, change.given, luck) for it in makes)
+        return (typed.added if change.verb == "add" else typed.assigned)(before, amount)
     match change.verb:
         case "gain":
-            return field.moved(before, change.amount)
+            return typed.moved(before, amount)
         case "lose":
-            return field.moved(before, -change.amount)
+            return typed.moved(before, -amount)
         case "add":
-            return field.added(before, change.amount)
+            return typed.added(before, amount)
         case "remove":
-            return field.blank() if change.amount is None else field.removed(before, change.amount)
-    return change.amount if change.whole else field.assigned(before, change.amount)
+            return typed.blank() if amount is None else typed.removed(before, amount)
+    if change.whole:
+        return before if amount is None else amount
+    return typed.assigned(before, amount)
 
 
-def _is_paid(change: PlannedEffect, field: fields.Typed, before: Any, after: Any) -> bool:
-    if change.verb in ("gain", "lose") and field.numeric:
-        return bool(
-            abs(field.for_formulas(after) - field.for_formulas(before)) == abs(change.amount)
-        )
+def _is_paid(change: PlannedEffect, typed: fields.Typed, before: Any, after: Any) -> bool:
+    if change.verb in ("gain", "lose") and typed.numeric:
+        moved = abs(typed.for_formulas(after) - typed.for_formulas(before))
+        may_pass = typed.field.overflow and change.verb == "gain"
+        return bool(may_pass or moved == abs(change.amount))
     return bool(change.verb in ("set", "add") or before != after)

@@ -1,7 +1,6 @@
 """The inputs of a move in data: how they are asked, and what formulas then see of them."""
 
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -9,20 +8,24 @@ from playaid_engine import rich_text
 from playaid_engine.errors import Refusal
 from playaid_engine.game import fields
 from playaid_engine.game.formula import formula, holds
-from playaid_engine.game.formula_values import Scope
+from playaid_engine.game.formula_values import NOTHING, Names, Scope, flat, with_it
 from playaid_engine.game.model import Field
 from playaid_engine.play.moves.context import Play
-from playaid_engine.play.state.holders import Holder, entry_holder
+from playaid_engine.play.state.holders import Holder, entry_holder, nobody
 from playaid_engine.words import _
+
+
+def is_a_pick(field: Field) -> bool:
+    return bool(field.of or field.among)
 
 
 def sources(sheet: Mapping[str, Field], wanted: Field) -> dict[str, fields.Typed]:
     """What supplies an input: the field with that key, or those of its type in that group."""
     name, numeric = wanted.sheet.casefold(), fields.typed("", wanted).numeric
     named = {
-        key: source
-        for key, source in fields.typed_all(sheet).items()
-        if name in (key.casefold(), source.field.group.casefold())
+        key: fields.typed(key, source)
+        for key, source in sheet.items()
+        if name in (key.casefold(), source.group.casefold())
     }
     alike = {
         key: source
@@ -32,109 +35,145 @@ def sources(sheet: Mapping[str, Field], wanted: Field) -> dict[str, fields.Typed
     return alike or {key: it for key, it in named.items() if it.for_checks or it.numeric}
 
 
-def asked(play: Play, subject: Holder, written: Mapping[str, Field]) -> dict[str, Field]:
-    """As plain fields. What names the sheet, the table or a catalogue becomes a choice."""
-    names = subject.names()
-    return {key: _plain(play, subject, names, field) for key, field in written.items()}
+def sheets_in(value: Any) -> list[Holder]:
+    """One sheet or several, each once, without the choices that were left empty."""
+    found = (it for it in flat(*flat(value)) if isinstance(it, Holder) and it)
+    return list({it.id or id(it): it for it in found}.values())
 
 
-def thing_picked(play: Play, subject: Holder, field: Field, id: str) -> Holder:
-    """One that has since left play, or its picker's sight, is as if none had been picked."""
-    if field.of:
-        return entry_holder(subject, field.of, id)
-    with suppress(Refusal):
-        if id and _is_known(play, picked := play.holder(id)):
-            return picked
-    return _nobody(subject, field.among)
-
-
-class Answers:
-    """What a player put into a move's form."""
-
-    def __init__(
-        self, play: Play, subject: Holder, written: Mapping[str, Field], given: Mapping[str, Any]
-    ) -> None:
-        self._play, self._subject, self._written, self._given = play, subject, written, given
-        self._asked = fields.typed_all(asked(play, subject, written))
-        self.fields = {key: given[key] for key, field in written.items() if field.sheet}
-        """The key of the sheet's field that each such input names."""
-        self.things = {key: given[key] for key, it in written.items() if it.of or it.among}
-        """The id of the entry or thing that each such input names."""
-
-    def value(self, key: str, sheet: Scope) -> Any:
-        field, given = self._written[key], self._given[key]
-        if field.sheet:
-            return sheet[given]
-        if field.of or field.among:
-            return thing_picked(self._play, self._subject, field, given)
-        return self._asked[key].for_formulas(given)
-
-    def entries_explained(self) -> list[str]:
-        """What each chosen entry is, so that nobody picks by its name alone."""
-        chosen = [
-            entry_holder(self._subject, field.of, self._given[key])
-            for key, field in self._written.items()
-            if field.of
-        ]
-        about = ((it, rich_text.plain(it.thing["text"], it.names()) or it.summary) for it in chosen)
-        return [words for it, words in about if words != it.name]
-
-    def told(self) -> list[str]:
-        """Those worth telling."""
-        told = []
-        for key, each in self._asked.items():
-            field, given = self._written[key], self._given[key]
-            if field.sheet or field.of or field.among:
-                told += [each.shown(given)] if given else []
-            else:
-                told += filter(None, [each.told(given)])
-        return told
-
-
-def _plain(play: Play, subject: Holder, names: Scope, field: Field) -> Field:
+def asked(play: Play, subject: Holder, names: Scope, field: Field) -> Field:
+    """As a plain field. What names the sheet, the table or a catalogue becomes a choice."""
     if field.sheet:
         root = subject.root
-        found = sources({key: each.field for key, each in root.visible().items()}, field)
-        options = {key: f"{it.label} {_brief(root, key)}" for key, it in found.items()}
+        found = [key for key in sources(root.fields, field) if root.shows(key)]
+        options = {key: _with_its_value(root, key) for key in found} or {"": _("None")}
         default = field.default if field.default in list(options) else None
         return replace(field, type="choice", options=options, default=default, min=None, max=None)
-    if field.of or field.among:
-        offered = [
-            it
-            for it in _candidates(play, subject, names, field)
-            if holds(field.where, names.plus({"it": it}))
-        ]
-        options = {it.id if field.among else it.entry: it.name for it in offered}
-        if not options or (field.among and not field.required):
-            options[""] = _("None")
-        return replace(field, type="choice", options=options, of="")
     least, most = (
         formula(b).number(names) if isinstance(b, str) else b for b in (field.min, field.max)
     )
-    return replace(field, min=least, max=most)
+    if is_a_pick(field):
+        options = {
+            it.id if field.among else it.entry: offered_as(field, it, names)
+            for it in _candidates(play, subject, names, field)
+            if holds(field.where, with_it(names, it))
+        }
+        if field.type == "choice" and not (options and (field.of or field.required)):
+            options[""] = _("None")
+        is_offered = all(it in options for it in flat(_as_tuple(field.default or ())))
+        field = replace(
+            field, options=options, of="", default=field.default if is_offered else None
+        )
+    field = replace(field, min=least, max=most)
+    if (typed := fields.typed("", field)).numeric and not typed.fits(field.default or 0):
+        return replace(field, default=typed.assigned(0, field.default or 0))
+    return field
 
 
-def _brief(holder: Holder, key: str) -> str:
+def offered_as(field: Field, it: Holder, names: Names) -> str:
+    """A thing's name on a list to choose from."""
+    beside = rich_text.plain(field.shows, with_it(names, it))
+    return f"{it.name} ({beside})" if beside else it.name
+
+
+def given_as(field: Field, text: str, names: Names) -> Any:
+    """What a move gives a field or an input: an option, words with braces, or a formula."""
+    if "{" in text:
+        return rich_text.plain(text, names)
+    if text in field.options:
+        try:
+            return names[text]
+        except KeyError:
+            return text
+    return formula(text)(names)
+
+
+class Answers:
+    """What a player put into a move's form. A pick may also be given as the sheets themselves."""
+
+    def __init__(
+        self,
+        play: Play,
+        subject: Holder,
+        names: Scope,
+        written: Mapping[str, Field],
+        given: Mapping[str, Any],
+    ) -> None:
+        self._play, self._subject, self._names, self._written = play, subject, names, written
+        self.given = dict(given)
+        for key, field in written.items():
+            if is_a_pick(field) and isinstance(given[key], str | list):
+                self.given[key] = _picked(play, subject, field, given[key])
+        self.fields = {key: given[key] for key, field in written.items() if field.sheet}
+        """The key of the sheet's field that each such input names."""
+
+    def value(self, key: str, sheet: Names) -> Any:
+        field, given = self._written[key], self.given[key]
+        if field.sheet:
+            return sheet[given] if given else NOTHING
+        return given if is_a_pick(field) else fields.typed(key, field).for_formulas(given)
+
+    def check_counts(self) -> None:
+        for key, field in self._written.items():
+            if field.type == "choices" and (field.min or field.max):
+                plain = self._asked(key)
+                label, least, most = plain.label, plain.field.min, plain.field.max
+                if isinstance(least, int) and len(self.given[key]) < least:
+                    raise Refusal(_("{name}: choose at least {least}.", name=label, least=least))
+                if isinstance(most, int) and len(self.given[key]) > most:
+                    raise Refusal(_("{name}: choose at most {most}.", name=label, most=most))
+
+    def entries_explained(self) -> list[str]:
+        """What each chosen entry is, so that nobody picks by its name alone."""
+        picks = (self.given[key] for key, field in self._written.items() if field.of)
+        about = ((it, str(it.part("text")) or it.summary) for it in sheets_in(tuple(picks)))
+        return [words for it, words in about if words != it.name]
+
+    def told(self) -> Iterable[str]:
+        """Those worth telling."""
+        for key, field in self._written.items():
+            given = self.given[key]
+            if is_a_pick(field):
+                yield from (it.name for it in sheets_in(given))
+            elif field.sheet:
+                yield from [_with_its_value(self._subject.root, given)] if given else []
+            else:
+                yield from filter(None, [self._asked(key).told(given)])
+
+    def _asked(self, key: str) -> fields.Typed:
+        return fields.typed(key, asked(self._play, self._subject, self._names, self._written[key]))
+
+
+def _as_tuple(value: Any) -> Any:
+    return tuple(value) if isinstance(value, list) else value
+
+
+def _with_its_value(holder: Holder, key: str) -> str:
     """A track goes by its current value."""
     field = holder.field(key)
-    return str(holder.part(key)) if field.numeric else field.shown(holder[key])
+    is_track = field.field.type == "track"
+    return f"{field.label} {holder[key]['current'] if is_track else field.shown(holder[key])}"
 
 
 def _candidates(play: Play, subject: Holder, names: Scope, field: Field) -> list[Holder]:
     if field.of:
         return list(names["entries"].part(field.of))
-    if field.among in subject.root.fields:
-        return list(subject.root.things(field.among))
-    return [it for it in play.holders(field.among) if it.id != subject.id and _is_known(play, it)]
+    is_a_kind = field.among in ("character", *play.game.kinds)
+    listing = subject.provider(field.among)
+    if listing is not None and listing.fields[field.among].of:
+        found = list(listing.things(field.among))
+    elif is_a_kind:
+        found = [it for it in play.holders(field.among) if it.id != subject.id]
+    else:
+        found = sheets_in(formula(field.among)(names))
+    return [it for it in found if it.id and it.is_in_play and (play.is_gm or not it.secret)]
 
 
-def _is_known(play: Play, thing: Holder) -> bool:
-    return play.is_gm or not thing.secret
-
-
-def _nobody(subject: Holder, among: str) -> Holder:
-    game, lists = subject.game, subject.root.fields
-    kind = lists[among].of if among in lists else among
-    if kind in game.kinds:
-        return entry_holder(subject, kind, "")
-    return Holder(game, kind, game.sheet, {"values": {}}, subject)
+def _picked(play: Play, subject: Holder, field: Field, given: str | list[str]) -> Any:
+    if isinstance(given, list):
+        return tuple(_picked(play, subject, field, id) for id in given)
+    if not given:
+        listing = subject.provider(field.among)
+        listed = listing.fields[field.among].of if listing is not None else ""
+        return nobody(subject, field.of or listed or field.among)
+    return entry_holder(subject, field.of, given) if field.of else play.holder(given)

@@ -1,256 +1,291 @@
 """Makes one move of a game's data: its cost, roll, outcome and effects, and what follows."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, field
 from typing import Any
 
-from playaid_engine import rich_text
-from playaid_engine.errors import Refusal
-from playaid_engine.game import fields, model
+from playaid_engine import limits, rich_text
+from playaid_engine.checks.attempt import Attempt
+from playaid_engine.dice.source import WrongFaces
+from playaid_engine.errors import Faulty, Refusal
 from playaid_engine.game.formula import formula, holds
-from playaid_engine.game.formula_values import Scope
-from playaid_engine.play.data_moves import effects, inputs, rolls
-from playaid_engine.play.data_moves.rolls import MoveRoll, Rolled
+from playaid_engine.game.formula_values import Names, Scope, with_it
+from playaid_engine.game.model import Consequence, Effect, Move
+from playaid_engine.game.model.moves import Link
+from playaid_engine.play.data_moves import effects, inputs, links, memories, rolling, rolls
+from playaid_engine.play.data_moves.additions import additions
+from playaid_engine.play.data_moves.alterations import Alterations
+from playaid_engine.play.data_moves.keeping import Keeper
+from playaid_engine.play.data_moves.legality import earlier_names, is_legal, names_on_offer
+from playaid_engine.play.data_moves.names import Lookup, Source, Step, among, scope_at
+from playaid_engine.play.data_moves.plans import Plan
 from playaid_engine.play.moves.context import Play
 from playaid_engine.play.moves.randomiser import PlayRandomiser
-from playaid_engine.play.state.changes import fingerprint
 from playaid_engine.play.state.holders import Holder
 from playaid_engine.telling import Telling, Tone
 from playaid_engine.words import _
 
-LINK_KEYS = ("move", "on", "when")
-"""The keys of an entry under `then` that are no inputs."""
+
+class _TooFar(Refusal):
+    """A refusal of the whole move, however deep it has gone."""
 
 
-def listed(written: list[str] | str) -> list[str]:
-    return list(filter(None, [written] if isinstance(written, str) else written))
+@dataclass
+class Intent:
+    """What is about to happen, worked out before any of it does."""
 
-
-def name_of(key: str, move: model.Move) -> str:
-    return move.name or fields.titled(key)
-
-
-def inputs_of(game: model.Game, move: model.Move) -> dict[str, model.Field]:
-    """Its own, and whichever of its check's it does not work out."""
-    roll = MoveRoll.of(game, move)
-    theirs = game.checks[roll.what].inputs if roll.way == "check" else {}
-    return move.asks | {k: f for k, f in theirs.items() if k not in {**roll.inputs, **move.asks}}
-
-
-def is_legal(move: model.Move, subject: Holder) -> bool:
-    last = subject.root.thing.get("state", {}).get("last", {}) if move.after else {}
-    if move.after and (last.get("move") not in listed(move.after) or _is_stale(subject, last)):
-        return False
-    is_its_own = move.needs.startswith(f"{subject.kind}/")
-    if not (subject.has(move.needs) or (not is_its_own and subject.root.has(move.needs))):
-        return False
-    try:
-        return holds(move.when, subject.names().plus(last.get("names", {})))
-    except KeyError:
-        if not last:
-            raise
-        return False  # Format 2 did not note the names that it knew.
-
-
-def _is_stale(subject: Holder, last: Mapping[str, Any]) -> bool:
-    """Errata have since taken away something that the earlier move left for this one."""
-    game, again = subject.game, last.get("again") or {}
-    earlier = game.moves.get(last["move"], model.Move())
-    check = game.checks.get(again.get("check", ""), model.Check(dice={}))
-    asked = inputs_of(game, earlier)
-    if not (
-        last.get("things", {}).keys() <= earlier.asks.keys()
-        and last.get("fields", {}).keys() <= asked.keys()
-        and set(last.get("fields", {}).values()) <= subject.root.fields.keys()
-        and again.get("inputs", {}).keys() <= check.inputs.keys()
-        and len(again.get("hands", ())) == len(check.dice)
-    ):
-        return True
-    return bool(last.get("of", _names_in(game, earlier)) != _names_in(game, earlier))
-
-
-def _names_in(game: model.Game, move: model.Move) -> str:
-    roll = MoveRoll.of(game, move)
-    theirs = [*game.checks[roll.what].values] if roll.way == "check" else []
-    theirs += game.tables[roll.what].columns if roll.what in game.tables else []
-    return fingerprint(sorted({*inputs_of(game, move), *move.values, *theirs}))[:4]
+    changes: list[effects.PlannedEffect] = field(default_factory=list)
+    further: list[links.Further] = field(default_factory=list)
 
 
 class Resolution:
+    """One sheet's making of one move."""
+
     def __init__(
-        self, play: Play, key: str, move: model.Move, subject: Holder, given: Mapping[str, Any]
+        self,
+        play: Play,
+        plan: Plan,
+        subject: Holder,
+        given: Mapping[str, Any],
+        earlier: Names | None = None,
     ) -> None:
-        self._play, self._key, self._move, self._subject = play, key, move, subject
-        self._written = inputs_of(play.game, move)
-        self._answers = inputs.Answers(play, subject, self._written, given)
-        self._last = subject.state.get("last", {}) if move.after else {}
-        self._earlier = play.game.moves.get(self._last.get("move", ""), model.Move())
-        self._is_second_throw = MoveRoll.of(play.game, move).way == "again"
-        self._values = move.values
-        if self._is_second_throw:  # It is the first move once more, on whatever made that.
-            self._values = self._earlier.values | move.values
-            with suppress(Refusal):
-                self._subject = play.holder(subject.root.id + self._last.get("carried", ""))
-        self._rolled, self._luck = Rolled(), PlayRandomiser(play)
-        self._told: list[tuple[Holder, str]] = []
-        self._look_afresh()
+        self.play, self.plan, self.move, self.subject = play, plan, plan.move, subject
+        self.earlier = earlier_names(play, plan, subject) if earlier is None else earlier
+        on_offer = names_on_offer(subject, self.earlier)
+        self.answers = inputs.Answers(play, subject, on_offer, plan.inputs, given)
+        self.aliases = dict(self.answers.fields)
+        if plan.follows:
+            theirs = memories.last_of(subject).get("fields", {}).items()
+            self.aliases |= {key: it for key, it in theirs if key not in plan.inputs}
+        self.alterations = Alterations()
+        self.rolled, self.outcome = rolls.Rolled(), ""
+        self.detail: list[str] = []
+        self.told = effects.Told()
+        self._luck = PlayRandomiser(play)
+        self._amounts: list[dict[str, Any]] = []
+        self._used_up: list[str] = []
+        self.look_afresh()
+
+    def look_afresh(self) -> None:
+        self._of_root = self.subject.root.names()
+        self._own = self.subject.names(self._of_root)
+
+    def names(self, step: Step, rolled: Names | None = None) -> Scope:
+        sources: dict[Source, Lookup] = {
+            Source.VALUES: self._value,
+            Source.INPUTS: self._input,
+            Source.ROLL: among(self.rolled.names if rolled is None else rolled),
+            Source.EARLIER: among({} if self.earlier is None else self.earlier),
+            Source.SHEET: among(self._own),
+            Source.OUTCOME: among({"outcome": self.outcome}),
+        }
+        return scope_at(step, sources)
+
+    def added(self) -> Iterator[tuple[str, str, bool]]:
+        """The key and the label of each addition that counts now, and whether it is `offered`."""
+        form = self.names(Step.FORM)
+        for each in additions(self.plan, self.subject):
+            if each.counts(names := each.names(self.subject.root, self._of_root, form)):
+                yield each.key, each.label(names), each.addition.offered
 
     def pay(self) -> list[str]:
-        self._told += effects.carry_out(self._play, self._planned(self._move.cost), in_full=True)
-        self._look_afresh()
-        return [words for _holder, words in self._told]
+        self.answers.check_counts()
+        self.detail = list(self.answers.told())
+        costs = self.intend(self.move.cost, step=Step.COST).changes
+        costs += self.take_in_additions()
+        if costs:
+            self.told += effects.carry_out(self.play, costs, self._luck, in_full=True)
+            self.look_afresh()
+        return [words for _holder, words in self.told]
 
-    def make(self) -> None:
-        with self._play.telling_of(secret=self._subject.secret):
-            self._make()
+    def take_in_additions(self) -> list[effects.PlannedEffect]:
+        """It returns what they cost."""
+        costs: list[effects.PlannedEffect] = []
+        if self.plan.additions:
+            self._amounts = self._amounts_for(self.subject, self.names(Step.FORM), costs)
+        return costs
 
-    def _make(self) -> None:
-        detail = ", ".join(self._answers.told())
-        self.pay()
-        self._rolled = self._roll()
-        used_up = [key for key in self._sheet if self._is_fleeting(key)]
-        self._look_afresh()
-        name, outcome = self._outcome()
-        telling = self._telling(name, outcome) | Telling(detail=detail)
-        changes = self._planned([*outcome.effects, *self._move.effects])
-        links = [
-            self._link(link) for link in self._move.then if holds(link.get("when", ""), self._names)
+    def roll(self, held: rolling.Held | None = None) -> None:
+        play, plan = self.play, self.plan
+        taken = plan.check.inputs if plan.check else {}
+        for amounts in self._amounts if held is None and not plan.roll.each else ():
+            self.alterations.add({key: it for key, it in amounts.items() if key not in taken})
+        names = self.names(Step.COST)
+        if plan.roll.each:
+            members = inputs.sheets_in(formula(plan.roll.each)(names))
+            self.rolled = rolls.roll_each(play, [(it, self._attempt_by(it)) for it in members])
+        elif plan.check:
+            base = rolling.check_inputs(
+                plan, names, self._answer, self._amounts, self.alterations, held
+            )
+            attempt = rolling.attempt(plan, base, self.alterations, held)
+            self.rolled = rolls.roll_check(play, attempt)
+            self.rolled.again.update(inputs=base, altered=attempt.inputs)
+        elif plan.roll.way in ("dice", "table", "deck"):
+            self.rolled = rolling.roll(play, plan, names, self.alterations, held, self._judge)
+        own = self.subject.root.fields
+        if self.rolled.telling:
+            self._used_up = [key for key in self._of_root if key in own and own[key].fleeting]
+
+    def judge(self, rolled: rolls.Rolled) -> Consequence:
+        """Its check's outcome, or else the first of its own that holds."""
+        if rolled.outcome:
+            self.outcome = rolled.outcome
+            return self.move.outcomes.get(self.outcome, Consequence())
+        self.outcome, consequence = self._first_that_holds(self.names(Step.JUDGING))
+        return consequence
+
+    def intend(
+        self, written: Sequence[Effect], then: Sequence[Link] = (), step: Step = Step.EFFECTS
+    ) -> Intent:
+        if not (written or then):
+            return Intent()
+        names, subject = self.names(step), self.subject
+        changes = effects.Planner(subject, names, self.aliases, self._luck).plan(written)
+        further = (links.further(self.plan, it, subject, names, self.aliases) for it in then)
+        return Intent(changes, [it for each in further for it in each])
+
+    def telling(self, rolled: rolls.Rolled, outcome: Consequence) -> Telling:
+        telling, subject = rolled.telling.copy(), self.subject
+        title = self.plan.name if subject.root is subject else f"{self.plan.name} ({subject.name})"
+        telling["title"] = f"{subject.root.name}: {title}" if subject.root.name else title
+        telling["detail"] = ", ".join(filter(None, self.detail))
+        if self.outcome and not rolled.outcome:
+            if was := telling.get("outcome"):
+                was = _("Total {total}", total=was) if was.lstrip("-").isdecimal() else was
+                telling["flags"] = [*telling.get("flags", []), was]
+            telling["outcome"] = self.outcome
+        return telling | self.words(outcome)
+
+    def words(self, outcome: Consequence) -> Telling:
+        told = Telling(tone=outcome.tone) if outcome.tone else Telling()
+        if text := outcome.text or self.move.says:
+            told |= Telling(prose=[]) | rich_text.told(text, self.names(Step.EFFECTS))
+        return told
+
+    def carry_out(self, telling: Telling, *intents: Intent, quietly: bool = False) -> None:
+        """`quietly`, it is told only if something came of it."""
+        play, root = self.play, self.subject.root
+        for key in self._used_up:
+            root[key] = root.field(key).default()
+        changes = [it for intent in intents for it in intent.changes]
+        told, self.told = self.told, []
+        told += effects.carry_out(play, changes, self._luck, in_full=False)
+        flags = [
+            words if it.id == root.id or not it.name else f"{it.name}: {words}"
+            for it, words in told
         ]
-        self._remember(name)
-        for key in used_up:
-            self._subject.root[key] = self._subject.root.field(key).default()
-        self._told += effects.carry_out(self._play, changes, in_full=False)
-        self._tell(telling)
-        effects.change_the_table(self._play, changes)
-        for key, subject, given in links:
-            if subject and is_legal(move := self._play.game.moves[key], subject):
-                written = inputs_of(self._play.game, move)
-                asked = inputs.asked(self._play, subject, written)
-                taken = {k: fields.typed(k, asked[k]).assigned(None, v) for k, v in given.items()}
-                Resolution(self._play, key, move, subject, fields.read_all(asked, taken)).make()
+        telling["dice"] = [*telling.get("dice", []), *self._luck.thrown]
+        telling["flags"] = [*telling.get("flags", []), *flags]
+        self._luck.thrown.clear()
+        if not quietly or any(telling.get(it) for it in ("dice", "flags", "text", "outcome")):
+            play.tell(telling, choose=False, about=root.name or _("The table"))
+        effects.change_the_table(play, changes)
 
-    def _look_afresh(self) -> None:
-        subject = self._subject
-        self._sheet = subject.root.names()
-        self._own = self._sheet if subject.root is subject else subject.names(self._sheet)
-        self._names = Scope(self._work_out)
+    def go_on(self, *intents: Intent) -> None:
+        """With the further moves, and then with whatever has been set off."""
+        for intent in intents:
+            for key, id, given in intent.further:
+                if (subject := self.play.find(id)) is not None:
+                    make_if_possible(self.play, self.plan.plans[key], subject, given)
+        self.play.watch.react()
 
-    def _work_out(self, scope: Scope, name: str) -> Any:
-        if name in self._written and name not in self._move.values:
-            return self._answers.value(name, self._sheet)
-        if name in self._values:
-            return formula(self._values[name])(scope)
-        if name in (picked := self._last.get("things", {})):
-            field = self._earlier.asks[name]
-            return inputs.thing_picked(self._play, self._subject, field, picked[name])
-        for known in (self._rolled.names, self._last.get("names", {})):
-            with suppress(KeyError):
-                return known[name]
-        return self._subject if name == effects.ITSELF else self._own[name]
+    def make(self, *, is_asked_for: bool = True) -> None:
+        with self.play.telling_of(secret=self.subject.secret):
+            self.pay()
+            keeper = Keeper(self.play, self.plan, self.subject)
+            self.roll()
+            outcome = self.judge(self.rolled)
+            intents = self.intents(outcome), self.intents(self.move)
+            telling = self.telling(self.rolled, outcome)
+            self.remember(keeper)
+            self.carry_out(telling, *intents, quietly=bool(self.move.by_itself))
+            with keeper.keeping(
+                self.plan, outcome, replaces=is_asked_for or bool(self.plan.follows)
+            ):
+                self.go_on(*intents)
 
-    def _is_fleeting(self, key: str) -> bool:
-        own = self._subject.root.fields
-        return bool(self._rolled.telling) and key in own and own[key].fleeting
+    def intents(self, of: Consequence | Move) -> Intent:
+        return self.intend(of.effects, of.then)
 
-    def _planned(self, written: list[model.Effect]) -> list[effects.PlannedEffect]:
-        earlier = {k: v for k, v in self._last.get("fields", {}).items() if k not in self._written}
-        aliases = earlier | self._answers.fields
-        return effects.Planner(self._subject, self._names, aliases, self._luck).plan(written)
+    def remember(self, keeper: Keeper) -> None:
+        """Reads what later moves will want, before the effects change it."""
+        names, values = self.names(Step.EFFECTS), {}
+        for name in keeper.wanted:
+            with suppress(Faulty):
+                values[name] = names[name]
+        keeper.take(values, self.outcome, self.answers.given, self.aliases)
+        keeper.take_roll(self.rolled.again, self.alterations, self.detail)
 
-    def _roll(self) -> Rolled:
-        play, names, roll = self._play, self._names, MoveRoll.of(self._play.game, self._move)
-        if roll.way == "dice":
-            return rolls.roll_dice(play, roll.what, names, self._judge)
-        if roll.way in ("table", "deck"):
-            return rolls.draw(play, roll, names)
-        given = {key: formula(text)(names) for key, text in roll.inputs.items()}
-        if roll.way == "again":
-            if not (earlier := self._last.get("again")):
-                raise Refusal(_("There is no die to throw again."))
-            return rolls.roll_check(play, earlier["check"], given, earlier)
-        if roll.way == "check":
-            asked = {k: names[k] for k in play.game.checks[roll.what].inputs if k not in given}
-            return rolls.roll_check(play, roll.what, asked | given)
-        return Rolled()
+    def _value(self, scope: Scope, name: str) -> Any:
+        return self.alterations.of(name, formula(self.move.values[name])(scope))
+
+    def _input(self, _scope: Scope, name: str) -> Any:
+        """Where a formula makes the check's input of it, that one alone is altered."""
+        answer = self._answer(name)
+        return answer if name in self.plan.roll.inputs else self.alterations.of(name, answer)
+
+    def _answer(self, key: str) -> Any:
+        return self.answers.value(key, self._of_root)
+
+    def _amounts_for(
+        self, sheet: Holder, form: Names, costs: list[effects.PlannedEffect]
+    ) -> list[dict[str, Any]]:
+        found = []
+        of_root = self._of_root if sheet is self.subject else sheet.root.names()
+        for each in additions(self.plan, sheet):
+            is_taken = self.answers.given.get(each.key) and sheet is self.subject
+            names = each.names(sheet.root, of_root, form)
+            if (is_taken or not each.addition.offered) and each.counts(names):
+                found.append(each.amounts(names))
+                self.detail.append(each.label(names))
+                planner = effects.Planner(each.source, names, self.aliases, self._luck)
+                costs += planner.plan(each.addition.cost)
+        return found
+
+    def _attempt_by(self, member: Holder) -> Attempt:
+        """An input that picks from the sheet is read from theirs."""
+        own = member.names()
+        theirs = {k: own[it] for k, it in self.answers.fields.items() if it in member.fields}
+        names = with_it(
+            self.names(Step.COST).plus(dict.fromkeys(self.answers.fields, 0) | theirs), member
+        )
+        is_leader = member.id == self.subject.id
+        amounts = self._amounts if is_leader else self._amounts_for(member, names, [])
+        alterations, taken = Alterations(), self.plan.check.inputs if self.plan.check else {}
+        for each in amounts:
+            alterations.add({key: it for key, it in each.items() if key not in taken})
+        base = rolling.check_inputs(self.plan, names, names.__getitem__, amounts, alterations)
+        return rolling.attempt(self.plan, base, alterations)
 
     def _judge(self, total: int) -> tuple[str, Tone]:
-        name, outcome = self._first_that_holds(Scope(self._work_out, {"total": total}))
+        name, outcome = self._first_that_holds(self.names(Step.JUDGING, {"total": total}))
         return name or str(total), outcome.tone or "mixed"
 
-    def _first_that_holds(self, names: Scope) -> tuple[str, model.Consequence]:
-        outcomes = self._move.outcomes.items()
-        return next((it for it in outcomes if holds(it[1].when, names)), ("", model.Consequence()))
+    def _first_that_holds(self, names: Scope) -> tuple[str, Consequence]:
+        outcomes = self.move.outcomes.items()
+        return next((it for it in outcomes if holds(it[1].when, names)), ("", Consequence()))
 
-    def _outcome(self) -> tuple[str, model.Consequence]:
-        name, outcomes = self._rolled.outcome, self._move.outcomes
-        if not name:
-            return self._first_that_holds(self._names)
-        if not outcomes and self._is_second_throw:
-            outcome = self._earlier.outcomes.get(name, model.Consequence())
-            # A second throw that changes nothing does not bring the same effects twice.
-            return name, replace(outcome, effects=[]) if name == self._last["outcome"] else outcome
-        return name, outcomes.get(name, model.Consequence())
 
-    def _telling(self, name: str, outcome: model.Consequence) -> Telling:
-        telling, subject = self._rolled.telling.copy(), self._subject
-        title = name_of(self._key, self._move)
-        title = title if subject.root is subject else f"{title} ({subject.name})"
-        telling["title"] = f"{subject.root.name}: {title}" if subject.root.name else title
-        if name and not self._rolled.outcome:
-            if "outcome" in telling:
-                telling["flags"] = [*telling.get("flags", []), *self._earlier_outcome(telling)]
-            telling["outcome"] = name
-        if outcome.tone:
-            telling["tone"] = outcome.tone
-        if text := outcome.text or self._move.says:
-            telling.pop("prose", None)
-            telling |= rich_text.told(text, self._names)
-        return telling
-
-    def _earlier_outcome(self, telling: Telling) -> list[str]:
-        """What the move's own outcome takes the place of."""
-        was = telling["outcome"]
-        return [_("Total {total}", total=was) if was.lstrip("-").isdecimal() else was]
-
-    def _link(self, link: Mapping[str, str]) -> tuple[str, Holder, dict[str, Any]]:
-        given = {
-            key: formula(text)(self._names) for key, text in link.items() if key not in LINK_KEYS
-        }
-        if link.get("on") == "table":
-            return link["move"], self._play.holder("table"), given
-        subject = formula(link["on"])(self._names) if "on" in link else self._subject.root
-        return link["move"], subject, given
-
-    def _remember(self, outcome: str) -> None:
-        """Keeps what a move that follows this one will read."""
-        followers = [it for it in self._play.game.moves.values() if self._key in listed(it.after)]
-        if not followers:
-            if "state" in self._subject.root.thing:
-                self._subject.state.pop("last", None)
-            return
-        names = {}
-        for name in (*self._written, *self._move.values, *self._rolled.names):
-            if isinstance(value := self._names[name], int | str):
-                names[name] = value if isinstance(value, str | bool) else int(value)
-        last: dict[str, Any] = {"move": self._key, "outcome": outcome, "again": self._rolled.again}
-        picks = {"fields": self._answers.fields, "things": self._answers.things}
-        carried = {"carried": self._subject.id.removeprefix(self._subject.root.id)}
-        last |= {key: value for key, value in (picks | carried).items() if value}
-        last |= {
-            "names": names | {"outcome": outcome},
-            "of": _names_in(self._play.game, self._move),
-        }
-        self._subject.state["last"] = last
-
-    def _tell(self, telling: Telling) -> None:
-        root = self._subject.root
-        changed = (
-            words if holder is root or not holder.name else f"{holder.name}: {words}"
-            for holder, words in self._told
-        )
-        dice = [*telling.get("dice", []), *self._luck.thrown]
-        flags = [*telling.get("flags", []), *changed]
-        self._play.tell(
-            telling, dice=dice, flags=flags, choose=False, about=root.name or _("The table")
-        )
+def make_if_possible(play: Play, plan: Plan, subject: Holder, given: Mapping[str, Any]) -> None:
+    """A move that nobody has asked for never stops the one that led to it."""
+    play.further_moves += 1
+    if play.further_moves > (most := limits.FURTHER_MOVES):
+        raise _TooFar(_("A move may lead to {most:,} others.", most=most))
+    before, length = None, len(play.tellings)
+    try:
+        if is_legal(play, plan, subject):
+            answers, capped = links.answers(play, plan, subject, given)
+            before = play.snapshot()
+            resolution = Resolution(play, plan, play.holder(subject.id), answers)
+            resolution.told += [(subject.root, words) for words in capped]
+            resolution.make(is_asked_for=False)
+    except (WrongFaces, _TooFar):
+        raise
+    except Refusal as refusal:
+        if before is not None:
+            play.roll_back(before)
+        del play.tellings[length:]
+        with play.telling_of(secret=subject.secret):
+            play.say(_("{move} is passed over", move=plan.name), str(refusal))

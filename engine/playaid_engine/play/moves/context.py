@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import Any, Unpack, cast
+from typing import Any, Protocol, Unpack, cast
 
 from playaid_engine import dice as notation
 from playaid_engine import limits, rich_text
@@ -11,14 +11,16 @@ from playaid_engine.checks.attempt import Attempt, Result
 from playaid_engine.checks.odds import preview
 from playaid_engine.dice.source import Dice, GivenDice
 from playaid_engine.errors import Refusal
-from playaid_engine.game import fields
-from playaid_engine.game.formula import formula, holds
+from playaid_engine.game import catalogue, fields
+from playaid_engine.game.formula import formula
+from playaid_engine.game.formula_values import NOTHING
 from playaid_engine.game.model import Field, Game
 from playaid_engine.play.moves.declarations import Rules
 from playaid_engine.play.state import json_shapes
-from playaid_engine.play.state.changes import copied
-from playaid_engine.play.state.holders import Character, Holder, Thing
+from playaid_engine.play.state.changes import changes, copied, copy_state, revert
+from playaid_engine.play.state.holders import Character, Holder, Thing, entry_holder
 from playaid_engine.play.state.open_keys import name_keys
+from playaid_engine.play.state.sheet_names import Catalogues
 from playaid_engine.roll_tables.calls import find_table
 from playaid_engine.roll_tables.decks import Decks
 from playaid_engine.roll_tables.rolling import Drawn, draw_cards, roll_table
@@ -28,6 +30,8 @@ from playaid_engine.words import _
 State = dict[str, Any]
 GM = ""
 """The GM's seat. A player's is an id, which their characters have as their `owner`."""
+TURNS = ":turns"
+"""The table's key for the `round`, and for the id of whoever has the turn `now`."""
 
 
 def empty_state() -> State:
@@ -39,6 +43,30 @@ class Foreseen(Exception):
 
     def __init__(self, preview: dict[str, object]) -> None:
         self.preview = preview
+
+
+class Watch(Protocol):
+    """Makes the moves that make themselves."""
+
+    def react(self) -> bool:
+        """Makes those that are due, and says whether there were any."""
+
+    def look_afresh(self) -> None:
+        """What is true now has set nothing off."""
+
+    def follow(self, old: str, new: str) -> None:
+        """The thing with that id has another."""
+
+
+class _NoWatch:
+    def react(self) -> bool:
+        return False
+
+    def look_afresh(self) -> None:
+        pass
+
+    def follow(self, old: str, new: str) -> None:
+        pass
 
 
 def named(characters: Iterable[Character]) -> dict[str, str]:
@@ -78,7 +106,14 @@ class Play:
         self.missed: set[str] = set()
         """The ids that it has looked for in vain."""
         self.foreseeing = False
-        self._stamp = stamp
+        self.stamp = stamp
+        self.overflowed: list[tuple[str, str]] = []
+        self.moments: list[tuple[str, str]] = []
+        """Those that have come in this move, such as a new round, each with whose it is."""
+        self.watch: Watch = _NoWatch()
+        self.further_moves = 0
+        self.causes: tuple[str, ...] = ()
+        """The ids of the rolls whose amending would take back what is now being done."""
         self._added = {False: 0, True: 0}
         """Open things and secret ones are counted apart, so that no id tells of another."""
         self.decks = Decks(game.decks, lambda: self.table, is_gm=self.is_gm)
@@ -88,7 +123,7 @@ class Play:
         game, stored = self.game, self.state["settings"]
         self.settings = fields.fitting(game.settings, stored)
         chosen = {"id": "settings", "values": stored}
-        settings = Holder(game, "settings", game.settings, chosen, stamp=self._stamp)
+        settings = Holder(game, "settings", game.settings, chosen, self)
         own = self.table.get("fields")
         if not (isinstance(own, dict) and own.get("id") == "table"):
             own = None  # A game's own Python may keep something else under that key.
@@ -105,8 +140,48 @@ class Play:
             self.run_script(step, self)
         for holder in (*self.all_holders(), self._fields):
             holder.settle()
-        if self._fields.thing["values"] or self._fields.thing.get("state"):
-            self.table["fields"] = self._fields.thing
+        own = self._fields.thing
+        if own["values"] or own.get("state"):
+            self.table["fields"] = own
+        elif self.table.get("fields") is own:
+            del self.table["fields"]
+
+    def snapshot(self) -> State:
+        """A copy of the table as it stands in the middle of a move."""
+        self.table.setdefault("fields", self._fields.thing)
+        return copy_state(self.state)
+
+    def roll_back(self, snapshot: State) -> None:
+        revert(self.state, list(changes(snapshot, self.state)))
+        self.look_afresh()
+
+    def look_afresh(self) -> None:
+        """After its state has been changed from outside."""
+        self.table.setdefault("fields", self._fields.thing)
+        self.read_settings()
+
+    def in_play(self, name: str) -> Any:
+        table = self._fields
+        match name:
+            case "table":
+                return table
+            case "entries":
+                return Catalogues(self._entries)
+            case "party":
+                return tuple(self.party)
+            case "character":
+                return tuple(self.characters)
+            case _ if name in self.game.kinds:
+                return tuple(self.holders(name))
+            case "round":
+                return self.table.get(TURNS, {}).get("round", 0)
+            case "turn":
+                return self.find(self.table.get(TURNS, {}).get("now", "")) or NOTHING
+        raise KeyError(name)
+
+    def _entries(self, kind: str) -> tuple[Holder, ...]:
+        ids = catalogue.entries(self.game, kind)
+        return tuple(entry_holder(self._fields, kind, id) for id in ids)
 
     def run_script(self, function: Callable[..., None], /, *arguments: Any, **inputs: Any) -> None:
         """Call a game's own Python. The keys that it gives to open things are the players' too."""
@@ -119,8 +194,10 @@ class Play:
     def telling_of(self, *, secret: bool) -> Iterator[None]:
         """For a part of a move that is on something else than the whole."""
         before, self.secret = self.secret, secret
-        yield
-        self.secret = before
+        try:
+            yield
+        finally:
+            self.secret = before
 
     @property
     def table(self) -> dict[str, Any]:
@@ -142,7 +219,7 @@ class Play:
             values.setdefault("secret", True)
         self._added[secret := bool(values.get("secret"))] += 1
         order = others[-1]["order"] + 1 if others else 1
-        id = f"{self._stamp}-{'0' * secret}{self._added[secret]}"
+        id = f"{self.stamp}-{'0' * secret}{self._added[secret]}"
         thing = {"id": id, **values, "order": order}
         if not self.is_gm and self.has(kind, thing["id"]):
             raise Refusal(json_shapes.damaged_move())
@@ -211,18 +288,21 @@ class Play:
         return [it for kind in ("character", *self.game.kinds) for it in self.holders(kind)]
 
     def holder(self, id: str) -> Holder:
+        if (found := self.find(id)) is None:
+            self.missed.add(id)
+            raise Refusal(_("That is no longer in play."))
+        return found
+
+    def find(self, id: str) -> Holder | None:
         if self.has("character", id):
             return self.character(id)
         around, *place = id.rsplit("/", 2)
         if len(place) == 2:
-            near = [self.holder(around).inside(*place)]
-        else:
-            near = [self._fields, *(it for kind in self.game.kinds for it in self.holders(kind))]
-        for holder in near:
-            if holder is not None and holder.id == id:
-                return holder
-        self.missed.add(id)
-        raise Refusal(_("That is no longer in play."))
+            return None if (outer := self.find(around)) is None else outer.inside(*place)
+        for kind, each in self.game.kinds.items():
+            if self.has(kind, id):
+                return Holder(self.game, kind, each.fields, self.thing(kind, id), self._fields)
+        return self._fields if id == self._fields.id else None
 
     def sheets(self) -> Iterator[Holder]:
         """Whatever has fields, with all that is in its lists and journals."""
@@ -238,7 +318,7 @@ class Play:
         """Off the table, or out of its list."""
         if holder.root is holder:
             self.remove(holder.kind, holder)
-        elif holder.outer:
+        elif holder.outer is not None:
             _owner, key, gone = holder.id.rsplit("/", 2)
             holder.outer[key] = {id: copy for id, copy in holder.outer[key].items() if id != gone}
 
@@ -303,10 +383,10 @@ class Play:
         self.tell(telling)
         return int(telling["outcome"])
 
-    def roll_table(self, key: str, count: int = 1) -> Drawn:
+    def roll_table(self, key: str, count: int = 1, modifier: int = 0) -> Drawn:
         """Roll on a table or on `table.Column`, for `count` different rows, and log it."""
         table = find_table(key, self.game.tables)
-        drawn = roll_table(table, self.dice, self.game.tables, self.decks, count)
+        drawn = roll_table(table, self.dice, self.game.tables, self.decks, count, modifier)
         self.tell(drawn.telling)
         return drawn
 
@@ -337,6 +417,6 @@ def _as_the_settings_have_it(sheet: Mapping[str, Field], settings: Holder) -> di
     for key, field in sheet.items():
         if not field.when or not formula(field.when).names <= settings.fields.keys():
             settled[key] = field
-        elif holds(field.when, settings.names()):
+        elif settings.holds(key, field.when):
             settled[key] = replace(field, when="")
     return settled

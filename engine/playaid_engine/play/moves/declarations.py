@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, TypeVar
 
 from playaid_engine.errors import Refusal, suggest
@@ -80,6 +81,10 @@ class MoveRule:
     """It is part of making a character, so its dice do not end that."""
     readies: bool = False
     """It ends the making of a character. Where a game has such a move, a first roll does not."""
+    needs: str = ""
+    """An entry, as `kind/id`. Whoever lacks it need not be asked about the move at all."""
+    hides: Callable[..., Iterable[str]] | None = None
+    """Which inputs are out of sight, in place of what their `when` says. It takes the inputs."""
     takes: Mapping[str, Any] = field(default_factory=dict)
     """The shape of the inputs of a move that the page makes, which has no form to read them."""
     is_scripted: bool = False
@@ -107,13 +112,36 @@ class Rules:
         self.advisers: list[Callable[..., Mapping[str, str]]] = []
         self.charts: list[Callable[..., list[list[str]]]] = []
         self.open_keys: set[str] = set()
+        self.around_steps: list[Callable[..., Callable[[], bool]]] = []
+        """Each runs before a move, and gives a step to run after it until none does anything."""
+        self.orders: list[Callable[..., list[Any]]] = []
+        """At most one, which gives those who are taking turns."""
         self.errata = Errata()
         for base in bases:
-            for name, declared in vars(base).items():
+            for name in vars(self):
+                declared = getattr(base, name)
                 if isinstance(declared, list):
                     getattr(self, name).extend(declared)
                 elif isinstance(declared, dict | set):
                     getattr(self, name).update(declared)
+
+    @cached_property
+    def by_place(self) -> dict[tuple[str, bool, str], dict[str, list[tuple[int, str]]]]:
+        """The moves' numbers and keys, by their `on`, `follows` and `beside`, then by `needs`."""
+        found: dict[tuple[str, bool, str], dict[str, list[tuple[int, str]]]] = {}
+        for number, (key, move) in enumerate(self.moves.items()):
+            place = found.setdefault((move.on, move.follows, move.beside), {})
+            place.setdefault(move.needs, []).append((number, key))
+        return found
+
+    @cached_property
+    def openers(self) -> list[str]:
+        """The moves with which a scene starts."""
+        return [key for key, move in self.moves.items() if move.new_scene]
+
+    @cached_property
+    def has_readying(self) -> bool:
+        return any(move.readies for move in self.moves.values())
 
     def move(self, label: str | Callable[..., str], **how: Any) -> Callable[[_Function], _Function]:
         """Declare a move, named after the function. `how` holds the other fields of `MoveRule`."""

@@ -46,8 +46,9 @@ def find_move(play: Play, action: Action, log: Sequence[LogEntry]) -> tuple[Move
         arguments.append(play.thing(move.on, target))
     elif target and not play.is_gm:  # It could be a guess at a secret's id.
         raise Refusal(json_shapes.damaged_move())
-    if not permissions.may(play, move, arguments):
-        raise Refusal(permissions.not_yours(move, arguments[-1]))
+    key = str(action.get("inputs", {}).get("key")) if move.on == "sheet" else move.beside
+    if not permissions.may(play, move, arguments, key):
+        raise Refusal(permissions.not_yours(play, move, arguments[-1]))
     if not settled(move.when, *arguments):
         raise Refusal(spoken(move.otherwise))
     return move, arguments
@@ -69,12 +70,16 @@ def perform(play: Play, action: Action, log: Sequence[LogEntry] = ()) -> dict[st
         inputs = fields.read_all(asked, {k: v for k, v in inputs.items() if v or k in asked})
         inputs |= {key: _filled(f, inputs[key]) for key, f in asked.items() if f.required}
     if (move.readies or (move.rolls and not move.creates)) and isinstance(target, Holder):
-        declared = any(each.readies for each in play.rules.moves.values())
+        declared = play.rules.has_readying
         is_ready = move.readies or not declared or bool(target.root.thing.get("pregen"))
         _begin(target.root, for_good=is_ready)
     play.secret = play.is_on_a_secret = play.is_secret(action.get("target", ""))
     act = partial(play.run_script, move.act) if move.is_scripted else move.act
+    closers = [step(play, move) for step in play.rules.around_steps]
     act(*arguments, **copied(inputs))
+    play.moments += [("scene", "")] * move.new_scene
+    while sum(close() for close in closers):
+        pass
     play.dice.finish()
     play.settle()
     for telling in play.tellings:

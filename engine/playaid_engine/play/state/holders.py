@@ -1,16 +1,18 @@
 """The holders of fields: the table, a character, a thing on the table, or one in a list."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
+from dataclasses import replace
+from typing import Any, Protocol
 
-from playaid_engine.errors import Refusal, suggest
+from playaid_engine.errors import Faulty, Refusal, suggest
 from playaid_engine.game import catalogue, fields
-from playaid_engine.game.fields.things import Journal, Things
+from playaid_engine.game.fields.things import Journal, Pick, Things
 from playaid_engine.game.fields.tracks import Maximum, Track
 from playaid_engine.game.formula import fill_in, holds
 from playaid_engine.game.formula_values import Scope, Whole
 from playaid_engine.game.model import CreationRule, Field, Game
 from playaid_engine.play.state.changes import copied
+from playaid_engine.play.state.sheet_names import part_of_sheet, sheet_names
 from playaid_engine.words import _
 
 Thing = dict[str, Any]
@@ -35,6 +37,18 @@ class Memory(dict[str, Any]):
         return super().pop(key, *default)
 
 
+class Surroundings(Protocol):
+    """The table in play, as far as its sheets need to know it."""
+
+    stamp: str
+    """That of the move that is being made."""
+    overflowed: list[tuple[str, str]]
+    """The id and the key of each field that a gain has tried to take past its maximum."""
+
+    def in_play(self, name: str) -> Any:
+        """One of the names that the table gives to every formula. Raises KeyError for others."""
+
+
 class Holder(Whole):
     """Whatever has fields. `holder["luck"]` reads one, and assigning refuses what does not fit.
 
@@ -42,36 +56,43 @@ class Holder(Whole):
     its entry's id, and is false if it stands for a choice that was left empty.
     """
 
+    is_chosen = False
+    """A `choice` holds it, so it stands for its entry."""
+    is_in_play = True
+    """It has not gone, and is not in a list that only names its entries."""
+
     def __init__(
         self,
         game: Game,
         kind: str,
         fields: Mapping[str, Field],
         thing: Thing,
-        outer: "Holder | None" = None,
+        outer: "Holder | Surroundings",
         id: str = "",
-        stamp: str = "",
     ) -> None:
-        self.game, self.kind, self.fields, self.thing, self.outer = game, kind, fields, thing, outer
+        self.game, self.kind, self.fields, self.thing = game, kind, fields, thing
+        self.outer = outer if isinstance(outer, Holder) else None
+        self.play: Surroundings = outer.play if isinstance(outer, Holder) else outer
         self.id: str = id or thing.get("id", "")
         """That of a thing in a list is its owner's, the list's key and its own, with slashes."""
-        self.stamp: str = outer.stamp if outer is not None else stamp
-        """That of the move that is being made."""
-        self._in_a_list = bool(id)
+        self.root: Holder = self.outer.root if id and self.outer is not None else self
+        """Itself, or whoever has it in a list."""
         self.entry: str = thing.get("entry", "")
+        self.faults: dict[str, str] = {}
+        self._lists: dict[str, tuple[Any, list[Holder]]] = {}
+
+    @property
+    def stamp(self) -> str:
+        return self.play.stamp
 
     @property
     def name(self) -> str:
-        return f"{self.thing.get('name', '')} {self.thing.get('number') or ''}".strip()
+        own = self.thing["values"].get("name") if "name" in self.fields else None
+        return f"{own or self.thing.get('name', '')} {self.thing.get('number') or ''}".strip()
 
     @property
     def secret(self) -> bool:
         return bool(self.root.thing.get("secret"))
-
-    @property
-    def root(self) -> "Holder":
-        """Itself, or whoever has it in a list."""
-        return self.outer.root if self.outer and self._in_a_list else self
 
     @property
     def path(self) -> list[str]:
@@ -79,6 +100,11 @@ class Holder(Whole):
         steps = self.id.split("/")[1:]
         pairs = zip(steps[::2], steps[1::2], strict=True)
         return [step for pair in pairs for step in ("values", *pair)]
+
+    @property
+    def list_key(self) -> str:
+        """That of the list that it is in, if any."""
+        return "" if self.root is self else self.id.rsplit("/", 2)[1]
 
     @property
     def state(self) -> dict[str, Any]:
@@ -89,11 +115,16 @@ class Holder(Whole):
         return state
 
     def __getitem__(self, key: str) -> Any:
+        if self._is_its_name(key):
+            return self.name
         return self.field(key).within(self.thing["values"])
 
     def __setitem__(self, key: str, value: Any) -> None:
         values, field = self.thing["values"], self.field(key)
         value, key = field.read(value), field.key
+        if self._is_its_name(key):
+            self._rename(value)
+            return
         if key in values and not field.fits(values[key]) and not _has_moving_bounds(field.field):
             values[f"old_{key}"] = values[key]  # Errata left it behind, and it is still kept.
         values[key] = value
@@ -102,12 +133,14 @@ class Holder(Whole):
         return self.name
 
     def __bool__(self) -> bool:
-        return bool(self.name or self.id)
+        return bool(self.id or self.name)
 
     def __eq__(self, other: object) -> bool:
-        if isinstance(other, Holder):
-            return (self.entry or self.id) == (other.entry or other.id)
-        return self.entry == other
+        if not isinstance(other, Holder):
+            return bool(other == self.entry)
+        if self.id and other.id and not (self.is_chosen or other.is_chosen):
+            return self.id == other.id
+        return (self.entry or self.id) == (other.entry or other.id)
 
     def __hash__(self) -> int:
         return hash(self.entry)
@@ -115,6 +148,8 @@ class Holder(Whole):
     def field(self, key: str) -> fields.Typed:
         if key in self.fields:
             return fields.typed(key, self.fields[key], self)
+        if self._is_its_name(key):
+            return fields.typed(key, Field(label=_("Name")), self)
         track = key.removesuffix(".max")
         if track in self.fields and isinstance(self.field(track), Track):
             return Maximum(track, self.fields[track], self)
@@ -122,25 +157,61 @@ class Holder(Whole):
 
     def visible(self) -> dict[str, fields.Typed]:
         """The fields that it has as things stand."""
-        return {key: self.field(key) for key, f in self._own_fields().items() if self.shows(f)}
+        own = self._own_fields().items()
+        held = self.held() if any(field.needs for _key, field in own) else set()
+        return {
+            key: self.field(key)
+            for key, field in own
+            if (not field.needs or field.needs in held) and self.holds(key, field.when)
+        }
 
-    def shows(self, field: Field) -> bool:
-        return self.has(field.needs) and (not field.when or holds(field.when, self.names()))
+    def shows(self, key: str) -> bool:
+        return self.has(self.fields[key].needs) and self.holds(key, self.fields[key].when)
 
     def has(self, entry: str) -> bool:
-        """It is that `kind/id`, or has one in a list. Nothing is asked for by an empty text."""
-        return not entry or any(f"{it.kind}/{it.entry}" == entry for it in (self, *self.things()))
+        """Nothing is asked for by an empty text."""
+        return not entry or entry in self.held()
+
+    def held(self) -> set[str]:
+        """Each `kind/id` that counts for it."""
+        return {f"{it.kind}/{it.entry}" for it in self.belongings()}
+
+    def belongings(self) -> Iterator["Holder"]:
+        """Itself and what is in its lists, its owner's things of other kinds, and what the table
+        has of kinds that no character can."""
+        yield self
+        yield from (it for it in self.things() if it.is_in_play)
+        outer = self.outer
+        while outer is not None:
+            for key, field in outer.fields.items():
+                if field.of not in ("", self.kind) and field.in_play:
+                    is_personal = "character" in self.game.owners[field.of]
+                    if outer is self.root or not (is_personal and outer.kind == "fields"):
+                        yield from outer.things(key)
+            outer = outer.outer
 
     def things(self, key: str = "") -> Iterator["Holder"]:
         """What is in one of its lists, or in all."""
         for each in [key] if key else [k for k, field in self.fields.items() if field.of]:
-            if isinstance(field := self.field(each), Things):
-                yield from field.holders(self._stored(each))
+            stored, known = self._lists.get(each, (self, []))
+            if stored is not self.thing["values"].get(each):
+                field = self.field(each)
+                known = field.holders(self._stored(each)) if isinstance(field, Things) else []
+                self._lists[each] = self.thing["values"].get(each), known
+            yield from known
+
+    def within(self) -> Iterator["Holder"]:
+        """Itself, and all that is in play inside it."""
+        yield self
+        yield from (it for thing in self.things() if thing.is_in_play for it in thing.within())
 
     def carried(self, field: Things, id: str, copy: catalogue.Copy) -> "Holder":
         path = f"{self.id}/{field.key}/{id}" if id else ""
         sort = _Page if isinstance(field, Journal) else Holder
-        return sort(self.game, field.field.of, field.fields, copy, self, path)
+        thing = sort(self.game, field.field.of, field.fields, copy, self, path)
+        thing.is_chosen = isinstance(field, Pick)
+        thing.is_in_play = self.is_in_play and field.field.in_play
+        return thing
 
     def inside(self, key: str, id: str) -> "Holder | None":
         """One of what is in a list."""
@@ -149,25 +220,22 @@ class Holder(Whole):
         copies = self._stored(key)
         return self.carried(field, id, copies[id]) if id in copies else None
 
-    def names(self, outer: Scope | None = None) -> Scope:
+    def provider(self, key: str) -> "Holder | None":
+        """Itself or whatever it is inside, whichever first has that field."""
+        holder: Holder | None = self
+        while holder is not None and key not in holder.fields:
+            holder = holder.outer
+        return holder
+
+    def names(self, of_root: Scope | None = None) -> Scope:
         """What its formulas read. A value is kept once read, so take new names after a change."""
-        around = self.outer.names() if outer is None and self.outer is not None else outer
-
-        def work_out(scope: Scope, name: str) -> Any:
-            if name in self.fields:
-                return self.field(name).reckoned(self.thing["values"], scope)
-            if name == "table" and self.kind == "fields" and name not in self.game.settings:
-                return self
-            if around is not None:
-                return around[name]
-            return {"entries": _Entries(self)}[name]
-
-        return Scope(work_out)
+        return of_root if of_root is not None and self.root is self else sheet_names(self, of_root)
 
     def part(self, name: str) -> Any:
-        if name not in self.fields:
-            return {"name": self.name}[name]
-        return self.names()[name]
+        return part_of_sheet(self, name)
+
+    def overflow(self, key: str) -> None:
+        self.play.overflowed.append((self.id, key))
 
     def copy(self) -> catalogue.Copy:
         whole = catalogue.own(self.name) | self.thing
@@ -177,9 +245,10 @@ class Holder(Whole):
     def summary(self) -> str:
         """Its name, and in brackets whatever sets it apart from a blank one."""
         told = [
-            f"{each.label} {each.shown(value)}"
+            f"{each.label} {each.recipe(self.thing['values']) or each.shown(self[key])}"
             for key, each in self.visible().items()
-            if each.glance in ("fact", "tracked") and (value := self[key]) != each.default()
+            if each.glance in ("fact", "tracked")
+            if self[key] != each.default() or (each.numeric and each.recipe(self.thing["values"]))
         ]
         return f"{self.name} ({', '.join(told)})" if told else self.name
 
@@ -192,12 +261,13 @@ class Holder(Whole):
         A number that a bound has pushed then stays put when the bound moves back, and the things
         inside a new thing can be shown without their catalogue.
         """
-        for thing in self.things():
-            list(thing.things())
         for key, field in self.fields.items():
-            if key in self.thing["values"] and _has_moving_bounds(field):
+            if field.of and any(it.of for it in self.game.sheets[field.of].values()):
+                for thing in self.things(key):
+                    list(thing.things())
+            elif key in self.thing["values"] and _has_moving_bounds(field):
                 self.thing["values"][key] = self[key]
-            elif key in self.thing["values"] and field.type == "journal":
+            elif field.of or (key in self.thing["values"] and field.type == "journal"):
                 self._stored(key)
 
     def _stored(self, key: str) -> Any:
@@ -208,6 +278,24 @@ class Holder(Whole):
 
     def _own_fields(self) -> Mapping[str, Field]:
         return self.fields
+
+    def holds(self, key: str, when: str) -> bool:
+        """A field whose `when` fails is shown, and says why."""
+        try:
+            return not when or holds(when, self.names())
+        except Faulty as fault:
+            self.faults[key] = str(fault)
+            return True
+
+    def _is_its_name(self, key: str) -> bool:
+        """A thing has a name, although that is none of its kind's fields."""
+        return key == "name" and key not in self.fields and self.kind in self.game.kinds
+
+    def _rename(self, name: str) -> None:
+        if not name.strip():
+            raise Refusal(_("Give it a name."))
+        if name != self.name:
+            self.thing.update({"name": name} | ({"number": 0} if "number" in self.thing else {}))
 
 
 class _Page(Holder):
@@ -255,25 +343,16 @@ class Character(Holder):
         """The creation rules that it breaks, with their messages, until it is ready."""
         if (self.thing.get("begun") and not as_new) or self.secret:
             return []
-        names = self.names()
-        broken = [rule for rule in self.game.creation if holds(rule.when, names)]
-        return [(rule, fill_in(rule.message, names)) for rule in broken]
+        names, broken = self.names(), []
+        for rule in self.game.creation:
+            try:
+                broken += [(rule, fill_in(rule.message, names))] if holds(rule.when, names) else []
+            except Faulty as fault:
+                broken.append((replace(rule, refuse=False), str(fault)))
+        return broken
 
     def _own_fields(self) -> Mapping[str, Field]:
         return self._sheet
-
-
-class _Entries(Whole):
-    """The catalogues for formulas: `entries.item` is all of that kind, in order."""
-
-    def __init__(self, world: Holder) -> None:
-        self._world = world
-
-    def part(self, name: str) -> tuple[Holder, ...]:
-        game = self._world.game
-        if name not in game.kinds:
-            raise KeyError(name)
-        return tuple(entry_holder(self._world, name, id) for id in catalogue.entries(game, name))
 
 
 def character_name(hero: Thing) -> str:
@@ -281,10 +360,15 @@ def character_name(hero: Thing) -> str:
 
 
 def entry_holder(outer: Holder, kind: str, id: str) -> Holder:
-    """An entry as the catalogue has it. Without an id, it stands for a choice left empty."""
+    """An entry as the catalogue has it. Without an id, it is one with every default."""
     game = outer.game
     copy = catalogue.copy_of(game, kind, id) if id else catalogue.own("")
-    return Holder(game, kind, catalogue.fields_of(game, kind), copy, outer)
+    return Holder(game, kind, game.sheets[kind], copy, outer)
+
+
+def nobody(outer: Holder, kind: str) -> Holder:
+    """It stands for a choice that was left empty. `kind` may be `character`."""
+    return Holder(outer.game, kind, outer.game.sheets.get(kind, {}), catalogue.own(""), outer)
 
 
 def _has_moving_bounds(field: Field) -> bool:

@@ -4,7 +4,7 @@ from functools import partial
 
 from playaid_engine import limits
 from playaid_engine.game.model import Field, Game
-from playaid_engine.play.data_moves.rolls import MoveRoll
+from playaid_engine.play.data_moves.plans import MoveRoll
 from playaid_engine.play.moves.context import Play
 from playaid_engine.play.moves.declarations import MoveRule, Panel, Rules
 from playaid_engine.words import _
@@ -19,6 +19,9 @@ def deck_rules(game: Game) -> Rules:
     taken = {roll.what for roll in rolls if roll.way == "table"}
     for deck in game.decks:
         kind = f"deck:{deck}"
+        rules.panels[kind] = partial(_panel, deck)
+        if not game.decks[deck].by_hand:
+            continue
         tables = {
             key: table.name
             for key, table in game.tables.items()
@@ -28,7 +31,6 @@ def deck_rules(game: Game) -> Rules:
             MoveRule, on=kind, by="anyone", when=partial(_has_cards, deck), otherwise=_empty()
         )
         shuffle = partial(Play.shuffle, deck=deck)
-        rules.panels[kind] = partial(_panel, deck)
         for key, name in tables.items():
             label, act = _("Draw for {table}", table=name), partial(_draw, deck, table=key)
             rules.moves[f"draw_for:{key}"] = drawing(label=label, act=act)
@@ -65,7 +67,7 @@ def _panel(deck: str, play: Play) -> Panel:
     lines = [_("Last drawn: {cards}", cards=recent)] if recent else []
     return Panel(
         title=pile.name,
-        lines=lines if pile.left else [*lines, _empty()],
+        lines=lines if pile.left or not play.game.decks[deck].by_hand else [*lines, _empty()],
         meters={_("Cards left"): (len(pile.left), len(pile.cards))},
     )
 

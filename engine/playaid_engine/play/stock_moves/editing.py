@@ -10,6 +10,7 @@ from playaid_engine.game.model import CreationRule
 from playaid_engine.play.errata import leftovers
 from playaid_engine.play.moves.context import Play, State
 from playaid_engine.play.moves.declarations import Rules
+from playaid_engine.play.moves.randomiser import PlayRandomiser, roll_up_things
 from playaid_engine.play.secrets import secret_parts
 from playaid_engine.play.secrets.projection import public_thing
 from playaid_engine.play.state import json_shapes
@@ -27,6 +28,7 @@ rules = Rules()
 @rules.move(_("New character"), on="page", by="anyone", takes={"values": dict})
 def create(play: Play, values: Mapping[str, Any]) -> None:
     character = play.add_character(values)
+    roll_up_things(character, PlayRandomiser(play))
     if play.game.steps and not values:
         character.thing["steps"] = play.game.steps
     if values:
@@ -40,6 +42,7 @@ def add_pregen(play: Play, pregen: str) -> None:
     if not play.is_gm and (twin := same_character(play, {"id": "", "pregen": pregen})):
         raise Refusal(_("{name} is already here.", name=twin.name))
     character = play.add_character(play.game.characters[pregen], pregen=pregen)
+    roll_up_things(character, PlayRandomiser(play))
     play.say(_("{name} joins", name=character.name))
 
 
@@ -137,6 +140,8 @@ def edit(play: Play, holder: Holder, key: str, value: Any, was: Any = None, **ty
         now = field.shown(before)[:200]
         raise Refusal(_("{label} has since become: {now}", label=field.label, now=now))
     holder[key] = value
+    if field.field.of:
+        roll_up_things(holder, PlayRandomiser(play))
     for rule, message in _broken(holder):
         if rule.refuse and rule not in (old for old, _message in was_broken):
             raise Refusal(message)

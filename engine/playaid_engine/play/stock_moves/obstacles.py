@@ -1,5 +1,7 @@
 """Obstacles: dealt from an adventure or written on the spot, open or hidden."""
 
+from typing import Any
+
 from playaid_engine.game import fields
 from playaid_engine.game.model import Adventure, Field, Obstacle, Scene
 from playaid_engine.play.data_moves.placing import place, turn
@@ -20,7 +22,7 @@ def deal(play: Play, adventure: Adventure, scene: Scene) -> None:
         copies = max(-(-len(play.party) // obstacle.per), 1) if obstacle.per else 1
         if obstacle.entry:
             count = str(copies) if obstacle.per else obstacle.count
-            how = {"name": obstacle.name, "count": count, "note": obstacle.text}
+            how: Any = {"given": {"name": obstacle.name}, "count": count, "note": obstacle.text}
             place(play, *obstacle.entry.split("/", 1), secret=hidden, scene=True, **how)
             continue
         for number in range(1, copies + 1):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from playaid_engine.game import fields
 from playaid_engine.game.model import Adventure, Field, Scene
-from playaid_engine.play.moves.context import Play
+from playaid_engine.play.moves.context import TURNS, Play
 from playaid_engine.play.moves.declarations import Panel, Rules
 from playaid_engine.play.stock_moves import obstacles
 from playaid_engine.rich_text import marked_up
@@ -34,6 +34,8 @@ def remove_detail(play: Play, detail: str) -> None:
 def close(play: Play, text: str = "") -> None:
     scene = play.table.pop("scene", None)
     obstacles.sweep(play)
+    play.table.pop(TURNS, None)
+    play.moments.append(("scene_end", ""))
     play.say(_("{scene} ends", scene=scene["name"]) if scene else _("The scene ends"), text)
 
 

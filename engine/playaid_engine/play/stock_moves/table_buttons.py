@@ -9,6 +9,7 @@ from playaid_engine.play.state.holders import Character
 from playaid_engine.words import _
 
 rules = Rules()
+_KEEP_PARTY = Field(type="switch", label=_("Keep the party"), default=True)
 
 
 @rules.move(
@@ -96,9 +97,10 @@ def roll_on_table(play: Play, table: str, count: int, secret: bool = False) -> N
     _("Clear the table"),
     rare=True,
     when=lambda play: play.table or play.characters,
-    asks={"keep_party": Field(type="switch", label=_("Keep the party"), default=True)},
+    asks=lambda play: {} if play.game.solo else {"keep_party": _KEEP_PARTY},
+    opens=True,
 )
-def clear_table(play: Play, keep_party: bool) -> None:
+def clear_table(play: Play, keep_party: bool = False) -> None:
     party: State = {hero.id: hero.thing | {"state": {}} for hero in play.party if keep_party}
     play.state.update(empty_state(), settings=play.state["settings"], things={"character": party})
     play.read_settings()

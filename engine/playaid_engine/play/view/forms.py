@@ -6,7 +6,7 @@ from typing import Any
 
 from playaid_engine.dice.source import DiceWanted, GivenDice, RandomDice, die_name, typed_words
 from playaid_engine.dice.spelling import local
-from playaid_engine.errors import Refusal
+from playaid_engine.errors import Faulty, Refusal
 from playaid_engine.game import fields
 from playaid_engine.game.formula import holds
 from playaid_engine.play.moves.context import Foreseen, Play
@@ -38,13 +38,20 @@ def offers(
 ) -> Iterator[dict[str, Any]]:
     """The moves that are legal now in one place on a panel."""
     arguments = [play] if target is None else [play, target]
-    for key, move in play.rules.moves.items():
-        if (move.on, move.follows, move.beside) != (on, follows, beside):
+    by_need = play.rules.by_place.get((on, follows, beside), {})
+    held = target.held() if isinstance(target, Holder) and by_need.keys() - {""} else by_need
+    for _number, key in sorted(it for needs in {"", *held} for it in by_need.get(needs, ())):
+        move = play.rules.moves[key]
+        if not may(play, move, arguments, beside):
             continue
-        if not (may(play, move, arguments) and settled(move.when, *arguments)):
-            continue
-        asked: Fields = settled(move.asks, *arguments) if move.spread or not move.opens else {}
-        spread = fields.typed(move.spread, asked[move.spread]).options if move.spread else {}
+        try:
+            if not settled(move.when, *arguments):
+                continue
+            asked: Fields = settled(move.asks, *arguments) if move.spread or not move.opens else {}
+            spread = fields.typed(move.spread, asked[move.spread]).options if move.spread else {}
+            has_form = move.rolls or move.opens or len(asked) > bool(move.spread)
+        except Faulty:  # Its form says why.
+            spread, has_form = {}, True
         lesser = set(move.lesser(*arguments)) if move.lesser else set()
         yield {
             "move": key,
@@ -55,7 +62,7 @@ def offers(
             "draws": move.draws,
             "inline": move.inline,
             "follows": follows or on == "roll",
-            "asks": move.rolls or move.opens or len(asked) > bool(move.spread),
+            "asks": has_form,
             "spread": [[{move.spread: option}, label] for option, label in spread.items()],
             "lesser": [label for option, label in spread.items() if option in lesser],
         }
@@ -63,17 +70,27 @@ def offers(
 
 def form(session: Session, action: Action) -> dict[str, Any]:
     """The move's inputs with the draft's values where they still fit, and a forecast."""
+    try:
+        return _form(session, action)
+    except Faulty as fault:
+        return {"fields": [], "forecast": [], "refused": str(fault)}
+
+
+def _form(session: Session, action: Action) -> dict[str, Any]:
     play = session.look()
     move, arguments = find_move(play, action, session.log)
     asked: Fields = settled(move.asks, *arguments)
     each = fields.typed_all(asked)
     inputs = fields.salvaged(asked, action.get("inputs", {}))
-    names = fields.for_formulas(asked, inputs)
-    if isinstance(arguments[-1], Holder):
-        names = arguments[-1].names().plus(names)
-    shown = [key for key, field in asked.items() if holds(field.when, names)]
+    if move.hides:
+        hidden = set(move.hides(*arguments, **inputs))
+    else:
+        names = fields.for_formulas(asked, inputs)
+        if isinstance(arguments[-1], Holder):
+            names = arguments[-1].names().plus(names)
+        hidden = {key for key, field in asked.items() if not holds(field.when, names)}
     described: dict[str, Any] = {
-        "fields": [control(play, each[key], inputs[key]) for key in shown],
+        "fields": [control(play, each[key], inputs[key]) for key in asked if key not in hidden],
         "forecast": [],
     }
     if isinstance(arguments[-1], Holder):
@@ -89,9 +106,9 @@ def form(session: Session, action: Action) -> dict[str, Any]:
             apart = find_move(session.look(), action, session.log)[1]  # It may try things out.
             described["forecast"] = [move.forecast(*apart, **inputs)]
         if move.cost:
-            described["cost"] = move.cost(
-                *find_move(session.look(), action, session.log)[1], **inputs
-            )
+            apart = find_move(session.look(), action, session.log)[1]
+            apart[0].dice = RandomDice(0)
+            described["cost"] = move.cost(*apart, **inputs)
         if move.rolls and not move.draws:
             thrown = str(action.get("inputs", {}).get(FACES, ""))
             described["throw"] = _next_throw(session, filled, thrown)
@@ -109,8 +126,8 @@ def form(session: Session, action: Action) -> dict[str, Any]:
 
 def usual_cost(session: Session, action: Action) -> str:
     """What a move costs with its inputs as they start."""
-    move, arguments = find_move(session.look(), action, session.log)
     with suppress(Refusal):
+        move, arguments = find_move(session.look(), action, session.log)
         inputs = fields.fitting(settled(move.asks, *arguments), {})
         return move.cost(*arguments, **inputs) if move.cost else ""
     return ""

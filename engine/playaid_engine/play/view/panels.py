@@ -31,7 +31,8 @@ def rules_panels(play: Play) -> Iterator[tuple[str, Thing | None, Panel]]:
 def placed(play: Play) -> list[Holder]:
     """The table's own fields, if it has any, and the things from catalogues that lie on it."""
     things = [thing for kind in play.game.kinds for thing in play.holders(kind)]
-    return [play.holder("table"), *things] if play.game.table else things
+    table = play.holder("table")
+    return [table, *things] if play.game.table or table.thing.get("state") else things
 
 
 def holder_panel(play: Play, holder: Holder) -> Panel:
@@ -47,7 +48,7 @@ def holder_panel(play: Play, holder: Holder) -> Panel:
             continue
         if each.glance == "fact" and not _goes_without_saying(holder, key):
             facts[each.label] = value if type(value) is int else shown
-        elif each.glance != "fact" and not isinstance(holder, Character):
+        elif each.glance != "fact" and key != "name" and not isinstance(holder, Character):
             lines.append(f"{each.label}: {shown}")
     if isinstance(holder, Character):
         plain = [
@@ -58,7 +59,7 @@ def holder_panel(play: Play, holder: Holder) -> Panel:
         traits = holder.traits().items()
         tags = [words for key, words in traits if visible[key.split(":")[0]].glance != "tracked"]
     else:
-        lines += filter(None, [rich_text.marked_up(holder.thing.get("text", ""), holder.names())])
+        lines += filter(None, [text_of(holder)])
     panel = Panel(
         title=holder.name or _("The table"),
         subtitle=extra.subtitle or next(iter(plain), ""),
@@ -69,6 +70,11 @@ def holder_panel(play: Play, holder: Holder) -> Panel:
         note=extra.note or rich_text.marked_up(holder.thing.get("note", "")),
     )
     return _for_its_reader(play, panel)
+
+
+def text_of(holder: Holder) -> Text:
+    written = holder.thing.get("text", "")
+    return written and rich_text.of_a_thing(written, holder.names())
 
 
 def read_only(play: Play, holder: Holder) -> Panel:
@@ -101,8 +107,8 @@ def in_brief(play: Play, holder: Holder) -> Panel:
 def ticked(play: Play, kind: str, thing: Thing | None) -> Iterator[str]:
     """What the lists that stand open on a panel hold, for someone who is not offered them."""
     arguments = [play, thing] if thing else [play]
-    for move in play.rules.moves.values():
-        if move.on == kind and move.inline and settled(move.when, *arguments):
+    for _number, key in play.rules.by_place.get((kind, False, ""), {}).get("", ()):
+        if (move := play.rules.moves[key]).inline and settled(move.when, *arguments):
             for each in fields.typed_all(settled(move.asks, *arguments)).values():
                 yield from value if isinstance(value := each.default(), list) else ()
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from typing import Any, TypedDict
 
 from playaid_engine.errors import Refusal
@@ -11,8 +12,8 @@ from playaid_engine.game.formula import formula, holds
 from playaid_engine.game.layout import Arrangement, arrange
 from playaid_engine.game.model import Layout
 from playaid_engine.play.errata import leftovers
-from playaid_engine.play.moves.context import GM, Play
-from playaid_engine.play.moves.permissions import seat_name
+from playaid_engine.play.moves.context import GM, TURNS, Play
+from playaid_engine.play.moves.permissions import may_change, seat_name
 from playaid_engine.play.session import Session
 from playaid_engine.play.state.holders import Character, Holder, Thing
 from playaid_engine.play.state.log import FRESH_STARTS, Action, LogEntry, PastMove, summary
@@ -49,7 +50,6 @@ class _View:
         self._play, self._history = session.look(), session.history
         self._offers: list[Json] = []
         self._unconfirmed = {entry["id"] for entry in self._own.unconfirmed}
-        self._openers = [key for key, move in session.rules.moves.items() if move.new_scene]
 
     def whole(self) -> Json:
         play, focus, own = self._play, self._focus, self._own
@@ -58,10 +58,16 @@ class _View:
         chosen = next(iter(wanted or sheets), None)
         told, earlier = self._history.latest_told(focus.get("log", _LOG_SHOWN))
         log = [self._entry(entry) for entry in told]
+        order = [it.id for in_order in play.rules.orders for it in in_order(play)]
+        in_turn = partial(
+            sorted, key=lambda it: order.index(it.id) if it.id in order else len(order)
+        )
         whole: Json = {
-            "cast": [self._character(hero, chosen) for hero in play.characters],
+            "turns": {**play.table[TURNS], "order": order} if order else None,
+            "solo": play.game.solo,
+            "cast": [self._character(hero, chosen) for hero in in_turn(play.characters)],
             "sheet": chosen and self._sheet(chosen),
-            "panels": [*self._rules_panels(), *map(self._holder, panels.placed(play))],
+            "panels": [*self._rules_panels(), *map(self._holder, in_turn(panels.placed(play)))],
             "offers": self._offered("table"),
             "log": log,
             "earlier": earlier,
@@ -90,7 +96,7 @@ class _View:
         return whole | {"forms": list(forms)}
 
     def _told(self, entry: LogEntry) -> Json:
-        is_old = self._history.precedes(entry, self._openers)
+        is_old = self._history.precedes(entry, self._play.rules.openers)
         return {"id": entry["id"], "tellings": self._history.tellings(entry), "old": is_old}
 
     def _seat(self) -> Json:
@@ -117,61 +123,86 @@ class _View:
             about: Json = {"kind": kind, "id": id, "secret": secret, "roll": roll, "like": like}
             if not any(offer["inline"] for offer in legal):
                 about["tags"] = [*panel.tags, *panels.ticked(self._play, kind, thing)]
-            yield {**vars(panel), **about, "offers": legal, "atHand": kind.startswith("deck:")}
+            is_at_hand = kind.startswith("deck:") or (kind == "turns" and TURNS in self._play.table)
+            yield {**vars(panel), **about, "offers": legal, "atHand": is_at_hand}
 
     def _last_draw(self, kind: str, id: str) -> Json | None:
         """Cards stay in sight on the panel that drew them, until its next move."""
-        own = {key for key, move in self._play.rules.moves.items() if move.on == kind}
-        entries = self._history.on(id) if self._play.game.decks else ()
-        last = next((it for it in entries if it["move"] in own and it["target"] == id), None)
+        own = {key for _n, key in self._play.rules.by_place.get((kind, False, ""), {}).get("", ())}
+        last = self._history.last_of(own, id) if self._play.game.decks else None
         if last is None or last["id"] in self._history.struck:
             return None
         return self._told(last) if any("cards" in t for t in self._history.tellings(last)) else None
 
     def _holder(self, holder: Holder) -> Json:
-        is_carried = holder.root is not holder
-        last = None if is_carried else self._history.last_roll(holder.id, self._play.game.moves)
-        after = self._offered(holder.kind, holder, holder.id, follows=True)
-        if last and isinstance(holder, Character):
-            after += self._offered("roll", holder, holder.id)
-        for offer in after:
-            if self._play.rules.moves[offer["move"]].cost and not offer["spread"]:
-                action = Action(move=offer["move"], target=holder.id)
-                offer["cost"] = usual_cost(self._session, action)
-        # All of a made-up thing can be changed, since no catalogue has filled it in.
-        own = is_carried and not holder.entry
-        mine = self._play.is_gm or self._play.owns(holder)
+        play, is_carried = self._play, holder.root is not holder
+        last = None if is_carried else self._history.last_roll(holder.id, play.game.moves)
+        mine = may_change(play, holder)
+        panel = vars((panels.holder_panel if mine else panels.in_brief)(play, holder))
+        shown = [it for it in holder.visible().values() if mine or _is_shared(play, holder, it)]
+        # All of a made-up thing is at hand, since no catalogue has filled it in.
+        is_made_up = mine and is_carried and not holder.entry
+        tracked = [it for it in shown if is_made_up or it.glance == "tracked"]
+        others = [] if isinstance(holder, Character) else [it for it in shown if it not in tracked]
+        others[:0] = [holder.field("name")] if mine and holder.kind in play.game.kinds else []
+        if is_made_up or not mine:
+            labels = {it.label for it in tracked}
+            for part in ("facts", "meters"):
+                panel = panel | {part: {k: v for k, v in panel[part].items() if k not in labels}}
+        text = panels.text_of(holder)
         return {
-            **vars((panels.holder_panel if mine else panels.in_brief)(self._play, holder)),
-            **({"facts": {}, "lines": []} if own else {}),
+            **panel,
+            **({"lines": [text] * bool(text)} if is_made_up else {}),
             "kind": holder.kind,
             "id": holder.id,
             "secret": holder.secret,
             "mine": mine,
             "like": _like(holder.thing),
             "atHand": holder.kind == "fields",
-            "tracked": [
-                self._control(holder, each)
-                for each in holder.visible().values()
-                if mine and (own or each.glance == "tracked")
+            "text": text,
+            "tracked": [self._control(holder, it) for it in tracked],
+            "controls": [
+                self._control(holder, it)
+                for it in others
+                if it.key in holder.faults or not it.field.formula
             ],
             "offers": self._offered(holder.kind, holder, holder.id),
             "roll": last and self._told(last),
-            "after": after,
+            "after": [] if is_carried else self._follow_ups(holder, bool(last)),
         }
 
+    def _follow_ups(self, holder: Holder, has_rolled: bool) -> list[Json]:
+        """Its own, and those of what it carries."""
+        after = []
+        for each in holder.within() if holder.thing.get("state") else [holder]:
+            found = self._offered(each.kind, each, each.id, follows=True)
+            for offer in found if each is not holder else ():
+                offer["label"] = f"{offer['label']} ({each.name})"
+            after += found
+        if has_rolled and isinstance(holder, Character):
+            after += self._offered("roll", holder, holder.id)
+        for offer in after:
+            if self._play.rules.moves[offer["move"]].cost and not offer["spread"]:
+                action = Action(move=offer["move"], target=offer["target"])
+                offer["cost"] = usual_cost(self._session, action)
+        return after
+
     def _control(self, holder: Holder, field: fields.Typed) -> Json:
-        described = control(self._play, field, holder[field.key])
+        value = holder[field.key]
+        described = control(self._play, field, value)
         if field.field.type == "note":
             shared = _("Everyone at the table can read this.")
             described["help"] = f"{described['help']} {shared * (not holder.secret)}".strip()
         if isinstance(field, Journal):
-            latest = field.latest(holder[field.key], self._focus.get("pages", panels.PAGES_SHOWN))
+            latest = field.latest(value, self._focus.get("pages", panels.PAGES_SHOWN))
             described["value"] = [[it.id, it.name, it["writing"]] for it in field.holders(latest)]
-            described["earlier"] = len(holder[field.key]) - len(latest)
-        elif isinstance(field, Things):
+            described["earlier"] = len(value) - len(latest)
+        elif isinstance(field, Things) and field.field.in_play:
             described["single"] = isinstance(field, Pick)
             described["things"] = [*map(self._holder, holder.things(field.key))]
+        elif isinstance(field, Things) or not may_change(self._play, holder, field.key):
+            return described | {"type": "derived", "value": field.shown(value)}
+        if isinstance(field, Things):
             described["offers"] = self._offered(holder.kind, holder, holder.id, beside=field.key)
         return described
 
@@ -214,6 +245,12 @@ class _View:
             "unconfirmed": entry["id"] in self._unconfirmed,
             "offers": [] if settled else self._offered("log", PastMove.of(entry), entry["id"]),
         }
+
+
+def _is_shared(play: Play, holder: Holder, field: fields.Typed) -> bool:
+    """A player can change it, or can take from it, although its sheet is not theirs."""
+    is_a_store = holder.kind == "fields" and field.field.of and field.field.type == "list"
+    return bool(is_a_store) or may_change(play, holder, field.key)
 
 
 def _arranged(hero: Character) -> Arrangement:

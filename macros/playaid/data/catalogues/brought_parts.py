@@ -6,58 +6,82 @@ An entry's move gets the key `kind/id/key`, so that several entries may use the 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from typing import TypeVar
+from functools import partial, reduce
+from typing import Any, TypeVar
 
 from playaid.data.files.nodes import Node
 from playaid.data.validation import validate
 from playaid.problems import Problem
 from playaid_engine.game.fields import titled
-from playaid_engine.game.model import Field, Game, Move
-from playaid_engine.play.data_moves.resolving import listed
+from playaid_engine.game.model import Addition, Field, Game, Move
+from playaid_engine.play.data_moves.plans import listed
 
 Catalogues = Mapping[str, dict[str, Node]]
-Part = TypeVar("Part", Field, Move)
+Part = TypeVar("Part", Field, Move, Addition)
 
 
 def hoist(game: Game, node: Node, catalogues: Catalogues, problems: list[Problem]) -> Game:
     """`node` is the game's. It gains the same parts, so that each problem finds its line."""
-    sheet, moves = dict(game.sheet), dict(game.moves)
-    fields = list(_brought(Field, "sheet", catalogues, problems))
-    held = {field.of for field in (*sheet.values(), *(field for _key, field, _at in fields))}
-    for key, field, at in fields:
-        if key in sheet:
-            first = node.nearest(("sheet", key))
-            mend = "Rename one, or write it once in the game's 'sheet', with a 'when'."
-            problems.append(at.problem(f"'{key}' is already at {first.file}:{first.line}. {mend}"))
-        elif (kind := field.needs.partition("/")[0]) not in held:
-            mend = f"Give the sheet a choice or a list 'of' {kind}."
+    brought = partial(_brought, game, catalogues, problems)
+    sheets = {who: dict(each) for who, each in game.sheets.items()}
+    moves, adds = dict(game.moves), list(game.adds)
+    fields = list(brought(Field, "sheet"))
+    on_a_sheet = {field.of for field in (*game.sheet.values(), *(it[1] for it in fields))}
+    for part, (key, field, at) in [
+        *(("sheet", it) for it in fields),
+        *(("fields", it) for it in brought(Field, "fields")),
+    ]:
+        kind = field.needs.partition("/")[0]
+        owners = ["character"] if kind in on_a_sheet else game.owners[kind][-1:]
+        who = kind if part == "fields" else next(iter(owners), "")
+        place = {"character": ["sheet"], "table": ["table"]}.get(who, ["kinds", who, "fields"])
+        if not who:
+            mend = f"Give the sheet a choice or a list 'of' {kind}, or write 'fields' for 'sheet'."
             problems.append(at.problem(f"No one can have a {kind}, so no one has '{key}'. {mend}"))
+        elif key in sheets[who]:
+            first = node.nearest((*place, key))
+            mend = f"Rename one, or write it once in the game's '{place[-1]}', with a 'when'."
+            problems.append(at.problem(f"'{key}' is already at {first.file}:{first.line}. {mend}"))
         else:
-            sheet[key] = field
-            node.below("sheet").entries[key] = at
-    for key, move, at in _brought(Move, "moves", catalogues, problems):
+            sheets[who][key] = field
+            reduce(Node.below, place, node).entries[key] = at
+    for key, move, at in brought(Move, "moves"):
         kind = move.needs.partition("/")[0]
-        on = move.on if "on" in at.entries or kind in held else kind
+        on = move.on if "on" in at.entries or kind in on_a_sheet else kind
         moves[f"{move.needs}/{key}"] = replace(move, on=on, name=move.name or titled(key))
         node.below("moves").entries[f"{move.needs}/{key}"] = at
+    for _key, addition, at in brought(Addition, "adds"):
+        adds.append(addition)
+        written = node.entries.get("adds")
+        earlier = written.value if written and isinstance(written.value, list) else []
+        node.entries["adds"] = Node(node.file, node.line, [*earlier, at])
     kinds = {}
     for kind, entries in catalogues.items():
         node.below("kinds").below(kind).below("entries").value = entries
-        kinds[kind] = replace(game.kinds[kind], entries={k: e.plain() for k, e in entries.items()})
-    return _rejoined(replace(game, sheet=sheet, moves=moves, kinds=kinds), node)
+        own = game.kinds[kind].fields if game.kinds[kind].characters else sheets[kind]
+        plain = {id: entry.plain() for id, entry in entries.items()}
+        kinds[kind] = replace(game.kinds[kind], fields=own, entries=plain)
+    game = replace(game, sheet=sheets["character"], table=sheets["table"], kinds=kinds)
+    return _rejoined(replace(game, moves=moves, adds=adds), node)
 
 
 def _brought(
-    model: type[Part], part: str, catalogues: Catalogues, problems: list[Problem]
+    game: Game, catalogues: Catalogues, problems: list[Problem], model: type[Part], part: str
 ) -> Iterator[tuple[str, Part, Node]]:
-    """Takes them out of their entries."""
+    """Takes them out of their entries, unless the kind has a field of that key."""
+    shape, a_shape = (list, "a list") if model is Addition else (dict, "a mapping")
     for kind, entries in catalogues.items():
-        for id, entry in entries.items():
-            written = entry.entries.pop(part, None)
-            if written and not isinstance(written.value, dict):
+        for id, entry in entries.items() if part not in game.sheets[kind] else ():
+            if (written := entry.entries.pop(part, None)) is None:
+                continue
+            if not isinstance(written.value, shape):
                 mend = "Write each below it, as in game.yml."
-                problems.append(written.problem(f"'{part}' takes a mapping. {mend}"))
-            for key, item in written.entries.items() if written else ():
+                problems.append(written.problem(f"'{part}' takes {a_shape}. {mend}"))
+                continue
+            each = written.value
+            for key, item in (
+                ((part, it) for it in each) if isinstance(each, list) else written.entries.items()
+            ):
                 at = replace(item)  # A page's nodes are kept between builds, and must not change.
                 if (made := validate(model, at, problems)) and made.needs:
                     mend = "Remove 'needs', or use 'when'."
@@ -73,29 +97,44 @@ def _rejoined(game: Game, node: Node) -> Game:
         if move.needs and key.startswith(f"{move.needs}/"):
             namesakes[key.removeprefix(f"{move.needs}/")].append(key)
 
-    def meant(word: str, by: str = "") -> list[str]:
+    def meant(word: str, needs: str = "", by: str = "") -> list[str]:
         """The same entry's, or the game's, or else every entry's: only a legal one is made."""
-        if by and (sibling := f"{game.moves[by].needs}/{word}") in game.moves and sibling != by:
+        if (sibling := f"{needs}/{word}") in game.moves and sibling != by:
             return [sibling]
-        return [word] if word in game.moves else namesakes.get(word, [word])
+        return [word] if word in game.moves or word in game.checks else namesakes.get(word, [word])
+
+    def named(written: list[str] | str, needs: str, by: str = "") -> list[str] | str:
+        whole = [it for word in listed(written) for it in meant(word, needs, by)]
+        return written if whole == listed(written) else whole
+
+    def linked(part: Any, key: str, at: tuple[str, ...]) -> Any:
+        """A move, an outcome or an option."""
+        links = [meant(link.get("move", ""), game.moves[key].needs, key) for link in part.then]
+        _repeat(node.nearest((*at, "then")), links)
+        then = [
+            link | {"move": it} for link, its in zip(part.then, links, strict=True) for it in its
+        ]
+        inner = {
+            name: {k: linked(it, key, (*at, name, k)) for k, it in getattr(part, name).items()}
+            for name in ("outcomes", "choose")
+            if hasattr(part, name)
+        }
+        return replace(part, then=then, **inner)
 
     moves = {}
     for key, move in game.moves.items():
-        after = [whole for word in listed(move.after) for whole in meant(word, key)]
-        links = [meant(link.get("move", ""), key) for link in move.then]
-        then = [
-            link | {"move": it} for link, its in zip(move.then, links, strict=True) for it in its
-        ]
-        _repeat(node.nearest(("moves", key, "then")), links)
-        is_same = after == listed(move.after)
-        moves[key] = replace(move, after=move.after if is_same else after, then=then)
+        earlier = {
+            part: named(getattr(move, part), move.needs, key) for part in ("after", "amends")
+        }
+        moves[key] = replace(linked(move, key, ("moves", key)), **earlier)
+    adds = [replace(it, to=named(it.to, it.needs)) for it in game.adds]
     steps = [meant(word) for word in game.steps]
     _repeat(node.nearest(("steps",)), steps)
-    return replace(game, moves=moves, steps=[key for keys in steps for key in keys])
+    return replace(game, moves=moves, adds=adds, steps=[key for keys in steps for key in keys])
 
 
 def _repeat(written: Node, meanings: list[list[str]]) -> None:
     """Keeps a list's nodes in step with it, where one of its words stands for several moves."""
-    if isinstance(written.value, list):
+    if isinstance(written.value, list) and len(written.value) == len(meanings):
         pairs = zip(written.value, meanings, strict=True)
         written.value = [item for item, keys in pairs for _key in keys]

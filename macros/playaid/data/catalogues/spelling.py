@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 
 from playaid_engine.game.model import Field, Game
 
-BROUGHT = ("sheet", "moves")
+BROUGHT = ("sheet", "fields", "moves", "adds")
 """The keys under which an entry adds to the game."""
 
 

@@ -6,7 +6,8 @@ from functools import lru_cache
 from typing import Any
 
 from playaid.blocks import Block, Data
-from playaid.game_review.formulas import known_to, review_formula
+from playaid.game_review.formula_types.inference import type_of
+from playaid.game_review.formula_types.sheet_types import SheetTypes
 from playaid.pages import lookup
 from playaid.pages.move_words import MoveInWords
 from playaid.pages.rendering import macro, place_under_title
@@ -111,8 +112,8 @@ def _anchor(kind: str, id: str) -> str:
 
 
 def _chosen(blocks: StatBlocks, game: Game, kind: str, where: str) -> Iterator[Holder]:
-    for _place, fault in review_formula((), where, known_to(game, kind)):
-        raise Refusal(fault)
+    if where:
+        type_of(where, SheetTypes(game).known(kind))
     every = (blocks.holder(kind, id) for id in kinds.entries(game, kind))
     return (it for it in every if holds(where, it.names()))
 

@@ -11,6 +11,7 @@ from playaid.pages.rendering import macro
 from playaid.site import Page
 from playaid_engine import limits as engine_limits
 from playaid_engine.game.formula_functions import FUNCTIONS
+from playaid_engine.play.data_moves.names import READS, Step
 
 
 @macro
@@ -22,6 +23,12 @@ def data_keys(page: Page, part: str) -> Block:
 @macro
 def formula_functions(page: Page) -> Block:
     told = [function.__doc__ or "" for function in FUNCTIONS.values()]
+    return Block("functions", {"functions": told})
+
+
+@macro
+def formula_names(page: Page) -> Block:
+    told = [f"{step.value}: {', '.join(it.value for it in READS[step])}." for step in Step]
     return Block("functions", {"functions": told})
 
 

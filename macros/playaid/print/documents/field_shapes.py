@@ -47,7 +47,8 @@ def options(line: Line) -> dict[str, str]:
     if not (isinstance(typed, Things) and typed.field.of):
         return dict(typed.options)
     every = catalogue.entries(typed.owner.game, typed.field.of)
-    return typed.on_offer() or {id: catalogue.name_of(id, it) for id, it in every.items()}
+    offered = {it.entry: it.name for it in typed.on_offer()}
+    return offered or {id: catalogue.name_of(id, it) for id, it in every.items()}
 
 
 def has_ticks(line: Line) -> bool:

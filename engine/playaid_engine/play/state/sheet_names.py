@@ -1,0 +1,135 @@
+"""What a formula reads of a sheet: by a name alone, and after a dot."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Protocol
+
+from playaid_engine import rich_text
+from playaid_engine.game.fields import Typed
+from playaid_engine.game.formula_values import (
+    NOTHING,
+    Level,
+    Quotable,
+    Scope,
+    SpeltNumber,
+    Whole,
+    name_for,
+)
+from playaid_engine.game.model import Field, Game
+
+
+class _Sheet(Protocol):
+    game: Game
+    kind: str
+    fields: Mapping[str, Field]
+    thing: dict[str, Any]
+    entry: str
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def outer(self) -> Any: ...
+    @property
+    def root(self) -> Any: ...
+    @property
+    def play(self) -> Any: ...
+
+    def field(self, key: str) -> Typed: ...
+    def provider(self, key: str) -> Any: ...
+    def names(self, of_root: Scope | None = None) -> Scope: ...
+
+
+def sheet_names(sheet: _Sheet, of_root: Scope | None) -> Scope:
+    """A field comes first, its own or that of whatever it is inside, so no other name hides one."""
+    around: list[Scope] = []
+
+    def work_out(scope: Scope, name: str) -> Any:
+        if name in sheet.fields:
+            return sheet.field(name).reckoned(sheet.thing["values"], scope)
+        if sheet.provider(name) is None:
+            if (field := of_an_owner(sheet.game, sheet.kind, name)) is not None:
+                return _nothing_in(field)
+            if name in OWN_NAMES:
+                return OWN_NAMES[name](sheet)
+            if keys := group(sheet.fields, name):
+                return _numbers(scope, keys)
+        if sheet.outer is None:
+            return sheet.play.in_play(name)
+        if not around:
+            around.append(sheet.outer.names(of_root if sheet.root is not sheet else None))
+        return around[0][name]
+
+    return Scope(work_out)
+
+
+def part_of_sheet(sheet: _Sheet, name: str) -> Any:
+    """An empty choice reads as 0 and empty, whatever the defaults of its kind."""
+    if not sheet:
+        return _nothing_in(sheet.fields[name]) if name in sheet.fields else NOTHING
+    if name in sheet.fields:
+        return sheet.names()[name]
+    if name in OWN_PARTS:
+        return OWN_PARTS[name](sheet)
+    if keys := group(sheet.fields, name):
+        return _numbers(sheet.names(), keys)
+    if sheet.kind == "fields" and name in sheet.game.kinds:
+        return sheet.play.in_play(name)
+    raise KeyError(name)
+
+
+def of_an_owner(game: Game, kind: str, key: str) -> Field | None:
+    """The field of that key that a thing of this kind reads while it has the right owner."""
+    owners = (game.sheets[it] for it in game.owners.get(kind, ()))
+    return next((each[key] for each in owners if key in each), None)
+
+
+def group(each: Mapping[str, Field], name: str) -> list[str]:
+    """The keys of the fields under a heading, but for those that are worked out."""
+    return [
+        key
+        for key, field in each.items()
+        if field.group and not field.formula and name_for(field.group) == name.casefold()
+    ]
+
+
+def _numbers(scope: Scope, keys: list[str]) -> tuple[int, ...]:
+    return tuple(value for key in keys if isinstance(value := scope[key], int))
+
+
+def _nothing_in(field: Field) -> Any:
+    if field.formula or field.type in ("choice", "marks"):
+        return NOTHING
+    if field.type in ("text", "note"):
+        return ""
+    blanks = {"number": 0, "counter": 0, "track": Level(0, 0), "switch": False}
+    return SpeltNumber(0, "") if field.type == "dice" else blanks.get(field.type, ())
+
+
+def _owner(sheet: _Sheet) -> Any:
+    return NOTHING if sheet.root is sheet or sheet.root.kind == "fields" else sheet.root
+
+
+def _text(sheet: _Sheet) -> Quotable:
+    written, names = sheet.thing.get("text", ""), sheet.names()
+    return Quotable(rich_text.flatten(rich_text.of_a_thing(written, names)), written, names)
+
+
+OWN_NAMES: dict[str, Callable[[_Sheet], Any]] = {
+    "self": lambda sheet: sheet,
+    "owner": _owner,
+    "name": lambda sheet: sheet.name,
+}
+OWN_PARTS: dict[str, Callable[[_Sheet], Any]] = {
+    "name": lambda sheet: sheet.name,
+    "text": _text,
+    "entry": lambda sheet: sheet.entry,
+}
+
+
+class Catalogues(Whole):
+    """`entries.item` is all of that kind, in order."""
+
+    def __init__(self, entries_of: Callable[[str], tuple[Any, ...]]) -> None:
+        self._entries_of = entries_of
+
+    def part(self, name: str) -> tuple[Any, ...]:
+        return self._entries_of(name)

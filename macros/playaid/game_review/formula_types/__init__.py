@@ -1,0 +1,1 @@
+"""Works out what each formula gives, without playing, and refuses one that could fail."""
