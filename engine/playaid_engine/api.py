@@ -22,6 +22,7 @@ from playaid_engine.play.random_characters import random_character
 from playaid_engine.play.secrets.projection import ANYONE
 from playaid_engine.play.session import Session
 from playaid_engine.play.state.log import Action
+from playaid_engine.play.view.drawn_lists import DrawnLists, as_json
 from playaid_engine.play.view.fallback import readable, safe_view
 from playaid_engine.play.view.table_view import Focus
 from playaid_engine.play.writing import bursts
@@ -54,6 +55,7 @@ class _OpenTable(NamedTuple):
     revision: str
     session: Session
     keeper: Safekeeper
+    drawn: DrawnLists
 
 
 class Api:
@@ -75,7 +77,7 @@ class Api:
             reply = {"refused": str(refusal)}
         except Exception as error:
             reply = {"fault": f"{type(error).__name__}: {error}"}
-        return json.dumps(reply)
+        return as_json(reply)
 
     def op_ping(self) -> str:
         return "pong"
@@ -125,11 +127,11 @@ class Api:
         """Hold a stored table. If it needed mending, its revision becomes `seed`."""
         table = opened(self._blank(game), stored, seed)
         revision = seed if table.writes else revision
-        self._tables[game] = _OpenTable(revision, table.session, table.keeper)
+        self._tables[game] = _OpenTable(revision, table.session, table.keeper, DrawnLists())
         return {"writes": table.writes, "notes": table.notes}
 
     def op_view(self, game: str, revision: str, focus: Focus) -> Json:
-        return {"view": safe_view(self._session(game, revision), focus)}
+        return {"view": safe_view(self._session(game, revision), focus, self._tables[game].drawn)}
 
     def op_act(
         self, game: str, revision: str, focus: Focus, action: Action, seed: str, faces: Faces = ""
@@ -221,7 +223,8 @@ class Api:
     def op_live_view(self, game: str, revision: str, seat: str, focus: Any) -> Json:
         from playaid_engine.live.views import seat_view
 
-        return {"view": seat_view(self._session(game, revision), seat, focus)}
+        session = self._session(game, revision)
+        return {"view": seat_view(session, seat, focus, self._tables[game].drawn)}
 
     def op_live_status(self, game: str, revision: str, seat: str = ANYONE) -> Json:
         from playaid_engine.live.views import copy_to_keep
@@ -296,8 +299,8 @@ class Api:
         return self._held(before, keeper.follow(before, after, "news"), revision)
 
     def _held(self, before: Session, after: Session, revision: str) -> Json:
-        keeper = self._tables[after.game.id].keeper
-        self._tables[after.game.id] = _OpenTable(revision, after, keeper)
+        *_was, keeper, drawn = self._tables[after.game.id]
+        self._tables[after.game.id] = _OpenTable(revision, after, keeper, drawn)
         return {"writes": records.writes(before, after, revision) | keeper.writes(revision)}
 
     def _advance(
@@ -312,8 +315,8 @@ class Api:
         known, cast = before.state["things"]["character"], after.state["things"]["character"]
         joined = [id for id, hero in cast.items() if id not in known and not hero.get("secret")]
         # The view may want a catalogue, and the request is then made again: so it comes first.
-        shown = safe_view(after, focus | Focus(character=joined[0]) if joined else focus)
-        keeper = self._tables[after.game.id].keeper
+        *_was, keeper, drawn = self._tables[after.game.id]
+        shown = safe_view(after, focus | Focus(character=joined[0]) if joined else focus, drawn)
         if action:
             keeper.claims.typed(before.look(), action, before.log)
         after = keeper.follow(before, after, step)

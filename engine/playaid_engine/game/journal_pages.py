@@ -5,7 +5,6 @@ from typing import Any
 
 from playaid_engine.game.catalogue import Copy
 
-_PARTS = {"entry": str, "name": str, "text": str, "values": dict}
 _MOST_TOUCHED = 50
 
 
@@ -59,9 +58,10 @@ def in_order(copies: Mapping[str, Copy]) -> list[str]:
 
 
 def is_copy(id: str, copy: Any) -> bool:
-    if not (isinstance(copy, dict) and all(isinstance(copy.get(k), t) for k, t in _PARTS.items())):
-        return False
-    return id.isalnum() and (isinstance(copy["order"], int) if "order" in copy else id.isdecimal())
+    match copy:
+        case {"entry": str(), "name": str(), "text": str(), "values": dict()} if id.isalnum():
+            return isinstance(copy["order"], int) if "order" in copy else id.isdecimal()
+    return False
 
 
 def _place(id: str, copy: Copy) -> tuple[int, str]:

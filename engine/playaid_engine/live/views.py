@@ -6,6 +6,7 @@ from playaid_engine.errors import Refusal
 from playaid_engine.live import undoing
 from playaid_engine.play.session import Session
 from playaid_engine.play.state import json_shapes
+from playaid_engine.play.view.drawn_lists import DrawnLists
 from playaid_engine.play.view.fallback import safe_view
 from playaid_engine.play.view.panels import PAGES_SHOWN
 from playaid_engine.play.view.table_view import Focus, Json
@@ -20,7 +21,7 @@ _LOG_SHOWN = 20
 _ENTRIES_KEPT = 10
 
 
-def seat_view(session: Session, seat: str, focus: Any) -> Json:
+def seat_view(session: Session, seat: str, focus: Any, drawn: DrawnLists | None = None) -> Json:
     asked = focus if json_shapes.has_shape(focus, _FOCUS) else {}
     sound = Focus(
         character=asked.get("character", ""),
@@ -28,7 +29,7 @@ def seat_view(session: Session, seat: str, focus: Any) -> Json:
         log=asked.get("log", _LOG_SHOWN),
         pages=asked.get("pages", PAGES_SHOWN),
     )
-    view = safe_view(session.seen_by(seat), sound)
+    view = safe_view(session.seen_by(seat), sound, drawn)
     own = {"notices": session.about.notices.get(seat, {}), "seat": view["seat"] | {"shared": False}}
     return view | own | undoing.labels(session, seat)
 

@@ -13,6 +13,7 @@ from playaid_engine.game.formula_values import with_it
 from playaid_engine.game.model import Field, Game
 from playaid_engine.play.data_moves import placing
 from playaid_engine.play.data_moves.inputs import offered_as
+from playaid_engine.play.data_moves.plans import names_read
 from playaid_engine.play.moves.context import Play
 from playaid_engine.play.moves.declarations import Fields, MoveRule, Rules
 from playaid_engine.play.moves.permissions import may_change
@@ -34,7 +35,7 @@ def thing_rules(game: Game) -> Rules:
             elif field.of and field.in_play:
                 rules.moves[f"take:{on}.{key}"] = _taking(on, key, field)
     for key, kind in game.kinds.items():
-        removing = MoveRule(label=_("Remove"), act=_remove, on=key, rare=True)
+        removing = MoveRule(label=_("Remove"), act=_remove, on=key, rare=True, reads=())
         lies_around = catalogue.goes_on_table(game, key)
         if any(_is_a_list(it, key) for sheet in game.sheets.values() for it in sheet.values()):
             rules.moves[f"move:{key}"] = replace(
@@ -43,6 +44,7 @@ def thing_rules(game: Game) -> Rules:
                 act=_move,
                 by=_movers,
                 when=partial(_can_move, lies_around),
+                reads=names_read(kind.bound),
                 asks=partial(_where_to, lies_around),
                 opens=True,
             )
@@ -117,13 +119,20 @@ def _can_move(lies_around: bool, play: Play, thing: Holder) -> bool:
     with suppress(Faulty):
         if thing.is_chosen or (bound and holds(bound, thing.names())):
             return False
-    return any(_places(lies_around, play, thing))
+    if lies_around and thing.root is not thing:
+        return True
+    game, lists = play.game, 0
+    for who in game.owners[thing.kind]:
+        sheets = 1 if who == "table" else len(play.state["things"].get(who, ()))
+        sheets += 2 * bool(game.owners.get(who))  # Any number of those may be carried.
+        lists += sheets * sum(_is_a_list(it, thing.kind) for it in game.sheets[who].values())
+    return lists > (thing.root is not thing)
 
 
 def _where_to(lies_around: bool, play: Play, thing: Holder) -> Fields:
-    return {
-        "to": Field(type="choice", label=_("To"), options=dict(_places(lies_around, play, thing)))
-    }
+    options = dict(_places(lies_around, play, thing)) or {"": _("None")}
+    nowhere = _("There is nowhere else for it to go.")
+    return {"to": Field(type="choice", label=_("To"), options=options, required=nowhere)}
 
 
 def _places(lies_around: bool, play: Play, thing: Holder) -> Iterator[tuple[str, str]]:

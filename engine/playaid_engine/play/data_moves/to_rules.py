@@ -13,7 +13,7 @@ from playaid_engine.play.data_moves.amending import Amendment
 from playaid_engine.play.data_moves.choosing import choice_rules
 from playaid_engine.play.data_moves.legality import earlier_names, is_legal, names_on_offer
 from playaid_engine.play.data_moves.names import Step
-from playaid_engine.play.data_moves.plans import Plan, Plans, listed
+from playaid_engine.play.data_moves.plans import Plan, Plans, listed, names_read
 from playaid_engine.play.data_moves.reactions import Reactions
 from playaid_engine.play.data_moves.resolving import Resolution
 from playaid_engine.play.data_moves.turns import turn_rules
@@ -81,6 +81,7 @@ class _DataMove:
             by=move.by,
             when=partial(_with_maker, self._is_legal),
             needs=move.needs,
+            reads=names_read(move.when),
             asks=partial(_with_maker, self._asks),
             hides=partial(_with_maker, self._hidden),
             rolls=plan.throws,

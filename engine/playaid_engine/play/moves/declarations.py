@@ -1,6 +1,6 @@
 """`Rules`, with which a system or a `rules.py` declares its moves and what the table shows."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, TypeVar
@@ -83,6 +83,8 @@ class MoveRule:
     """It ends the making of a character. Where a game has such a move, a first roll does not."""
     needs: str = ""
     """An entry, as `kind/id`. Whoever lacks it need not be asked about the move at all."""
+    reads: Collection[str] | None = None
+    """The names on which its being offered rests, beside who is in play and what they hold."""
     hides: Callable[..., Iterable[str]] | None = None
     """Which inputs are out of sight, in place of what their `when` says. It takes the inputs."""
     takes: Mapping[str, Any] = field(default_factory=dict)

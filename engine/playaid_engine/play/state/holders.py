@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import cached_property
 from typing import Any, Protocol
 
 from playaid_engine.errors import Faulty, Refusal, suggest
 from playaid_engine.game import catalogue, fields
-from playaid_engine.game.fields.things import Journal, Pick, Things
+from playaid_engine.game.fields.things import Copies, Journal, Pick, Things
 from playaid_engine.game.fields.tracks import Maximum, Track
 from playaid_engine.game.formula import fill_in, holds
 from playaid_engine.game.formula_values import Scope, Whole
@@ -79,7 +80,7 @@ class Holder(Whole):
         """Itself, or whoever has it in a list."""
         self.entry: str = thing.get("entry", "")
         self.faults: dict[str, str] = {}
-        self._lists: dict[str, tuple[Any, list[Holder]]] = {}
+        self._lists: dict[str, _Contents] = {}
 
     @property
     def stamp(self) -> str:
@@ -170,35 +171,25 @@ class Holder(Whole):
 
     def has(self, entry: str) -> bool:
         """Nothing is asked for by an empty text."""
-        return not entry or entry in self.held()
+        if not entry or entry == f"{self.kind}/{self.entry}":
+            return True
+        return any(entry in owner._contents(key).entries for owner, key in self._lists_that_count())
 
     def held(self) -> set[str]:
         """Each `kind/id` that counts for it."""
-        return {f"{it.kind}/{it.entry}" for it in self.belongings()}
+        held = {f"{self.kind}/{self.entry}"}
+        for owner, key in self._lists_that_count():
+            held |= owner._contents(key).entries
+        return held
 
     def belongings(self) -> Iterator["Holder"]:
-        """Itself and what is in its lists, its owner's things of other kinds, and what the table
-        has of kinds that no character can."""
         yield self
-        yield from (it for it in self.things() if it.is_in_play)
-        outer = self.outer
-        while outer is not None:
-            for key, field in outer.fields.items():
-                if field.of not in ("", self.kind) and field.in_play:
-                    is_personal = "character" in self.game.owners[field.of]
-                    if outer is self.root or not (is_personal and outer.kind == "fields"):
-                        yield from outer.things(key)
-            outer = outer.outer
+        yield from (it for owner, key in self._lists_that_count() for it in owner.things(key))
 
     def things(self, key: str = "") -> Iterator["Holder"]:
         """What is in one of its lists, or in all."""
         for each in [key] if key else [k for k, field in self.fields.items() if field.of]:
-            stored, known = self._lists.get(each, (self, []))
-            if stored is not self.thing["values"].get(each):
-                field = self.field(each)
-                known = field.holders(self._stored(each)) if isinstance(field, Things) else []
-                self._lists[each] = self.thing["values"].get(each), known
-            yield from known
+            yield from self._contents(each).things
 
     def within(self) -> Iterator["Holder"]:
         """Itself, and all that is in play inside it."""
@@ -270,6 +261,25 @@ class Holder(Whole):
             elif field.of or (key in self.thing["values"] and field.type == "journal"):
                 self._stored(key)
 
+    def _lists_that_count(self) -> Iterator[tuple["Holder", str]]:
+        """Its own, its owner's of other kinds, and the table's of kinds that no character holds."""
+        owner: Holder | None = self
+        while owner is not None:
+            for key, field in owner.fields.items():
+                if field.of and field.in_play and (owner is self or field.of != self.kind):
+                    is_personal = "character" in self.game.owners[field.of]
+                    if owner is self.root or not (is_personal and owner.kind == "fields"):
+                        yield owner, key
+            owner = owner.outer
+
+    def _contents(self, key: str) -> "_Contents":
+        known = self._lists.get(key)
+        if known is None or known.stored is not self.thing["values"].get(key):
+            field = self.field(key)
+            copies = self._stored(key) if isinstance(field, Things) else {}
+            known = self._lists[key] = _Contents(field, copies, self.thing["values"].get(key))
+        return known
+
     def _stored(self, key: str) -> Any:
         """What is in a list, such that changes to it last."""
         if (copies := self[key]) is not self.thing["values"].get(key) and copies:
@@ -296,6 +306,21 @@ class Holder(Whole):
             raise Refusal(_("Give it a name."))
         if name != self.name:
             self.thing.update({"name": name} | ({"number": 0} if "number" in self.thing else {}))
+
+
+class _Contents:
+    """What is in a list, for as long as that is `stored`."""
+
+    def __init__(self, field: Any, copies: Copies, stored: Any) -> None:
+        self._field, self._copies, self.stored = field, copies, stored
+
+    @cached_property
+    def things(self) -> list[Holder]:
+        return self._field.holders(self._copies) if self._copies else []
+
+    @cached_property
+    def entries(self) -> set[str]:
+        return {f"{self._field.field.of}/{copy['entry']}" for copy in self._copies.values()}
 
 
 class _Page(Holder):

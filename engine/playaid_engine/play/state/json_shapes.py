@@ -106,4 +106,5 @@ def is_storable(value: Any, depth: int = limits.NESTING) -> bool:
     if not isinstance(value, dict | list) or isinstance(value, JournalPages):
         return not isinstance(value, float) or math.isfinite(value)
     items = value.values() if isinstance(value, dict) else value
-    return depth > 0 and all(is_storable(item, depth - 1) for item in items)
+    rest = [item for item in items if not isinstance(item, (str, int))]
+    return depth > 0 and all(is_storable(item, depth - 1) for item in rest)

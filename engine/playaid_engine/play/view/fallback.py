@@ -7,20 +7,22 @@ from playaid_engine.errors import Refusal
 from playaid_engine.play.assembly import with_stock_moves
 from playaid_engine.play.moves.declarations import Panel, Rules
 from playaid_engine.play.session import Session
+from playaid_engine.play.view.drawn_lists import DrawnLists
 from playaid_engine.play.view.table_view import Focus, Json, view
 from playaid_engine.words import _
 
 
-def playable_view(session: Session, focus: Focus) -> Json:
+def playable_view(session: Session, focus: Focus, drawn: DrawnLists | None = None) -> Json:
     """Raises if the rules cannot show the table, or would fail after any move on it."""
     with suppress(Refusal):  # With no move made, a step may lack the dice that it wants.
-        session.look().settle()
-    return view(session, focus)
+        if session.rules.after_steps:
+            session.look().settle()
+    return view(session, focus, drawn)
 
 
-def safe_view(session: Session, focus: Focus) -> Json:
+def safe_view(session: Session, focus: Focus, drawn: DrawnLists | None = None) -> Json:
     try:
-        return playable_view(session, focus)
+        return playable_view(session, focus, drawn)
     except Exception as error:
         return view(_without_rules(session, error), focus)
 

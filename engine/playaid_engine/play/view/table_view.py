@@ -18,6 +18,7 @@ from playaid_engine.play.session import Session
 from playaid_engine.play.state.holders import Character, Holder, Thing
 from playaid_engine.play.state.log import FRESH_STARTS, Action, LogEntry, PastMove, summary
 from playaid_engine.play.view import panels
+from playaid_engine.play.view.drawn_lists import DrawnLists
 from playaid_engine.play.view.forms import control, form, offers, usual_cost
 from playaid_engine.words import _, spoken
 
@@ -38,12 +39,13 @@ class Focus(TypedDict, total=False):
     every_form: bool
 
 
-def view(session: Session, focus: Focus) -> Json:
-    return _View(session, focus).whole()
+def view(session: Session, focus: Focus, drawn: DrawnLists | None = None) -> Json:
+    return _View(session, focus, drawn).whole()
 
 
 class _View:
-    def __init__(self, session: Session, focus: Focus) -> None:
+    def __init__(self, session: Session, focus: Focus, drawn: DrawnLists | None) -> None:
+        self._drawn = None if focus.get("every_form") else drawn
         self._own, seat = session, session.about.seat
         session = session.seen_by(seat) if seat else session
         self._session, self._focus = session, focus
@@ -188,6 +190,14 @@ class _View:
         return after
 
     def _control(self, holder: Holder, field: fields.Typed) -> Json:
+        draw, key = partial(self._draw, holder, field), field.key
+        if self._drawn and field.field.of and field.field.in_play and holder.root is holder:
+            near = (f".{key} {holder.id}", f" {holder.id}/{key}/")
+            if not any(it in name for name in self._focus.get("drafts", ()) for it in near):
+                return self._drawn.control(self._play, holder, key, draw)
+        return draw()
+
+    def _draw(self, holder: Holder, field: fields.Typed) -> Json:
         value = holder[field.key]
         described = control(self._play, field, value)
         if field.field.type == "note":
