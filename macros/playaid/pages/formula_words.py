@@ -57,7 +57,7 @@ class FormulaWords:
         return ""
 
     def effects(self, effects: Iterable[Effect]) -> str:
-        return " ".join(self.sentence(self._effect(each), each.when) for each in effects)
+        return " ".join(self.sentence(self._effect(it), it.when or it.where) for it in effects)
 
     def sentence(self, words: str, when: str = "") -> str:
         if when:
@@ -71,6 +71,8 @@ class FormulaWords:
         if verb == "place":
             return _("Put {what} on the table", what=self._placed(effect))
         name, target = self.formula(path), self.fields.get(path)
+        if verb == "put":
+            return _("Move {what} to {name}", what=name, name=self.formula(effect.into))
         if verb in ("gain", "lose"):
             return self._change(effect, name, steps=bool(target and target.type == "dice"))
         what = self._given(effect, target)
@@ -82,7 +84,9 @@ class FormulaWords:
             return _("Add {what} to {name}", what=what, name=name)
         if what:
             return _("Remove {what} from {name}", what=what, name=name)
-        if path == _ITSELF or (target and target.among):
+        if effect.where:
+            return _("Remove {what} from {name}", what=self._label("it"), name=name)
+        if path == _ITSELF or path in self.game.kinds or (target and target.among):
             return _("Take {name} out of play", name=name)
         return _("Clear {name}", name=name)
 
@@ -118,7 +122,9 @@ class FormulaWords:
             return catalogue.name_of(effect.entry, entries[effect.entry])
         if effect.text:
             return _("“{words}”", words=rich_text.plain(self.text(effect.text)))
-        return self.formula(effect.entry or effect.to)
+        if effect.with_ and target and not (effect.entry or effect.to):
+            return self.game.kinds[target.of].name or fields.titled(target.of)
+        return self.formula(effect.entry or effect.to or effect.with_.get("name", ""))
 
     def _token(self, token: str) -> str:
         if token in _SIGNS or token.endswith("("):
@@ -140,6 +146,8 @@ class FormulaWords:
     def _label(self, key: str) -> str:
         if key == _ITSELF:
             return pgettext("the thing that makes a move", "this")
+        if key == "it":
+            return pgettext("one of several things", "each")
         field = self.fields.get(key)
         # A label may be a question or a whole phrase, which fits in no formula.
         is_plain = field and len(field.label.split()) < 3 and not field.label.endswith("?")

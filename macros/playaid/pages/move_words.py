@@ -17,7 +17,7 @@ from playaid_engine.game.model import Check, Consequence, Field, Game, Move
 from playaid_engine.play.data_moves.plans import MoveRoll, listed, name_of
 from playaid_engine.play.state.holders import Holder
 from playaid_engine.roll_tables.calls import find_table
-from playaid_engine.words import _, pgettext
+from playaid_engine.words import _, ngettext, pgettext
 from playaid_engine.words import listed as in_a_row
 
 
@@ -59,7 +59,7 @@ class MoveInWords:
         changes = {}
         for outcome in check.outcomes:
             own = move.outcomes.get(outcome.name, Consequence())
-            text = self._words.text(own.text or move.says, known) or outcome.text
+            text = self._words.text(_with_options(own, move.says), known) or outcome.text
             told = rich_text.escaped(self._words.effects(own.effects)) if effects else ""
             text = "\n\n".join(filter(None, (text, told)))
             changes[outcome.name] = {"text": text, "tone": own.tone or outcome.tone}
@@ -80,7 +80,9 @@ class MoveInWords:
 
     def _conditions(self, effects: bool) -> Iterator[Data]:
         move, moves = self._move, self._game.moves
-        earlier = dict.fromkeys(name_of(key, moves[key]) for key in listed(move.after))
+        earlier = dict.fromkeys(
+            name_of(key, moves[key]) for key in listed(move.amends or move.after)
+        )
         yield _line(pgettext("a move's line", "After"), ", ".join(earlier))
         if effects:
             yield _line(pgettext("a move's line", "Only if"), self._words.formula(move.when))
@@ -89,9 +91,11 @@ class MoveInWords:
     def _rolled(self) -> Iterator[Data]:
         roll, words, game = self._roll, self._words, self._game
         label = pgettext("a move's line", "Roll")
+        altered = [f"{words.formula(k)} = {words.formula(v)}" for k, v in self._move.with_.items()]
+        yield _line(label, in_a_row(altered), dice=False)
         if self._check:
             yield _line(label, self._check_in_words(self._check), dice=False)
-        elif roll.way == "again":
+        elif roll.way == "again" or self._move.anew:
             yield _line(label, _("Throw the dice again."))
         elif roll.way == "dice":
             is_whole = all(map(words.value, PLACEHOLDER.findall(roll.what)))
@@ -133,7 +137,7 @@ class MoveInWords:
                 "name": name,
                 "roll": roll,
                 "tone": own.tone or tone,
-                "text": rich_text.marked_up(words.text(own.text or move.says or text)),
+                "text": rich_text.marked_up(words.text(_with_options(own, move.says or text))),
                 "effects": words.effects(own.effects) if effects else "",
             }
 
@@ -160,6 +164,18 @@ class MoveInWords:
         while missing := [key for key in values if key in words.read and key not in told]:
             told |= {key: words.formula(values[key]) for key in missing}
         yield from (_line(fields.titled(key), told[key]) for key in values if key in told)
+
+
+def _with_options(outcome: Consequence, usual: str) -> str:
+    """Its text, and under that what there is to choose from."""
+    options = [
+        f"- **{rich_text.escaped(words)}**: {' '.join(it.text.split())}"
+        if it.text
+        else f"- {words}"
+        for words, it in outcome.choose.items()
+    ]
+    heading = ngettext("Choose one:", "Choose {count}:", outcome.many) * bool(options)
+    return "\n".join([outcome.text or f"{usual} {heading}".strip(), *options])
 
 
 def _line(label: str, text: str, *, dice: bool = True) -> Data:

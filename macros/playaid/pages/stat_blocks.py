@@ -11,11 +11,13 @@ from playaid.site import Site
 from playaid_engine import rich_text
 from playaid_engine.game import catalogue, fields
 from playaid_engine.game.fields.tracks import Track
-from playaid_engine.game.model import Game
+from playaid_engine.game.model import Field, Game
+from playaid_engine.play.data_moves.plans import listed
 from playaid_engine.play.moves.context import Play, empty_state
 from playaid_engine.play.moves.declarations import Rules
 from playaid_engine.play.state.holders import Character, Holder, entry_holder
 from playaid_engine.telling import Text
+from playaid_engine.words import listed as in_a_row
 
 
 class StatBlocks:
@@ -28,6 +30,9 @@ class StatBlocks:
         self._moves = defaultdict(list)
         for key, move in game.moves.items():
             self._moves[move.needs].append(key)
+        self._adds = defaultdict(list)
+        for addition in game.adds:
+            self._adds[addition.needs].append(addition)
 
     def holder(self, kind: str, id: str) -> Holder:
         return entry_holder(self._blank, kind, id)
@@ -44,7 +49,7 @@ class StatBlocks:
             "picture": entry.get("picture", ""),
             "page": self._site.address(entry["page"]) if "page" in entry else "",
             "figures": [value for value in values if value["figure"]],
-            "lines": [value for value in values if not value["figure"]],
+            "lines": [*(it for it in values if not it["figure"]), *self._added(holder)],
             "text": self.text(holder),
             "sheet": list(self._fields_brought(f"{kind}/{id}")),
             "moves": [self._move(key, holder, rollers) for key in self._moves[f"{kind}/{id}"]],
@@ -64,6 +69,9 @@ class StatBlocks:
             if typed.field.formula and not words.value(key):
                 data |= {"text": words.formula(typed.field.formula), "figure": False}
                 is_blank = False
+            elif typed.numeric and (dice := typed.recipe(holder.thing["values"])):
+                data |= {"text": words.recipe(dice), "dice": True, "marks": None}
+                is_blank = False
             elif isinstance(typed, Track) and value["current"] == value["max"]:
                 data["text"] = str(value["max"])
             elif typed.field.type in ("text", "note") and not typed.field.formula:
@@ -71,6 +79,16 @@ class StatBlocks:
             if key != "name" and data["text"] and not is_blank:
                 shown[key] = data
         return shown
+
+    def _added(self, holder: Holder) -> Iterator[Data]:
+        """What it adds to rolls, where it has no text to say so."""
+        game, words = self._game, self._wording(holder)
+        for addition in self._adds[f"{holder.kind}/{holder.entry}"] * (not holder.thing["text"]):
+            aims = [(key, game.moves.get(key) or game.checks[key]) for key in listed(addition.to)]
+            amounts = [words.formula(it) for it in (addition.bonus, *addition.with_.values()) if it]
+            text = addition.label or ", ".join(f"+{it}" if it.isdecimal() else it for it in amounts)
+            label = in_a_row([it.name or fields.titled(key) for key, it in aims])
+            yield value_data(fields.typed("", Field(label=label)), text)
 
     def _wording(self, holder: Holder) -> FormulaWords:
         return FormulaWords(self._game, {**self._game.sheet, **holder.fields}, holder)
@@ -80,10 +98,10 @@ class StatBlocks:
         return move.data() | {"roller": move.roller(self._site) if with_roller else None}
 
     def _fields_brought(self, entry: str) -> Iterator[Data]:
-        for key, field in self._game.sheet.items():
-            if field.needs == entry:
-                typed = self._blank.field(key)
-                data = value_data(typed, self._blank[key])
+        for key, field in (self._game.table | self._game.sheet).items():
+            if field.needs == entry and (sheet := self._blank.provider(key)) is not None:
+                typed = sheet.field(key)
+                data = value_data(typed, sheet[key])
                 options = " · ".join(typed.options.values())
                 text = "" if data["text"] in ("0", "0/0") or field.formula else data["text"]
                 yield data | {"text": options or text, "help": field.help}

@@ -30,9 +30,12 @@ def value_data(typed: fields.Typed, value: Any) -> Data:
 
 
 def marks(typed: fields.Typed, value: Any) -> Data | None:
-    if isinstance(typed, Track) and typed.field.look != "number" and 0 < value["max"] <= MOST_MARKS:
-        return {"look": typed.field.look, "filled": value["current"], "count": value["max"]}
-    return None
+    """Where a box takes several ticks, only the full ones are filled."""
+    if not isinstance(typed, Track) or typed.field.look == "number":
+        return None
+    filled, count = value["current"] // typed.field.per_box, -(-value["max"] // typed.field.per_box)
+    drawn = {"look": typed.field.look, "filled": filled, "count": count}
+    return drawn if 0 < count <= MOST_MARKS else None
 
 
 def room(typed: fields.Typed, value: Any) -> str:
