@@ -15,6 +15,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import playaid_engine
+from playaid.runtime.bare_source import bare
 from playaid.runtime.cache import cached, digest, intact
 from playaid.runtime.compilers import Compilation, Compiler, compilers
 from playaid.runtime.modules import script_text, standalone
@@ -23,7 +24,8 @@ from playaid.runtime.python314 import imports, imports_of, module_paths, pack, r
 from playaid.runtime.vendor import package
 
 _ENTRANCES = ("playaid_engine.api", "playaid_engine.systems")
-_METHOD = ["python.py", "pyodide_internals.py", "python314.py", "compilers.py", "under-node.mjs"]
+_METHOD = ["python.py", "bare_source.py", "pyodide_internals.py", "python314.py", "compilers.py"]
+_METHOD += ["under-node.mjs"]
 _STOCK = "Without Python 3.14 or Node.js, the site gets Python's whole library and starts slower."
 
 
@@ -60,7 +62,8 @@ def engine_archive() -> bytes:
 
     def select() -> bytes:
         roots = [module for module in module_paths(engine) if module.startswith(_ENTRANCES)]
-        return pack(reachable(engine, roots, lambda path: imports_of(path, engine, lazy=True)))
+        used = reachable(engine, roots, lambda path: imports_of(path, engine, lazy=True))
+        return pack({path: bare(source) for path, source in used.items()})
 
     return cached(_entry("engine", *engine, *engine.values()), select)
 

@@ -1,3 +1,4 @@
+from playaid.runtime.bare_source import bare
 from playaid.runtime.pyodide_internals import trim
 from playaid.runtime.python import engine_archive, engine_sources, names_imported
 from playaid.runtime.python314 import unpack
@@ -39,3 +40,19 @@ def test_the_browser_gets_what_the_door_and_the_systems_import_even_late():
 def test_what_only_the_build_runs_is_not_shipped():
     build_only = "playaid_engine/roll_tables/odds.py"
     assert build_only in engine_sources().keys() - unpack(engine_archive()).keys()
+
+
+def test_a_bare_module_does_the_same_without_its_docstrings_and_annotations():
+    source = b"""
+from dataclasses import dataclass
+@dataclass
+class Pair:
+    "Two."
+    left: int = 1
+    def doubled(self, by: Unknown = 2) -> Unknown:
+        "Twice."
+        return self.left * by
+"""
+    exec(bare(source), names := {"__name__": "builtins"})
+    assert names["Pair"](left=4).doubled() == 8
+    assert b"Tw" not in bare(source)
