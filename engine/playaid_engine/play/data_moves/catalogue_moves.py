@@ -109,8 +109,9 @@ def _is_a_list(field: Field, kind: str) -> bool:
 
 
 def _movers(play: Play, thing: Holder) -> list[Holder]:
-    """What is the table's, or lies on it, is there for anyone to take."""
-    is_common = thing.root is thing or thing.root.kind == "fields"
+    """What is the table's, or lies on it, is there for anyone to take, unless it is `by: gm`."""
+    root, key = thing.root, thing.id.split("/")[1:2]
+    is_common = not key or (root.kind == "fields" and root.fields[key[0]].by != "gm")
     return [*play.party] * (is_common or may_change(play, thing))
 
 

@@ -1,9 +1,13 @@
 """A table that owns things and pays for them, as a crew does with its ship."""
 
+from dataclasses import asdict
+
 import pytest
 
 from playaid_engine import Refusal
-from tests.support.written import carried, table_of
+from tests.support.live_table import LiveTable
+from tests.support.table import every_offer
+from tests.support.written import carried, table_of, written
 
 GAME = """
 name: G
@@ -42,3 +46,14 @@ def test_a_table_that_cannot_pay_is_named():
     table.act("buy", "fields")
     with pytest.raises(Refusal, match=r"^The table cannot pay for that with Credits at 10"):
         table.act("buy", "fields")
+
+
+@pytest.mark.parametrize(("by", "moves"), [("owner", ["move:cargo"]), ("gm", [])])
+def test_a_player_takes_from_the_tables_list_unless_it_is_the_gms(by, moves):
+    sheet = "sheet: {name: {}, pack: {type: list, of: cargo}}\ncharacters: {ada: {name: Ada}}\n"
+    game = GAME.replace("of: cargo}\nkinds", f"of: cargo, by: {by}}}\nkinds") + sheet
+    gm = LiveTable(asdict(written(game)))
+    gm.seat("ann", "ada")
+    gm.act("buy", "fields")
+    offers = every_offer(gm.seen("ann")["panels"])
+    assert [it["move"] for it in offers] == moves
