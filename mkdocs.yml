@@ -19,8 +19,14 @@ markdown_extensions:
   - pymdownx.snippets: {base_path: !relative $config_dir, check_paths: true}
 
 not_in_nav: |
+  /manual/long-errand.md
+  /manual/low-water.md
+  /manual/matinee.md
   /manual/pearl-divers.md
   /manual/recipe-sheet.md
+  /manual/scrumpers.md
+  /manual/toll-bridge.md
+  /manual/under-the-barrow.md
 
 nav:
   - Home: index.md
@@ -104,7 +110,14 @@ nav:
           - Tutorial: manual/index.md
           - manual/writing.md
           - manual/first-table.md
-          - manual/recipes.md
+          - manual/first-game.md
+          - Recipes:
+              - Rolls and tables: manual/recipes.md
+              - A quest: manual/quests.md
+              - A crew: manual/crews.md
+              - Aspects: manual/aspects.md
+              - A fight: manual/fights.md
+              - A dungeon: manual/dungeons.md
           - manual/print.md
           - manual/hosting.md
           - manual/books.md
