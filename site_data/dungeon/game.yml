@@ -39,14 +39,14 @@ checks:
 sheet:
   name: {}
   trade: {type: choice, of: trade}
-  brawn: {type: track, group: Attributes}
-  grace: {type: track, group: Attributes}
-  nerve: {type: track, group: Attributes}
+  brawn: &attribute {type: track, group: Attributes}  # `*attribute` repeats this.
+  grace: *attribute
+  nerve: *attribute
   guard: {type: track, group: In a fight}
-  armour: {formula: "min(3, sum(pack.armour))", group: In a fight}
-  fate:
+  armour: &armour {formula: "min(3, sum(pack.armour))", group: In a fight}
+  fate: &fate
     type: choice
-    options: [Standing, Reeling, Down, Dead]
+    options: [Standing, Reeling, Down, Swimming, Dead]
     default: Standing
     trait: true  # So it shows under the name.
     group: In a fight
@@ -64,10 +64,21 @@ layout:  # A list inside the list is a row of columns.
 table:
   tide: {type: track, max: 8, start: 0, look: clock}
 
+turns: {among: [character, hireling, creature], highest: grace, when: brawn > 0}
+
+adds:  # What changes a save, although no move mentions it.
+  - to: save  # Every move that rolls this check. Creatures make some, and have no pack.
+    label: Overloaded
+    when: self in where(character + hireling, sum(it.pack.slots) > 10)
+    with: {hindered: true}
+  - {to: swim, label: Weighed down, when: sum(pack.slots) > 5, with: {hindered: true}}
+  - {to: swim, needs: item/cork-jacket, with: {helped: true}}
+
 steps: [roll_up, swap, take_trade, take_name]
 
 kinds:
   item:
+    bound: sort == 'Condition'  # Every other thing has a Move button.
     fields:
       sort: {type: choice, options: [Tool, Weapon, Armour, Supply, Relic, Treasure, Condition]}
       slots: {type: number, default: 1, min: 0, max: 2}
@@ -80,7 +91,18 @@ kinds:
     fields:
       guard_die: {type: number, min: 1, max: 6}
       pence_die: {type: number, min: 1, max: 6}
-      gear: {type: list, of: item}
+      gear: {type: list, of: item, in_play: false}
+  hireling:  # With a mudlark's fields, it can make a mudlark's moves.
+    on_table: true
+    fields:
+      wage: {type: number, min: 0}
+      guard: {type: track}
+      brawn: *attribute
+      grace: *attribute
+      nerve: *attribute
+      armour: *armour
+      fate: *fate
+      pack: {type: list, of: item, room: 10, by: anyone}
   creature:
     count: "{number}"
     fields:

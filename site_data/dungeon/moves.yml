@@ -1,16 +1,18 @@
 # A sheet keeps open the first roll that its character can make.
 save:
+  on: &folk [character, hireling]
   text: When **it could go badly**, roll a d20 against Brawn, Grace or Nerve. More than ten full slots hinder you.
   when: &standing fate == 'Standing'
   asks:
     attribute: {type: choice, sheet: Attributes}
     helped: {type: switch}
     hindered: {type: switch}
-  roll: {check: save, score: attribute, hindered: hindered or sum(pack.slots) > 10}
+  roll: {check: save, score: attribute}
 
 # Fighting
 
 strike:
+  on: *folk
   text: When you **attack**, roll your weapon's die. Without a weapon, roll a d4.
   when: *standing
   asks:
@@ -23,6 +25,7 @@ strike:
 
 hurt:
   name: Take damage
+  on: *folk
   text: When you **are hurt**, take your Armour off the damage. What is left comes off Guard, and then off Brawn.
   when: &alive fate != 'Dead'
   asks: &blow
@@ -31,11 +34,7 @@ hurt:
     through: max(0, blow - armour)
     beyond: max(0, through - guard)
   outcomes:
-    Killed:
-      when: beyond >= brawn
-      tone: bad
-      text: The sea keeps you.
-      effects: [{set: fate, text: Dead}]
+    Killed: {when: beyond >= brawn, tone: bad}
     Wounded:
       when: beyond
       tone: bad
@@ -46,33 +45,46 @@ hurt:
 
 endure:
   name: Stay standing
+  on: *folk
   text: When you **lose Brawn to a blow**, save with what is left.
   when: fate == 'Reeling'
-  roll: {check: save, score: brawn, helped: false, hindered: sum(pack.slots) > 10}
+  roll: {check: save, score: brawn, helped: false, hindered: false}
   outcomes:
     Saved: {text: You keep your feet., effects: [{set: fate, text: Standing}]}
     Failed: {text: You are **down** until a friend hauls you up., effects: [{set: fate, text: Down}]}
 
 haul_up:
+  on: *folk
   text: When you **spend your turn on a friend who is down**, they stand, and are Battered.
   when: *standing
   rare: true
   asks:
-    friend: {type: choice, among: character, where: it.fate == 'Down', required: Nobody is down.}
+    friend: {type: choice, among: character + hireling, where: it.fate == 'Down', required: Nobody is down.}
   effects: [{set: friend.fate, text: Standing}, {add: friend.pack, entry: battered}]
+
+perish:
+  name: Death
+  on: *folk
+  text: When **your Brawn is 0**, whatever took it there, you are dead.
+  by_itself: true
+  when: brawn == 0 and fate != 'Dead'
+  says: The sea keeps you.
+  effects: [{set: fate, text: Dead}]
 
 # Creatures
 
 attack:
   on: creature
+  text: It rolls its damage die against one victim.
   asks:
-    victim: {type: choice, among: character, where: it.fate != 'Dead'}
+    victim: {type: choice, among: character + hireling, where: it.fate != 'Dead'}
   roll: "{damage}"
   then: [{move: hurt, on: victim, blow: total}]
 
 resist:
   name: Save
   on: creature
+  text: It rolls a d20 against Brawn, Grace or Nerve.
   asks:
     attribute: {type: choice, sheet: Attributes}
   roll: {check: save, score: attribute}
@@ -80,10 +92,11 @@ resist:
 wound:
   name: Take damage
   on: creature
+  text: Its Armour comes off the damage. What is left comes off Guard, and then off Brawn.
   asks: *blow
   values: *harm
   outcomes:
-    Slain: {when: beyond >= brawn, tone: good, effects: [{remove: self}]}
+    Slain: {when: beyond >= brawn, tone: good}
     Wounded: {when: beyond, tone: good}
     Unhurt: {}
   effects: *losses
@@ -92,11 +105,20 @@ wound:
 hold_out:
   name: Stay standing
   on: creature
+  text: When it **loses Brawn to a blow**, it saves with what is left, or is out of the fight.
   rare: true
   roll: {check: save, score: brawn, helped: false, hindered: false}
   outcomes:
     Saved: {tone: bad, text: It fights on.}
     Failed: {tone: good, text: It is out of the fight., effects: [{remove: self}]}
+
+fall:
+  name: Death
+  on: creature
+  text: When **its Brawn is 0**, it is dead.
+  by_itself: true
+  when: brawn == 0
+  effects: [{remove: self}]
 
 # Time and rest
 
@@ -110,18 +132,32 @@ toll:
 
 breather:
   name: Take a breather
+  on: *folk
   text: When you **rest while the bell tolls once**, regain d6+1 Guard, and stop being Shaken.
   when: *standing
-  effects: [{gain: guard, roll: d6+1}, {remove: pack, entry: shaken}]
+  effects: [{gain: guard, roll: d6+1}, {remove: pack, where: it == 'shaken'}]
+
+flood:
+  name: The tide is in
+  text: At **the eighth toll**, everyone below is swimming.
+  on: table
+  by_itself: true
+  when: tide == tide.max
+  effects:
+    - {set: character.fate, text: Swimming, where: it.fate != 'Dead'}
+    - {set: hireling.fate, text: Swimming, where: it.fate != 'Dead'}
 
 swim:
   name: Swim for it
-  text: When **the tide is in** and you are still below, save with Brawn. More than five full slots hinder you.
-  when: tide == tide.max and fate != 'Dead'
-  roll: {check: save, score: brawn, helped: "'cork-jacket' in pack", hindered: sum(pack.slots) > 5}
+  on: *folk
+  text: When **the tide is in** and you are still below, save with Brawn or drown. More than five full slots hinder you.
+  when: fate == 'Swimming'
+  roll: {check: save, score: brawn, helped: false, hindered: false}
   outcomes:
     Saved: {text: You are thrown up on the shingle., effects: [{set: fate, text: Standing}]}
-    Failed: {text: The sea keeps you., effects: [{set: fate, text: Dead}]}
+    Failed: {text: You drown., effects: [{set: brawn, to: 0}]}
+
+# Ashore
 
 recover:
   name: Recover ashore
@@ -134,47 +170,76 @@ recover:
     - {set: grace, to: grace.max}
     - {set: nerve, to: nerve.max}
     - {set: fate, text: Standing}
-    - {remove: pack, entry: conditions}
-  values:
-    conditions: pack in ['battered', 'chilled', 'shaken']  # A test on a list gives those that pass.
+    - {remove: pack, where: it.sort == 'Condition'}
 
 train:
   name: Gain a level
-  text: When you **reach a new level**, gain 1 Guard, and roll a d20 for each attribute. If the die is higher, its maximum rises by 1.
+  text: When you **reach a new level**, gain 1 Guard, and roll a d20 for each attribute. If the die beats its maximum, gain 1 of that too. Each gain also raises the maximum.
   when: level > trained and fate != 'Dead'
   roll: training
   effects:
     - {gain: trained}
     - {gain: guard.max}
-    - {gain: brawn.max, when: sum(for_brawn) > brawn.max}
-    - {gain: grace.max, when: sum(for_grace) > grace.max}
-    - {gain: nerve.max, when: sum(for_nerve) > nerve.max}
+    - {gain: guard}
+    - {gain: brawn.max, when: &brawnier sum(for_brawn) > brawn.max}
+    - {gain: brawn, when: *brawnier}
+    - {gain: grace.max, when: &defter sum(for_grace) > grace.max}
+    - {gain: grace, when: *defter}
+    - {gain: nerve.max, when: &bolder sum(for_nerve) > nerve.max}
+    - {gain: nerve, when: *bolder}
+
+buy:
+  text: When you **go to the chandler's**, pay the worth of a weapon, armour, tool or supply, and put it in your pack.
+  when: *standing
+  rare: true
+  asks:
+    goods:
+      type: choice
+      of: item
+      where: it.sort in ['Weapon', 'Armour', 'Tool', 'Supply']
+      shows: "{it.worth} pence, {it.slots} {'slot' if it.slots == 1 else 'slots'}"
+  cost: [{lose: pence, by: goods.worth}]
+  effects: [{add: pack, entry: goods}]
+
+hire:
+  text: When you **take on a hireling**, pay their wage for one tide, and roll their Guard and attributes.
+  when: *standing
+  rare: true
+  asks:
+    hand: {type: choice, label: Hireling, of: hireling, shows: "{it.wage} pence"}
+    called: {label: Name}
+  cost: [{lose: pence, by: hand.wage}]
+  effects: [{place: hand, with: {name: called}}]
+
+ebb:
+  name: Go down again
+  text: When the mudlarks **wait for the next dark of the moon**, the tide is empty again.
+  on: table
+  when: tide
+  rare: true
+  effects: [{set: tide, to: 0}]
 
 # A thing in a pack reads and changes its owner's sheet as well as its own fields.
 
 use:
   on: item
-  text: Spend one use. Whatever heals gives that much Brawn back.
+  text: Spend one use. Whatever heals gives that much Brawn back, and rum ends one Chilled or Shaken.
   when: sort in ['Supply', 'Relic'] and uses and fate == 'Standing'
-  cost: [{lose: uses}]
-  effects: [{gain: brawn, roll: "{heals}", when: heals}]
-
-hand_over:
-  on: item
-  when: sort != 'Condition'
-  rare: true
   asks:
-    friend: {type: choice, label: To, among: character, where: it.name != name, required: Nobody else is here.}
-  effects: [{add: friend.pack, entry: self}, {remove: self}]
+    ends: {type: choice, among: pack, when: self == 'rum', where: "self == 'rum' and it in ['chilled', 'shaken']"}
+  cost: [{lose: uses}]
+  effects: [{gain: brawn, roll: "{heals}", when: heals}, {remove: ends, when: ends}]
 
 sell:
   on: item
-  when: sort == 'Treasure'
+  text: Ashore, gain its worth in pence, and as much experience.
+  when: sort == 'Treasure' and fate != 'Dead'
   rare: true
   effects: [{gain: pence, by: worth}, {gain: experience, by: worth}, {remove: self}]
 
 mend:
   on: item
+  text: Ashore, pay 2 pence to restore all its uses.
   when: sort == 'Weapon' and uses < uses.max
   rare: true
   cost: [{lose: pence, by: 2}]
@@ -218,6 +283,7 @@ take_trade:
 
 take_name:
   name: Take a name
+  text: Make one up, or roll a d12 for each half.
   when: not name
   asks:
     called: {label: Name, help: Leave it empty to roll one.}

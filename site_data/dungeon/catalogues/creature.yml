@@ -81,7 +81,7 @@ jelly:
     sting:
       text: Its victim loses d4 Grace.
       asks: &victim
-        victim: {type: choice, among: character, where: it.fate != 'Dead', required: Nobody is left.}
+        victim: {type: choice, among: character + hireling, where: it.fate != 'Dead', required: Nobody is left.}
       effects: [{lose: victim.grace, roll: d4}]
 
 bride:
@@ -98,7 +98,7 @@ bride:
     sing:
       text: Her victim saves with Nerve, or is Shaken and takes a step toward deep water.
       asks: *victim
-      roll: {check: save, score: victim.nerve}
+      roll: {check: save, each: victim, score: it.nerve}  # The victim rolls, so their load counts.
       outcomes:
         Saved: {text: It is only the wind.}
         Failed: {text: You know this song., effects: [{add: victim.pack, entry: shaken}]}

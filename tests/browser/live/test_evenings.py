@@ -123,7 +123,7 @@ def test_a_fight_in_the_dungeon(device, server):
     pack = striker.root.get_by_role("group", name="Pack")
     striker.tap("Remove", pack.get_by_role("listitem", name="Lantern"))
     expect(victim.status).to_have_text(f"{first} · − Lantern")
-    striker.move("Hand over", pack.get_by_role("listitem", name="Harpoon"))
+    striker.move("Move", pack.get_by_role("listitem", name="Harpoon"))
     expect(striker.panel("Character sheet")).to_be_focused()
 
 

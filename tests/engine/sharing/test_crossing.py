@@ -39,7 +39,7 @@ def pick_up(table, entry):
 def test_a_move_follows_its_item(gm, player, with_a_status_between):
     pick_up(player, "rope")
     rope = carried(player, "Hessa", "pack")["Rope"]["id"]
-    player.act("hand_over", rope, friend=gm.id("Wick"))
+    player.act("move:item", rope, to=f"{gm.id('Wick')}/pack")
     pick_up(gm, "black-pearl")
     if with_a_status_between:
         tell(gm, player)
@@ -62,7 +62,8 @@ def test_a_move_falls_if_another_item_has_taken_its_place(gm, player):
 def test_a_move_whose_pick_has_gone_is_not_given_another(gm):
     gm.act("add_pregen", pregen="ambrose")
     (player,) = seat(gm, "Hessa")
-    player.act("hand_over", carried(gm, "Hessa", "pack")["Harpoon"]["id"], friend=gm.id("Ambrose"))
+    harpoon = carried(gm, "Hessa", "pack")["Harpoon"]["id"]
+    player.act("move:item", harpoon, to=f"{gm.id('Ambrose')}/pack")
     gm.act("delete", "Ambrose")
     assert labels(gm.offer(player.send())) == ["Drop it"]
 
