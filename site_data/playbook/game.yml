@@ -39,7 +39,7 @@ sheet:
   heart: *stat
   stress: {type: track, max: 9, start: 0, look: boxes}
   harm: {type: track, max: 3, start: 0, look: boxes, help: At 3 you are down.}
-  edge: {type: counter, max: 2, fleeting: true, help: "Added to your next move, then gone."}
+  edge: {type: counter, max: 2, fleeting: true, help: "Added to your next roll with a stat."}
   experience: {type: counter, help: An advance costs 3.}
   talents: {type: list, of: talent, where: it.playbook == playbook and it not in talents}
   scars: {type: list, help: The third is your last.}
@@ -47,8 +47,20 @@ sheet:
 layout: # What shows above the moves. A list inside the list is a row of columns.
   first: [Stats, [stress, harm], [edge, experience]]
 
+table: # The company's sheet. What is not `by: anyone` is the GM's to change by hand.
+  name: {label: Company, default: The Ninth Ward Volunteers, by: anyone}
+  pride: {type: choice, of: pride, by: anyone}
+  goodwill: {type: track, max: 5, start: 1, look: dots}
+  complaints: {type: track, max: 3, start: 0, look: boxes}
+  fires: {type: list, label: Fires put out, by: anyone}
+
+adds: # What changes a roll, although no move mentions it. Talents have more.
+  - {to: move, label: Edge, when: edge, bonus: edge}
+  - {to: talk_them_round, label: Spend goodwill for, offered: true, when: goodwill, bonus: 1, cost: [{lose: goodwill}]}
+
 kinds:
   playbook: {}
+  pride: {}
   temper: # A line of stats, for one playbook.
     fields:
       playbook: {}

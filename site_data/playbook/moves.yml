@@ -7,29 +7,29 @@ brave_it:
     cost: [{gain: stress, by: 2, when: push}]
     effects: [{gain: experience, when: missed}]
   text: When you **go through smoke, flame or a failing floor**, roll with Nerve.
-  roll: {check: move, stat: nerve + edge}
+  roll: {check: move, stat: nerve}
   outcomes:
     Clean: {text: "You are through, and anyone at your heels is too."}
     Singed:
-      text: |
-        You are through. **Choose one:**
-        - The way closes behind you.
-        - You drop something that you will need.
-        - You take 1 harm.
+      text: You are through. **Choose one.**
+      choose:
+        The way closes behind you: {}
+        You drop something that you will need: {}
+        You take 1 harm: {effects: [{gain: harm}]}
     Burnt: {text: "You get halfway. The GM says what has you **trapped, lost or hurt**."}
 
 heave:
   <<: *move
   text: When you **break, lift or carry** what is too much for one person, roll with Brawn.
-  roll: {check: move, stat: brawn + edge}
+  roll: {check: move, stat: brawn}
   outcomes:
     Clean: {text: "It moves, just as far as you meant it to."}
     Singed:
-      text: |
-        It moves. **Choose one:**
-        - It is slow work, and a clock ticks.
-        - Something precious is broken.
-        - You cannot let go until someone helps.
+      text: It moves. **Choose one.**
+      choose:
+        "It is slow work, and the GM ticks a clock": {}
+        "Something precious is broken: mark a complaint": {effects: [{gain: complaints}]}
+        You cannot let go until someone helps: {}
     Burnt: {text: "It was **holding something up**, or holding something back."}
 
 douse:
@@ -37,7 +37,7 @@ douse:
   text: When you **fight a fire with water, sand or a wet coat**, roll with Brawn.
   asks: &which-fire
     fire: {type: choice, among: clock, label: Which clock?}
-  roll: {check: move, stat: brawn + edge}
+  roll: {check: move, stat: brawn}
   outcomes:
     Clean:
       text: It shrinks from you. **Clear 2** from its clock.
@@ -51,22 +51,25 @@ douse:
 
 read_the_smoke:
   <<: *move
-  text: |
-    When you **stop and study a place or a person**, roll with Wits. The GM answers truthfully.
-    - Who is in the most danger?
-    - What will give way next?
-    - Where did this begin?
-    - What is being kept from us?
-  roll: {check: move, stat: "(nerve if 'view-from-above' in talents else wits) + edge"}
+  text: When you **stop and study a place or a person**, roll with Wits. The GM answers truthfully.
+  roll: {check: move, stat: wits}
   outcomes:
-    Clean: {text: "**Ask two** of the questions, and gain 1 edge.", effects: [{gain: edge}]}
-    Singed: {text: "**Ask one** of the questions."}
-    Burnt: {text: "**Ask one.** You learn the answer by having it happen to you."}
+    Clean:
+      text: "**Ask two** of the questions, and gain 1 edge."
+      effects: [{gain: edge}]
+      many: 2
+      choose: &questions
+        Who is in the most danger?: {}
+        What will give way next?: {}
+        Where did this begin?: {}
+        What is being kept from us?: {}
+    Singed: {text: "**Ask one** of the questions.", choose: *questions}
+    Burnt: {text: "**Ask one.** You learn the answer by having it happen to you.", choose: *questions}
 
 talk_them_round:
   <<: *move
   text: When you **ask a frightened or stubborn person to do the hard thing**, roll with Heart.
-  roll: {check: move, stat: heart + edge}
+  roll: {check: move, stat: heart}
   outcomes:
     Clean: {text: "They do it, and tell you something that they had meant to hide."}
     Singed:
@@ -80,7 +83,7 @@ talk_them_round:
 offer_terms:
   <<: *move
   text: When you **know what a fire wants, and offer it to its face**, roll with Heart.
-  roll: {check: move, stat: "heart + edge + ('warm-voice' in talents)"}
+  roll: {check: move, stat: heart}
   outcomes:
     Clean: {text: "It holds still while you keep your word, and then **it goes out**."}
     Singed:
@@ -95,8 +98,8 @@ lend_a_hand:
   <<: *move
   text: When you **share a comrade's danger to help them**, say how, and roll with Wits.
   asks:
-    comrade: {type: choice, among: character}
-  roll: {check: move, stat: wits + edge}
+    comrade: {type: choice, among: character, required: Nobody else is here.}
+  roll: {check: move, stat: wits}
   outcomes:
     Clean: {text: They gain **2 edge**., effects: [{gain: comrade.edge, by: 2}]}
     Singed:
@@ -104,26 +107,52 @@ lend_a_hand:
       effects: [{gain: comrade.edge}]
     Burnt: {text: "You are in the way. Now there are **two people** to rescue."}
 
+all_together:
+  text: >-
+    When you **lead comrades in one job**, each of you rolls with the same stat, and the best
+    result counts for all. Mark 1 stress for each roll that is burnt. Nobody can push.
+  when: harm < harm.max and count(character) > 1
+  asks:
+    crew: {type: choices, label: With, among: character, where: it.harm < it.harm.max, min: 1}
+    using: {type: choice, label: Stat, sheet: Stats}
+  roll: {check: move, each: self + crew, stat: using, push: false}
+  values:
+    burnt: where(rolls, it.missed).who
+  outcomes:
+    Clean: {text: "It is done, and **it looks rehearsed**."}
+    Singed: {text: "It is done, but **slowly**. The GM ticks a clock."}
+    Burnt: {text: "You are all in the same wrong place when **it gives way**."}
+  effects:
+    - {gain: stress, by: count(burnt)}
+    - {gain: burnt.experience}
+    - {set: crew.edge, to: 0}
+
 # Stress and rest
 
 resist:
   text: >-
     When you **refuse something bad that has just happened to you**, say how, and it does not
     happen. Roll two dice, and mark stress equal to 6 less the higher.
-  when: stress < stress.max
-  roll: {check: resist, size: "2 + ('leather-lungs' in talents)"}
+  asks:
+    spared: {type: number, label: Harm to rub out, min: 0, max: harm, when: harm}
+  roll: {check: resist, size: 2}
   says: You shake it off, for **{total} stress**.
-  effects: [{gain: stress, by: total}]
+  effects: [{gain: stress, by: total}, {lose: harm, by: spared}]
 
 crack:
   text: >-
     When **your last box of stress is marked**, you freeze, flee or lash out, and are no use for
-    the rest of the scene. Clear your stress, and name the scar that it leaves.
+    the rest of the scene. Clear your stress, and roll for the scar that it leaves.
+  by_itself: true
   when: stress == stress.max
-  asks:
-    scar: {suggest: scars, required: Name the scar first.}
-  says: You come back, but not all of you.
-  effects: [{set: stress, to: 0}, {add: scars, text: "{scar}"}]
+  says: You are **no use for the rest of the scene**. Do you freeze, flee or lash out?
+  effects: [{set: stress, to: 0}, {add: scars, roll: "[[scars]]"}]
+
+hang_up_your_coat:
+  text: When you **take your third scar**, this fire is your last.
+  by_itself: true
+  when: count(scars) >= 3
+  says: This fire is **your last**. Who gets the coat?
 
 stand_down:
   text: >-
@@ -146,13 +175,39 @@ advance:
   cost: [{lose: experience, by: 3}]
   effects: &learn-it [{add: talents, entry: talent}]
 
+# The company, and the GM's clocks
+
+write_it_up:
+  text: >-
+    When **a fire has gone out on terms**, write what it wanted on the company's sheet, and gain
+    1 goodwill.
+  on: table
+  by: anyone
+  asks:
+    wanted: {label: What did it want?, required: Say what it wanted.}
+  effects: [{add: fires, text: "{wanted}"}, {gain: goodwill}, {set: water, to: water.max}]
+
+summons:
+  text: When **the third complaint is marked**, the magistrate sends for you. Clear them, and lose all your goodwill.
+  on: table
+  by_itself: true
+  when: complaints == complaints.max
+  says: The magistrate will see you **at nine**. Who speaks for the company?
+  effects: [{set: complaints, to: 0}, {set: goodwill, to: 0}]
+
+wipe_the_slate:
+  text: When **a scene ends**, so do all its clocks, open or hidden.
+  on: clock
+  by_itself: scene_end
+  effects: [{remove: self}]
+
 # The Axe's talents
 
 hold_the_roof:
   <<: *move
   needs: talent/hold-the-roof
   text: When you **get your shoulders under what is coming down**, roll with Brawn.
-  roll: {check: move, stat: brawn + edge}
+  roll: {check: move, stat: brawn}
   outcomes:
     Clean: {text: "It stays up until **everyone is out**, you included."}
     Singed: {text: "It stays up until **everyone else** is out."}
@@ -165,14 +220,14 @@ firebreak:
   needs: talent/firebreak
   text: When you **pull down something sound to starve a fire**, say whose it is, and roll with Brawn.
   asks: *which-fire
-  roll: {check: move, stat: brawn + edge}
+  roll: {check: move, stat: brawn}
   outcomes:
     Clean:
       text: "**Clear 3** from its clock. The owner will understand, in time."
       effects: [{lose: fire.filled, by: 3}]
     Singed:
-      text: "**Clear 2** from its clock. The owner saw you, and has a lawyer."
-      effects: [{lose: fire.filled, by: 2}]
+      text: "**Clear 2** from its clock. The owner saw you, so mark a complaint."
+      effects: [{lose: fire.filled, by: 2}, {gain: complaints}]
     Burnt:
       text: You have made it a heap of kindling. **Tick its clock.**
       effects: [{gain: fire.filled}]
@@ -183,7 +238,7 @@ long_jump:
   <<: *move
   needs: talent/long-jump
   text: When you **leap for somewhere that nobody could reach**, roll with Nerve.
-  roll: {check: move, stat: nerve + edge}
+  roll: {check: move, stat: nerve}
   outcomes:
     Clean: {text: "You land, and the street cheers. Gain **1 edge**.", effects: [{gain: edge}]}
     Singed: {text: "You make it **by your fingertips**. Someone must pull you in: who is there?"}
@@ -195,14 +250,14 @@ by_the_collar:
   <<: *move
   needs: talent/by-the-collar
   text: When **someone in sight is about to fall or burn**, say how you got there, and roll with Nerve.
-  roll: {check: move, stat: nerve + edge}
+  roll: {check: move, stat: nerve}
   outcomes:
     Clean: {text: "You have them, and **neither of you is hurt**."}
     Singed:
-      text: |
-        You have them. **Choose one:**
-        - You take the harm that was meant for them.
-        - What they were holding is lost.
+      text: You have them. **Choose one.**
+      choose:
+        You take 1 harm in their place: {effects: [{gain: harm}]}
+        What they were holding is lost: {}
     Burnt: {text: "You have them, and **nothing has you**."}
 
 # The Coaxer's talents
@@ -211,7 +266,7 @@ old_flame:
   <<: *move
   needs: talent/old-flame
   text: When you **greet a fire as one that you have met before**, say where, and roll with Wits.
-  roll: {check: move, stat: wits + edge}
+  roll: {check: move, stat: wits}
   outcomes:
     Clean:
       text: |
@@ -227,7 +282,7 @@ swallow_it:
   needs: talent/swallow-it
   text: When you **breathe in a part of a fire**, roll with Nerve.
   asks: *which-fire
-  roll: {check: move, stat: nerve + edge}
+  roll: {check: move, stat: nerve}
   outcomes:
     Clean:
       text: "**Clear 2** from its clock, and see one thing that it has seen."
@@ -250,6 +305,7 @@ choose_playbook:
 
 choose_temper:
   name: Choose your stats
+  text: Take one of your playbook's three lines.
   asks:
     temper: {type: choice, of: temper, where: it.playbook == playbook}
   effects:
@@ -260,5 +316,6 @@ choose_temper:
 
 choose_talent:
   name: Choose a talent
+  text: The others come with experience.
   asks: *new-talent
   effects: *learn-it
