@@ -3,8 +3,10 @@ tagline: A journal of a long walk, for one player and 52 cards
 emblem: elephant
 accent: "#4d5f80"
 
+solo: true
+
 decks:
-  cards: {}
+  cards: {by_hand: false} # Only a move draws, so no day is lost or comes twice.
 
 cards: # The deck on paper, with each day's prompt on its card.
   cards: {name: The days, back: elephant}
@@ -37,6 +39,13 @@ moves:
       - {gain: road, when: suit == 'Diamonds'}
       - {gain: road, by: 2, when: suit == 'Clubs'}
       - {gain: winter, by: "2 if rank in ['J', 'Q', 'K'] else 1", when: suit == 'Spades'}
+
+  redraw:
+    name: Draw another day
+    text: When you **draw a day that you do not want**, put it back and draw again.
+    amends: walk # It takes back what that did.
+    anew: all
+    rare: true
 
   march:
     name: March through the night

@@ -3,7 +3,7 @@
 import pytest
 
 from playaid_engine.roll_tables.row_wording import tell_rows
-from tests.support.table import Table, game
+from tests.support.table import Table, every_offer, game
 from tests.support.written import track
 
 TRACKS = ("road", "winter", "trust")
@@ -63,3 +63,28 @@ def test_a_full_track_leaves_only_the_last_page(cards, ending):
     (told,) = table.act("finish", "Ines")
     assert (told["outcome"], told["text"]) == (ending, table.value("Ines", "journal")[-1][1])
     assert "finish" not in table.moves("Ines")
+
+
+def test_the_deck_has_no_buttons_of_its_own():
+    deck = walked("2H").panel("Cards")
+    assert (deck["meters"], every_offer(deck)) == ({"Cards left": [51, 52]}, [])
+
+
+def test_clearing_the_table_after_an_ending_gives_a_new_walk_with_a_full_deck():
+    table = walked("2H JS QS KS")
+    table.act("finish", "Ines")
+    table.act("clear_table")
+    assert "Her name: Duchess" in table.aside("table")[0]["text"]
+    table.act("add_pregen", pregen="ines")
+    assert (tracks(table), len(table.value("Ines", "journal"))) == ((0, 0, 1), 1)
+    table.act("walk", "Ines", faces="2H")
+    assert table.panel("Cards")["meters"] == {"Cards left": [51, 52]}
+
+
+def test_on_the_gentler_road_an_unwanted_day_goes_back_and_moves_no_track():
+    table = walked("QS")
+    table.act("redraw", "Ines", faces="2D")
+    assert (tracks(table), table.panel("Cards")["meters"]) == ((1, 0, 1), {"Cards left": [51, 52]})
+    (_first, (_id, prompt, _writing)) = table.value("Ines", "journal")
+    assert "The toll" in prompt
+    assert "march" in table.moves("Ines")
