@@ -7,22 +7,10 @@ from playwright.sync_api import expect
 
 from tests.support.browser import accessibility_violations
 from tests.support.early import PLACES, EarlyPage
+from tests.support.looking import in_sight
 from tests.support.playing import PlayPage, button, stored
 
 PHONE, DESKTOP = {"width": 390, "height": 720}, {"width": 1280, "height": 800}
-
-# Whether each corner's neighbourhood is in the window, with nothing over it.
-_UNCOVERED = """(element) => {
-    const { left, right, top, bottom } = element.getBoundingClientRect();
-    return [top + 3, bottom - 3].every((y) =>
-        element.contains(document.elementFromPoint((left + right) / 2, y)));
-}"""
-
-
-def in_sight(*parts):
-    for part in parts:
-        expect(part).to_be_visible()
-        assert part.evaluate(_UNCOVERED), f"{part} is covered, or out of the window."
 
 
 def in_a_scene(page, url):
@@ -59,7 +47,9 @@ def test_a_sheets_first_screen_and_the_two_of_a_table(page, site_url, game, scen
     assert accessibility_violations(page) == []
 
     play.tap("Open sheet", play.root.locator(".pa-party > section").first)
-    in_sight(play.root.get_by_label("Name", exact=True), play.root.locator(".pa-stage"))
+    in_sight(
+        play.root.get_by_role("textbox", name="Name", exact=True), play.root.locator(".pa-stage")
+    )
     expect(play.root.locator(".pa-stage")).to_contain_text(scene)
     in_sight(*(button(play.root, name) for name in wanted))
     assert accessibility_violations(page) == []

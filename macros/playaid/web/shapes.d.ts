@@ -102,6 +102,10 @@ interface Control {
   /** Of a track. */
   look?: string;
   ownMax?: boolean;
+  /** The steps that fill one of its boxes. */
+  perBox?: number;
+  /** Something comes of a step past its maximum. */
+  overflows?: boolean;
   /** Of a list of things, whose `max` is its room. */
   used?: number;
   sizes?: number[];
@@ -174,6 +178,8 @@ interface Panel {
   note: string | RichText;
   offers: Offer[];
   tracked?: Control[];
+  /** Those of a thing's name and other fields. */
+  controls?: Control[];
   after?: Offer[];
   /** It also stands beside each player's sheet. */
   atHand?: boolean;
@@ -230,6 +236,9 @@ interface Status {
 }
 
 interface TableView {
+  /** While turns are taken: the id of whose turn it is, and of all who have one. */
+  turns?: { round: number; now: string; order: string[] } | null;
+  solo?: boolean;
   cast: CharacterPanel[];
   sheet: Sheet | null;
   panels: Panel[];

@@ -4,12 +4,13 @@ import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { journal } from "playaid/play/journal.js";
 import { buttons } from "playaid/play/move-buttons.js";
-import { control, isText } from "playaid/ui/controls.js";
+import { factList, meters, note, repeats, traits } from "playaid/play/panel-text.js";
+import { control, isText, isWordy } from "playaid/ui/controls.js";
 import { drawer, face } from "playaid/ui/drawer.js";
 import { richText } from "playaid/ui/rich-text.js";
 import { wordAdder } from "playaid/ui/text-controls.js";
 import { track } from "playaid/ui/tracks.js";
-import { figure, signed, tile, written } from "playaid/ui/values.js";
+import { fixed, tile, written } from "playaid/ui/values.js";
 import { t } from "playaid/words/strings.js";
 
 /** @import { Showing } from "playaid/ui/values.js" */
@@ -25,8 +26,8 @@ const ROW_OF_WORDS = 56;
  * @param {Showing} [how]
  */
 export function fieldValue(page, target, field, how) {
-  const { type, label, value } = field;
-  if (type === "derived") return html`<div class="pa-tile pa-fixed">${figure(label, value)}</div>`;
+  const { type } = field;
+  if (type === "derived") return fixed(field);
   const drawn = fieldControl(page, target, field, how);
   if (type === "number") return tile(field, drawn, how);
   const isWords = ["choice", "choices", "tags", "list"].includes(type) || field.single;
@@ -47,8 +48,10 @@ export function fieldControl(page, target, field, how) {
   if (type === "track") return track(field, count, how);
   if (type === "things") return things(page, field);
   if (type === "journal") return journal(page, target, field);
+  const isHero = page.view?.cast.some(({ id }) => id === target);
+  const isThingsName = key === "name" && target !== "table" && !isHero;
   return control(field, (value, before) => {
-    if (isText(field)) page.typing.save(target, key, value, before);
+    if (isText(field)) page.typing.save(target, key, value, before, isThingsName);
     else if (type === "counter") count(value - before);
     else if (Array.isArray(before)) editList(page, target, key, before, value);
     else page.act({ move: "edit", target, inputs: { key, value } });
@@ -94,13 +97,6 @@ export function ownWords(page, target, field) {
   return wordAdder(field, add, `+ ${field.label}`);
 }
 
-/** @param {Panel["facts"]} facts */
-export function factList(facts) {
-  return Object.entries(facts).map(
-    ([name, value]) => html`<span>${name} <b>${signed(value)}</b></span> `,
-  );
-}
-
 /**
  * @param {PlayPage} page
  * @param {Control} field
@@ -114,7 +110,7 @@ function things(page, { label, help, used = 0, max, things = [], offers = [] }) 
     <ul>
       ${repeat(
         things,
-        ({ id, title }) => id + title,
+        ({ id }) => id,
         (thing) => carried(page, thing),
       )}
     </ul>
@@ -127,22 +123,56 @@ function things(page, { label, help, used = 0, max, things = [], offers = [] }) 
 }
 
 /**
+ * A thing's fields as its own small sheet, where a chosen thing and wordy boxes stand open.
+ * @param {PlayPage} page
+ * @param {string} target
+ * @param {Control[]} fields
+ */
+export function smallSheet(page, target, fields) {
+  if (!fields.length) return nothing;
+  const draw = (/** @type {Control} */ field) => {
+    const standsOpen = field.single || (field.type === "choices" && isWordy(field));
+    return (standsOpen ? fieldControl : fieldValue)(page, target, field);
+  };
+  return html`<div class="pa-made pa-small-sheet">
+    <div class="pa-part"><div class="pa-values">${repeat(fields, ({ key }) => key, draw)}</div></div>
+  </div>`;
+}
+
+/**
  * One line, with what is used in play. The rest opens from its name.
  * @param {PlayPage} page
  * @param {Panel} thing
  */
-function carried(page, { id, title, facts, lines, tracked = [], offers }) {
-  const controls = (/** @type {boolean} */ tracks) =>
-    tracked
-      .filter(({ type }) => (type === "track") === tracks)
-      .map((field) => fieldControl(page, id, field));
-  const usual = offers.filter(({ rare }) => !rare);
-  const rare = offers.filter(({ rare }) => rare);
-  return html`<li class="pa-opens" aria-label=${title}>
-    ${face(html`<span class="pa-phrase">${title}</span> <span class="pa-facts">${factList(facts)}</span>`)}
-    ${controls(true)} ${buttons(page, usual)}
-    ${drawer(html`${lines.map((line) => html`<div class="pa-prose">${richText(line)}</div>`)}
-      <div class="pa-inputs">${controls(false)}</div>
-      <div class="pa-moves">${buttons(page, rare)}</div>`)}
+function carried(page, thing) {
+  const { id, title, mine, tracked = [], controls = [], offers } = thing;
+  const tracks = tracked.filter(({ type }) => type === "track");
+  const inside = [...controls, ...tracked.filter((field) => !tracks.includes(field))];
+  inside.sort((a, b) => Number(a.key === "name") - Number(b.key === "name")); // It is just above.
+  const texts = thing.lines.filter((line) => line.length && !repeats(thing, line));
+  // Someone else's thing has little to offer but to be taken.
+  const far = offers.filter(({ rare }) => rare && mine);
+  const near = offers.filter((offer) => !far.includes(offer));
+  const opens =
+    inside.length || texts.length || far.length || thing.tags.length || thing.note.length;
+  const name = html`<span class="pa-phrase">${title}</span>
+    <span class="pa-facts">${chosen(tracked)}${factList(thing.facts)}</span>`;
+  return html`<li class="pa-opens ${tracks.length > 1 ? "pa-tracks" : ""}" aria-label=${title} tabindex="-1">
+    ${opens ? face(name) : html`<span class="pa-unopened">${name}</span>`}
+    ${tracks.map((field) => fieldControl(page, id, field))} ${meters(thing)} ${buttons(page, near)}
+    ${drawer(html`${texts.map((line) => html`<div class="pa-prose">${richText(line)}</div>`)}
+      ${traits(thing)} ${note(thing)} ${smallSheet(page, id, inside)}
+      <div class="pa-moves">${buttons(page, far)}</div>`)}
   </li>`;
+}
+
+/**
+ * What a made-up thing was given, which no catalogue says of it.
+ * @param {Control[]} tracked
+ */
+function chosen(tracked) {
+  return tracked.map(({ type, label, value, options }) => {
+    if (type === "choice") return html`<span>${new Map(options).get(value)}</span> `;
+    return type === "number" && value ? factList({ [label]: value }) : nothing;
+  });
 }

@@ -18,6 +18,8 @@ export class Forms {
   /** The player throws real dice, and taps their faces. */
   ownDice = recall("localStorage", OWN_DICE) === true;
   #roll = { id: "", shown: false };
+  /** @type {Set<string>} The rolls whose follow-ups have been passed over. */
+  #passed = new Set();
   /** @type {Inputs} Words outlast their form until it is sent or cancelled. */
   #words = {};
   #open = "";
@@ -149,6 +151,20 @@ export class Forms {
   showRoll(who, shown) {
     if (!who.roll || this.showsRoll(who) === shown) return;
     this.#roll = { id: who.roll.id, shown };
+    this.#page.update();
+  }
+
+  /**
+   * Whether what may follow its last roll has been declined, or left behind with its scene.
+   * @param {Panel} panel
+   */
+  hasPassed({ roll }) {
+    return Boolean(roll && (roll.old || this.#passed.has(roll.id)));
+  }
+
+  /** @param {Panel} panel */
+  pass({ roll }) {
+    if (roll) this.#passed.add(roll.id);
     this.#page.update();
   }
 

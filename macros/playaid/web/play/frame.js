@@ -58,6 +58,7 @@ function bar(page, view) {
   const words = page.told.map(inBrief);
   // What Undo would take back says the same, and is always there.
   const repeats = undo && page.told[0]?.title === log[0]?.tellings[0]?.title;
+  // While turns are taken it keeps its place, and the next turn's button is the one that stands out.
   const onward = panels.flatMap(({ offers }) => offers).find((offer) => offer.onward);
   const onAir = liveSide(page)?.onAir();
   const redoButton = html`<button
@@ -88,7 +89,7 @@ function bar(page, view) {
     </div>
     <div class="pa-bar-buttons">
       ${onAir ? liveSide(page)?.confiding?.() : postButtons(page, view)}
-      ${onward && page.place.tab === "table" ? button(page, onward) : nothing}
+      ${onward && page.place.tab === "table" ? button(page, { ...onward, onward: !view.turns }) : nothing}
     </div>
   </playaid-dock>`;
 }

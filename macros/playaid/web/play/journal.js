@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
+import { buttons } from "playaid/play/move-buttons.js";
 import { download } from "playaid/storage/backup.js";
 import { foldOut, plainButton } from "playaid/ui/controls.js";
 import { typing, unlessTyping } from "playaid/ui/text-controls.js";
@@ -17,7 +18,7 @@ const OPEN_PAGES = 2;
  * @param {string} owner
  * @param {Control} field
  */
-export function journal(page, owner, { label, help, value, earlier: unsent = 0 }) {
+export function journal(page, owner, { label, help, value, earlier: unsent = 0, offers = [] }) {
   /** @type {JournalPage[]} */
   const pages = value;
   const drawPage = (/** @type {JournalPage} */ written) => {
@@ -45,14 +46,14 @@ export function journal(page, owner, { label, help, value, earlier: unsent = 0 }
   const folded = foldOut(summary, [list(earlier), unsent ? more : nothing]);
   const title = `${page.dataset.name}: ${label}`;
   const save = async () => download(title, (await page.prepare("journal", owner)).file ?? "", "md");
-  const ways = html`<p class="pa-actions">
-    ${plainButton(t("journal.export"), () => page.attempt(save))}
-    ${plainButton(t("journal.print"), () => page.print())}
-  </p>`;
+  const ways = [
+    plainButton(t("journal.export"), () => page.attempt(save)),
+    plainButton(t("journal.print"), () => page.print()),
+  ];
   return html`<div class="pa-field" data-type="journal" role="group" aria-label=${label}>
     <span class="pa-label" aria-hidden="true">${label}</span>
     ${help && !pages.length ? html`<small>${help}</small>` : nothing}
     ${list(pages.slice(-OPEN_PAGES))} ${earlier.length ? folded : nothing}
-    ${pages.length ? ways : nothing}
+    <p class="pa-actions">${buttons(page, offers)} ${pages.length ? ways : nothing}</p>
   </div>`;
 }

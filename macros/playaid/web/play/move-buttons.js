@@ -102,7 +102,12 @@ export function inlineInputs(page, offers, inDrawer) {
     const drawn = control(isShort ? { ...field, type: "choices" } : field, change);
     return Array.isArray(field.value) && !few ? written(field, drawn) : drawn;
   };
-  return offers
-    .filter(({ inline }) => inline)
-    .map((it) => it.form?.fields.map((f) => input(it, f)));
+  const inputs = (/** @type {Offer} */ offer) => {
+    const { fields = [], refused } = offer.form ?? {};
+    const isBroken = refused && !fields.length && !inDrawer;
+    return isBroken
+      ? html`<p class="pa-advice pa-fault">${refused}</p>`
+      : fields.map((it) => input(offer, it));
+  };
+  return offers.filter(({ inline }) => inline).map(inputs);
 }

@@ -54,22 +54,25 @@ export function form({ forms }, offer, hold, drawn) {
     forms.submit(offer);
   };
   const typed = realDice(forms.facesOf(offer), (faces) => forms.typed(offer, faces), offer.draws);
-  const fold = offer.draws ? t("play.more-cards") : t(offer.rolls ? "roller.more" : "play.more");
   const untappable = forms.ownDice && offer.form.throw?.faces?.length === 0;
+  const isSure = needsNoDice(offer);
+  const isBroken = refused && !fields.length && !offer.form.throw;
+  const takesDice = offer.rolls && !isSure && !isBroken;
+  const fold = takesDice ? t(offer.draws ? "play.more-cards" : "roller.more") : t("play.more");
   const more = html`<details class="pa-fold" ?open=${untappable}>
     <summary>${fold}</summary>
-    ${inputs(true)} ${offer.rolls ? typed : nothing}
+    ${inputs(true)} ${takesDice ? typed : nothing}
   </details>`;
   const marking = fields.some(({ type }) => type === "marks");
   const foot = html`<div aria-live="polite">${refused && html`<p class="pa-advice">${refused}</p>`}</div>
-    ${preview?.odds.length ? odds(preview) : nothing} ${facePad(forms, offer)}
-    <div class="pa-throw">${ownDice(forms, offer)}${mainButton(offer)}</div>`;
+    ${preview?.odds.length ? (isSure ? sureResult : odds)(preview) : nothing} ${facePad(forms, offer)}
+    <div class="pa-throw">${isSure ? nothing : ownDice(forms, offer)}${mainButton(offer)}</div>`;
   return html`<form class="pa-form" ?data-outdated=${outdated} aria-label=${offer.label} @submit=${submit}>
     ${offer.main && (offer.creates || title) ? html`<p class="pa-caption">${offer.label}</p>` : nothing}
     ${about ? html`<div class="pa-prose">${richText(about)}</div>` : nothing}
     ${marking ? html`<small>${t("control.marks-hint")}</small>` : nothing}
     <div class="pa-inputs">
-      ${inputs(false)} ${offer.rolls || fields.some(({ group }) => group) ? more : nothing}
+      ${inputs(false)} ${takesDice || fields.some(({ group }) => group) ? more : nothing}
     </div>
     <div aria-live="polite">${forecast.map((line) => line && html`<p class="pa-advice">${line}</p>`)}</div>
     ${hold(foot)}
@@ -77,11 +80,30 @@ export function form({ forms }, offer, hold, drawn) {
 }
 
 /**
+ * As its inputs stand, it throws nothing: an amendment may keep every die.
+ * @param {Offer} offer
+ */
+function needsNoDice({ form }) {
+  return form?.throw?.count === 0 && !form.throw.after.trim();
+}
+
+/** @param {Preview} preview */
+function sureResult(preview) {
+  const [{ label, tone }, ...others] = preview.odds.filter(({ share }) => share > 0);
+  if (others.length) return odds(preview);
+  return html`<p class="pa-card pa-sure" data-tone=${tone || "mixed"}>
+    <span>${t("play.sure")}</span> <strong class="pa-outcome">${label}</strong>
+  </p>`;
+}
+
+/**
  * A step that follows a roll keeps its own name, so that it is not taken for a new roll.
  * @param {Offer} offer
  */
-function mainButton({ label, rolls, draws, follows, creates, main, form }) {
-  const verb = rolls && !(draws || follows || creates) ? t("roller.roll") : label;
+function mainButton(offer) {
+  const { label, rolls, draws, follows, creates, main, form } = offer;
+  const isRoll = rolls && !(draws || follows || creates || needsNoDice(offer));
+  const verb = isRoll ? t("roller.roll") : label;
   // At the foot of a sheet, the heading of its form may be out of sight.
   const title = main && verb !== label && form?.title;
   const details = [title, form?.preview?.dice, form?.cost].filter(Boolean).join(", ");
@@ -132,5 +154,6 @@ function facePad(forms, offer) {
  * @param {Control} field
  */
 function isFixed({ type, min, max, options }) {
+  if (type === "choices") return !options.length && !min;
   return type === "choice" ? options.every(([key]) => key === "") : max !== null && min === max;
 }

@@ -2,21 +2,18 @@
 
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { factList, fieldValue, isTicked, ownWords, tickBoxes } from "playaid/play/fields.js";
+import { fieldValue, isTicked, ownWords, smallSheet, tickBoxes } from "playaid/play/fields.js";
 import { buttons, inlineInputs, isUsual, moves } from "playaid/play/move-buttons.js";
-import { briefRoll, isLatest, wholeRoll } from "playaid/play/results.js";
+import { factList, lines, meters, note, traits } from "playaid/play/panel-text.js";
+import { briefRoll, followUps, isLatest, waitingMoves, wholeRoll } from "playaid/play/results.js";
 import { plainButton } from "playaid/ui/controls.js";
 import { drawer, face } from "playaid/ui/drawer.js";
-import { richText } from "playaid/ui/rich-text.js";
 import { t } from "playaid/words/strings.js";
 
 /** With more usual moves than this, none stands out, and all wait in the line's drawer. */
 const MOVES_ON_A_LINE = 4;
 /** The letters that a line has room for: in its buttons, and in the traits beside a name. */
 const ROOM = 30;
-/** The letters past which a text is cut short until it is asked for. */
-const LONG_TEXT = 240;
-const MOST_PIPS = 12;
 
 /**
  * @param {PlayPage} page
@@ -66,7 +63,7 @@ export function thingLine(page, view, panel) {
     byline: panel.subtitle,
     shown: panel.tracked?.filter(isSmall) ?? [],
     near: offersOnLine(panel.offers).filter(({ spread }) => !spread.length),
-    said: [traits(panel), lines(panel), note(panel)],
+    said: [traits(panel), lines(panel), contents(panel), note(panel)],
   });
 }
 
@@ -77,11 +74,14 @@ export function thingLine(page, view, panel) {
  * @param {Panel[]} things
  */
 export function cards(page, view, things) {
-  const keyOf = (/** @type {Panel} */ { kind, id, like }) => `${kind} ${like || id}`;
+  const opened = openedOnCards(page);
+  const likeOf = (/** @type {Panel} */ { id, like }) => opened.get(id) ?? like;
+  const keyOf = (/** @type {Panel} */ thing) => `${thing.kind} ${likeOf(thing) || thing.id}`;
   const card = (/** @type {string} */ key) => {
     const alike = things.filter((thing) => keyOf(thing) === key);
-    const [first] = alike;
-    if (!first.like) return html`<div class="pa-index-card">${thingLine(page, view, first)}</div>`;
+    const like = likeOf(alike[0]);
+    const first = alike.find((thing) => thing.like === like) ?? alike[0];
+    if (!like) return html`<div class="pa-index-card">${thingLine(page, view, first)}</div>`;
     const isCommon = (/** @type {[string, unknown]} */ [name, value]) =>
       alike.every(({ facts }) => facts[name] === value);
     const common = Object.entries(first.facts).filter(isCommon);
@@ -94,18 +94,22 @@ export function cards(page, view, things) {
         lines: JSON.stringify(thing.lines) === JSON.stringify(first.lines) ? [] : thing.lines,
       };
       const parts = [own.facts, own.tags, own.lines, own.meters, own.offers, own.tracked, own.roll];
-      if (parts.every((part) => !Object.keys(part ?? {}).length)) return nothing;
+      const isBare = [...parts, own.controls, own.after].every(
+        (it) => !Object.keys(it ?? {}).length,
+      );
+      if (isBare && thing.id !== view.turns?.now) return nothing;
+      const number = html`<span class="pa-unseen">${like}</span>${thing.title.replace(like, "")}`;
       return line(page, view, own, {
-        name: html`<span class="pa-unseen">${thing.like}</span>${thing.title.replace(thing.like, "")}`,
+        name: thing.like === like ? number : thing.title,
         byline: own.tags.join(" · "),
         shown: thing.tracked?.filter(isSmall) ?? [],
         near: offersOnLine(thing.offers),
-        said: lines(own),
+        said: [lines(own), contents(own)],
       });
     };
-    return html`<div class="pa-index-card pa-alike">
+    return html`<div class="pa-index-card pa-alike" data-like=${like}>
       <header>
-        <p class="pa-caption">${first.like} <span>× ${alike.length}</span></p>
+        <p class="pa-caption">${like} <span>× ${alike.length}</span></p>
         ${traits({ ...first, tags })} <p class="pa-facts">${factList(Object.fromEntries(common))}</p>
         ${lines(first)} ${note(alike.find((thing) => thing.note.length) ?? first)}
       </header>
@@ -113,6 +117,33 @@ export function cards(page, view, things) {
     </div>`;
   };
   return repeat(new Set(things.map(keyOf)), (key) => key, card);
+}
+
+/**
+ * A thing stays on its card while its line is open, so that typing its name does not move the box.
+ * @param {PlayPage} page
+ * @returns {Map<string | null | undefined, string>} the card's `like`, by the thing's id
+ */
+function openedOnCards(page) {
+  const drawers = page.querySelectorAll(".pa-index-card > .pa-line > .pa-drawer:not([hidden])");
+  return new Map(
+    [...drawers].map(({ parentElement: line }) => [
+      line?.getAttribute("data-id"),
+      line?.parentElement?.getAttribute("data-like") ?? "",
+    ]),
+  );
+}
+
+/**
+ * What its lists hold, until its line is opened on them.
+ * @param {Panel} panel
+ */
+function contents({ tracked = [] }) {
+  const held = (/** @type {Control} */ { label, things = [] }) =>
+    html`<div class="pa-prose pa-echo pa-contents">
+      ${label}: ${things.map(({ title }) => title).join(", ") || t("play.none")}
+    </div>`;
+  return tracked.filter(({ type }) => type === "things").map(held);
 }
 
 /**
@@ -133,20 +164,24 @@ export function cards(page, view, things) {
  * @param {Gist} gist
  */
 function line(page, view, panel, { name, byline, shown, near, said, inside, extra }) {
-  const { id, tracked = [], offers } = panel;
+  const { id, tracked = [], controls = [], after = [], offers } = panel;
   const latest = isLatest(view, panel);
-  const value = (/** @type {Control} */ field) => fieldValue(page, id, { ...field, help: "" });
+  const value = (/** @type {Control} */ field) =>
+    fieldValue(page, id, field.type === "derived" ? field : { ...field, help: "" });
   const onLine = (/** @type {Control} */ field) =>
     isTicked(field) ? tickBoxes(page, id, field) : value(field);
   const adders = shown.filter(isTicked).map((field) => ownWords(page, id, field));
   const far = offers.filter((offer) => !(near.includes(offer) || offer.inline || offer.onward));
   const rest = tracked.filter((field) => !shown.includes(field));
+  const waiting = waitingMoves(page, panel, latest);
+  const passed = after.filter((offer) => !waiting.includes(offer));
   const opens =
     inside ||
     extra ||
     rest.length ||
+    controls.length ||
     adders.length ||
-    panel.after?.length ||
+    after.length ||
     offers.length > near.length + offers.filter(({ onward }) => onward).length;
   const secret = panel.secret ? html`<span class="pa-flag">${t("card.secret")}</span>` : nothing;
   return html`<section
@@ -154,6 +189,7 @@ function line(page, view, panel, { name, byline, shown, near, said, inside, extr
     data-kind=${panel.kind}
     data-id=${id || panel.kind}
     aria-label=${panel.title}
+    aria-current=${id && id === view.turns?.now ? "step" : nothing}
     tabindex="-1"
   >
     <div class="pa-gist">
@@ -165,10 +201,11 @@ function line(page, view, panel, { name, byline, shown, near, said, inside, extr
       ${shown.map(onLine)} ${meters(panel)} ${inlineInputs(page, offers)}
       <div class="pa-near">${buttons(page, near)}</div>
     </div>
-    ${latest ? wholeRoll(page, panel) : nothing}
+    ${latest ? wholeRoll(page, panel) : nothing} ${followUps(page, panel, latest)}
     ${drawer(html`${extra ? html`<div class="pa-moves">${extra}</div>` : nothing} ${inside}
+      ${smallSheet(page, id, controls)}
       <div class="pa-values">${rest.map(value)}${adders}${inlineInputs(page, offers, true)}</div>
-      ${latest ? nothing : moves(page, panel.after ?? [])}
+      ${moves(page, passed)}
       <div class="pa-moves">${buttons(page, far)}</div>`)}
   </section>`;
 }
@@ -186,46 +223,6 @@ function offersOnLine(offers) {
 /** @param {Control} field */
 function isSmall({ type }) {
   return type !== "things" && type !== "journal";
-}
-
-/** @param {Panel} panel */
-export function lines({ lines }) {
-  return lines.filter(Boolean).map((line) => passage(line, ""));
-}
-
-/** @param {Panel} panel */
-export function traits({ tags }) {
-  return tags.length ? html`<p class="pa-traits">${tags.join(" · ")}</p>` : nothing;
-}
-
-/** @param {Panel} panel */
-export function note({ note }) {
-  return note.length ? passage(note, "pa-note") : nothing;
-}
-
-/**
- * @param {string | RichText} text
- * @param {string} look
- */
-function passage(text, look) {
-  const whole = html`<div class="pa-prose ${look}">${richText(text)}</div>`;
-  const spans = Array.isArray(text)
-    ? text.flatMap((it) => it.spans ?? it.items?.flat() ?? [])
-    : [{ text }];
-  if (spans.map((span) => span.text).join("").length <= LONG_TEXT) return whole;
-  return html`<div class="pa-cut pa-opens" tabindex="-1">${whole}${face(t("play.read-on"))}</div>`;
-}
-
-/** @param {Panel} panel */
-export function meters({ meters }) {
-  return Object.entries(meters).map(([name, [value, most]]) => {
-    const pip = (/** @type {unknown} */ _, /** @type {number} */ place) =>
-      html`<i class=${place < value ? "pa-on" : ""}></i>`;
-    return html`<span class="pa-gauge">
-      <span><span class="pa-label">${name}</span> <b>${t("play.out-of", { value, most })}</b></span>
-      <span class="pa-pips">${most <= MOST_PIPS ? Array.from({ length: most }, pip) : nothing}</span>
-    </span>`;
-  });
 }
 
 /**

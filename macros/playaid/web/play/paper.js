@@ -3,8 +3,8 @@
 import { html, nothing, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { delivery } from "playaid/build.js";
-import { factList } from "playaid/play/fields.js";
-import { clock, lookOf } from "playaid/ui/tracks.js";
+import { factList } from "playaid/play/panel-text.js";
+import { clock, lookOf, tickedBoxes } from "playaid/ui/tracks.js";
 import { signed } from "playaid/ui/values.js";
 import { t } from "playaid/words/strings.js";
 
@@ -141,6 +141,8 @@ function drawn(field, shape) {
     case "boxes":
     case "dots":
       return Array.from({ length: most }, (_, place) => mark(place < value, shape));
+    case "tally":
+      return tickedBoxes(field);
     case "ticks":
       if (type === "switch") return mark(value, "boxes");
       return [...new Set([...labels.keys(), ...value])].map(

@@ -1,9 +1,8 @@
 // The scene: whole on the table, and in a line on a sheet.
 
 import { html, nothing } from "lit-html";
-import { factList } from "playaid/play/fields.js";
 import { buttons, inlineInputs, isUsual, moves } from "playaid/play/move-buttons.js";
-import { lines, meters, note, traits } from "playaid/play/panels.js";
+import { factList, lines, meters, note, traits } from "playaid/play/panel-text.js";
 import { drawer, face } from "playaid/ui/drawer.js";
 import { t } from "playaid/words/strings.js";
 

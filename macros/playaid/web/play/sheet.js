@@ -2,17 +2,20 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { repeat } from "lit-html/directives/repeat.js";
 import { liveSide } from "playaid/live/element.js";
-import { factList, fieldControl, fieldValue } from "playaid/play/fields.js";
+import { fieldControl, fieldValue } from "playaid/play/fields.js";
 import { leftoverList } from "playaid/play/leftovers.js";
 import { log } from "playaid/play/log.js";
 import { buttons, inlineInputs, isUsual, moves } from "playaid/play/move-buttons.js";
 import { form } from "playaid/play/move-form.js";
 import { newcomers } from "playaid/play/new-character.js";
-import { heroLine, lines, meters, shareButton, thingLine } from "playaid/play/panels.js";
+import { factList, lines, meters } from "playaid/play/panel-text.js";
+import { heroLine, shareButton, thingLine } from "playaid/play/panels.js";
 import { printSheet } from "playaid/play/paper.js";
-import { briefRoll, wholeRoll } from "playaid/play/results.js";
+import { briefRoll, followUps, wholeRoll } from "playaid/play/results.js";
 import { sceneLine, waitingFor } from "playaid/play/scene.js";
+import { isTurns, turnStrip } from "playaid/play/turns.js";
 import { chip, control, plainButton, primaryButton } from "playaid/ui/controls.js";
 import { drawer, face } from "playaid/ui/drawer.js";
 import { t } from "playaid/words/strings.js";
@@ -31,7 +34,11 @@ export function sheetTab(page, view) {
   const { sheet, seat } = view;
   const who = view.cast.find(({ id }) => id === sheet?.id);
   const others = seat.gm ? [] : view.cast.filter((other) => other !== who);
-  const party = others.map((other) => heroLine(page, view, other));
+  const party = repeat(
+    others,
+    ({ id }) => id,
+    (other) => heroLine(page, view, other),
+  );
   if (!sheet || !who) {
     return html`<section class="pa-panel pa-welcome" tabindex="-1">
       <p class="pa-label">${page.dataset.name}</p>
@@ -39,8 +46,12 @@ export function sheetTab(page, view) {
       ${liveSide(page)?.choices?.() ?? [party, newcomers(page, view)]}
     </section>`;
   }
-  const atHand = view.panels.filter((it) => it.atHand).map((it) => thingLine(page, view, it));
-  return html`<div class="pa-sheet-tab">
+  const atHand = repeat(
+    view.panels.filter((it) => it.atHand && !isTurns(it)),
+    ({ kind }) => kind,
+    (it) => thingLine(page, view, it),
+  );
+  return html`${turnStrip(page, view)}<div class="pa-sheet-tab">
     ${keyed(who.id, wholeSheet(page, view, sheet, who))}
     <div class="pa-beside"><div class="pa-lines">${atHand}${party}</div>${log(page, view)}</div>
   </div>`;
@@ -178,12 +189,12 @@ function actions(page, who, main, picked, docked) {
 }
 
 /**
- * It shrinks to a line once the player turns to something else.
+ * It shrinks to a line once the player turns to something else. What may follow it stays.
  * @param {PlayPage} page
  * @param {CharacterPanel} who
  */
 function lastRoll(page, who) {
-  if (!who.roll) return wholeRoll(page, who);
+  if (!who.roll) return followUps(page, who, false);
   const open = page.forms.showsRoll(who);
   return html`<div class="pa-thrown" tabindex="-1">
     <button
@@ -195,7 +206,8 @@ function lastRoll(page, who) {
     >
       ${open ? nothing : briefRoll(who)}
     </button>
-    <div class="pa-drawer" ?hidden=${!open}>${open ? wholeRoll(page, who) : moves(page, who.after ?? [])}</div>
+    <div class="pa-drawer" ?hidden=${!open}>${open ? wholeRoll(page, who) : nothing}</div>
+    ${followUps(page, who, open)}
   </div>`;
 }
 

@@ -9,6 +9,7 @@ import { moves } from "playaid/play/move-buttons.js";
 import { newcomers } from "playaid/play/new-character.js";
 import { cards, heroLine, thingLine } from "playaid/play/panels.js";
 import { isScene, sceneCard, waitingFor } from "playaid/play/scene.js";
+import { isTurns, turnStrip, waysToStart } from "playaid/play/turns.js";
 import { control, foldOut, plainButton } from "playaid/ui/controls.js";
 import { t } from "playaid/words/strings.js";
 
@@ -22,7 +23,7 @@ const isThing = ({ id, atHand }) => Boolean(id) && !atHand;
  * @param {TableView} view
  */
 export function tableTab(page, view) {
-  const single = view.panels.filter((panel) => !isThing(panel));
+  const single = view.panels.filter((panel) => !isThing(panel) && !isTurns(panel));
   const sceneAt = single.findIndex(isScene);
   const split = sceneAt < 0 ? single.length : sceneAt + 1;
   const panels = (/** @type {Panel[]} */ some) =>
@@ -38,15 +39,17 @@ export function tableTab(page, view) {
       (who) => heroLine(page, view, who),
     );
   const party = view.cast.filter(({ secret }) => !secret);
-  const started = view.panels.some(isThing) || view.log.length > party.length;
+  const hasBegun = view.panels.some(isThing) || view.log.length > party.length;
+  const started = view.solo ? party.length > 0 : hasBegun;
+  const invite = view.solo && !view.seat.shared ? nothing : inviteButton(page);
   const gather = html`<section class="pa-panel pa-welcome" tabindex="-1">
-    <h2>${t("table.gather")}</h2>
+    <h2>${t(view.solo ? "sheet.welcome" : "table.gather")}</h2>
     ${newcomers(page, view)}
   </section>`;
   const status = () => page.share(t("table.status", { game: page.dataset.name }), "status");
   const share = plainButton(t("table.share"), status);
   const add = foldOut(t("sheet.add"), newcomers(page, view));
-  return html`<div class="pa-table-tab">
+  return html`${turnStrip(page, view)}<div class="pa-table-tab">
     <div>
       ${waitingFor(view)}
       <div class=${sceneAt < 0 ? "pa-lines" : ""}>${panels(single.slice(0, split))}</div>
@@ -60,8 +63,8 @@ export function tableTab(page, view) {
       <div class="pa-lines">${panels(single.slice(split))}</div>
     </div>
     <section class="pa-general" aria-label=${t("tab.table")} tabindex="-1">
-      ${view.seat.gm ? [share, inviteButton(page)] : nothing}
-      ${moves(page, view.offers, view.seat.gm && started ? add : undefined)}
+      ${view.seat.gm ? [share, invite] : nothing}
+      ${moves(page, [...waysToStart(view), ...view.offers], view.seat.gm && started ? add : undefined)}
     </section>
     ${log(page, view)}
   </div>`;

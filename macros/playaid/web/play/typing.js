@@ -28,18 +28,24 @@ export class Typing {
    * @param {string} key
    * @param {string} value
    * @param {string} before what the box held before this keystroke
+   * @param {boolean} [isName] a thing's, which is trimmed and never blank: an emptied box waits
    */
-  save(target, key, value, before) {
+  save(target, key, value, before, isName) {
     const [place, now, last] = [`${target} ${key}`, Date.now(), this.#burst];
     const goesOn = last?.place === place && last.text === before && now < last.until;
     const { id, saw } = goesOn
       ? last
-      : { id: now.toString(36) + randomSeed().slice(0, 3), saw: before };
-    this.#burst = { id, place, saw, text: value, until: now + PAUSE };
-    this.#page.act({ move: "edit", target, inputs: { key, value, saw, burst: id } }, { text: id });
+      : { id: now.toString(36) + randomSeed().slice(0, 3), saw: isName ? before.trim() : before };
+    const waits = isName && !value.trim();
+    this.#burst = { id, place, saw, text: value, until: waits ? Infinity : now + PAUSE };
+    if (waits) return;
+    const inputs = { key, value: isName ? value.trim() : value, saw, burst: id };
+    this.#page.act({ move: "edit", target, inputs }, { text: id });
   }
 
+  /** A box that was left waiting shows its last words again. */
   endBurst() {
+    if (this.#burst?.until === Infinity) this.#page.refresh();
     this.#burst = undefined;
   }
 

@@ -3,12 +3,19 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { textControl, typedIn, typing, unlessTyping, wordAdder } from "playaid/ui/text-controls.js";
+import { fold } from "playaid/words/matching.js";
 import { t } from "playaid/words/strings.js";
 
 /** @typedef {(value: any, shown?: string) => void} Change */
 
 const MOST_BUTTONS = 6;
 const SHORT_LABEL = 12;
+/** The letters past which an option takes a row to itself. */
+const WORDY_OPTION = 28;
+/** The letters that a phone shows of a list that is shut. */
+const LONGEST_SHUT = 36;
+/** From so many boxes on, they can be filtered. */
+const MANY_BOXES = 20;
 
 /**
  * @param {Control} field
@@ -24,7 +31,7 @@ export function control(field, changed) {
   };
   const long = field.label.length > SHORT_LABEL; // Such as a question, whose answer needs room.
   const draw = isText(field) ? textControl : CONTROLS[field.type];
-  return html`<div class="pa-field ${long ? "pa-long" : ""}" data-type=${field.type} data-key=${field.key}>
+  return html`<div class="pa-field ${long ? "pa-long" : ""} ${isWordy(field) ? "pa-in-rows" : ""}" data-type=${field.type} data-key=${field.key}>
     ${draw(field, change)} ${hints(field)}
   </div>`;
 }
@@ -45,6 +52,12 @@ export function hints({ help, suggestions, value }) {
 /** @param {Control} field */
 export function isText({ type }) {
   return !(type in CONTROLS);
+}
+
+/** @param {Control} field */
+export function isWordy({ type, options }) {
+  const hasChips = type === "choices" || (type === "choice" && options.length <= MOST_BUTTONS);
+  return hasChips && options.some(([, label]) => label.length > WORDY_OPTION);
 }
 
 /** @param {string} look */
@@ -68,8 +81,14 @@ export function foldOut(summary, content) {
  * @param {boolean} pressed
  * @param {() => void} tap
  */
-export function chip(label, pressed, tap) {
-  return html`<button type="button" class="pa-chip" aria-pressed=${pressed} @click=${tap}>
+export function chip(label, pressed, tap, barred = false) {
+  return html`<button
+    type="button"
+    class="pa-chip"
+    aria-pressed=${pressed}
+    aria-disabled=${barred || nothing}
+    @click=${tap}
+  >
     ${label}
   </button>`;
 }
@@ -89,10 +108,9 @@ export function chipGroup(label, content) {
  * @param {Change} change
  */
 export function stepper(field, change) {
+  const most = field.overflows ? null : field.max;
   const allowed = (/** @type {number} */ value) =>
-    Number.isInteger(value) &&
-    value >= (field.min ?? -Infinity) &&
-    value <= (field.max ?? Infinity);
+    Number.isInteger(value) && value >= (field.min ?? -Infinity) && value <= (most ?? Infinity);
   /** @param {number} value @param {Element} tapped keeps the focus, so nothing else is read out */
   const go = (value, tapped) => {
     if (!allowed(value)) return;
@@ -120,7 +138,7 @@ export function stepper(field, change) {
         type="number"
         aria-label=${field.label}
         min=${field.min ?? nothing}
-        max=${field.max ?? nothing}
+        max=${most ?? nothing}
         .value=${unlessTyping(String(field.value))}
         @input=${typing(() => {})}
         @change=${typed}
@@ -152,6 +170,9 @@ function choice(field, change) {
     );
     return chipGroup(field.label, chips);
   }
+  // A shut list cuts off a long name, and the price at its end.
+  const chosen = new Map(field.options).get(field.value) ?? "";
+  const whole = html`<small aria-hidden="true">${chosen}</small>`;
   return html`<label>
     <span class="pa-label">${field.label}</span>
     <select @change=${(/** @type {any} */ event) => change(event.target.value)}>
@@ -160,7 +181,7 @@ function choice(field, change) {
           html`<option value=${key} .selected=${live(key === field.value)}>${label}</option>`,
       )}
     </select>
-  </label>`;
+  </label>${chosen.length > LONGEST_SHUT ? whole : nothing}`;
 }
 
 /**
@@ -171,15 +192,56 @@ function choice(field, change) {
 function boxes(field, change) {
   const labels = new Map(field.options);
   for (const own of field.value) if (!labels.has(own)) labels.set(own, own);
+  // Where one may be ticked, a tap on another takes its place.
+  const isFull = () => (field.max ?? 0) > 1 && field.value.length >= (field.max ?? 0);
   const flip = (/** @type {string} */ key) => {
     const others = field.value.filter((/** @type {string} */ other) => other !== key);
-    change(field.value.includes(key) ? others : [...others, key]);
+    if (field.value.includes(key)) change(others);
+    else if (!isFull()) change(field.max === 1 ? [key] : [...others, key]);
   };
-  const chips = [...labels].map(([key, label]) =>
-    chip(label, field.value.includes(key), () => flip(key)),
-  );
+  const chips = [...labels].map(([key, label]) => {
+    const ticked = field.value.includes(key);
+    return chip(label, ticked, () => flip(key), !ticked && isFull());
+  });
   const adder = wordAdder(field, (words) => change([...field.value, words]));
-  return chipGroup(field.label, [chips, field.type === "tags" ? adder : nothing]);
+  const filter = field.type === "choices" && labels.size >= MANY_BOXES ? sieve(field) : nothing;
+  return chipGroup(field.label, [
+    howMany(field),
+    filter,
+    chips,
+    field.type === "tags" ? adder : nothing,
+  ]);
+}
+
+/** @param {Control} field */
+function howMany({ min: least, max: most }) {
+  if (!(least || most)) return nothing;
+  let words = t(most ? "control.choose-most" : "control.choose-least", { least, most });
+  if (least && most) words = t("control.choose-between", { least, most });
+  if (least === most) words = t("control.choose", { number: most });
+  return html`<small class="pa-how-many">${words}</small>`;
+}
+
+/**
+ * Hides the boxes beside it that lack what is typed, unless they are ticked.
+ * @param {Control} field
+ */
+function sieve({ label }) {
+  const sift = (/** @type {{target: HTMLInputElement}} */ { target }) => {
+    const wanted = fold(target.value.trim());
+    for (const box of target.parentElement?.querySelectorAll(".pa-chip") ?? []) {
+      const stays = box.ariaPressed === "true" || fold(box.textContent ?? "").includes(wanted);
+      box.toggleAttribute("hidden", !stays);
+    }
+  };
+  return html`<input
+    type="search"
+    autocomplete="off"
+    aria-label=${t("control.filter", { label })}
+    placeholder=${t("filter.label")}
+    @input=${sift}
+    @keydown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && event.preventDefault()}
+  />`;
 }
 
 /**

@@ -24,8 +24,10 @@ export const unlessTyping = directive(
      * @param {[string]} values
      */
     update({ element }, [value]) {
+      // A thing's name comes back without the space that was typed before its next word.
+      const isNewer = ahead.has(element) || element.value.trim() === value;
       if (element.value === value) ahead.delete(element);
-      else if (!(ahead.has(element) && element === document.activeElement)) refill(element, value);
+      else if (!(isNewer && element === document.activeElement)) refill(element, value);
       held.set(element, element.value);
       return noChange;
     }
@@ -140,8 +142,10 @@ export function realDice(faces, change, cards = false) {
 }
 
 /** @param {Control} field */
-function listId(field) {
-  return field.suggestions?.length ? `pa-suggest-${encodeURIComponent(field.key)}` : nothing;
+function listId({ key, suggestions = [] }) {
+  // A hero and a thing may have fields of one key, with different tables.
+  const name = `${key} ${suggestions.length} ${suggestions[0]?.text}`;
+  return suggestions.length ? `pa-suggest-${encodeURIComponent(name)}` : nothing;
 }
 
 /** @param {Control} field */

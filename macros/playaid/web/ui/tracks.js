@@ -1,4 +1,5 @@
 // A track as a paper sheet has it: a number out of another, a row of boxes or dots, or a clock.
+// A tally is a row of boxes that each take several ticks.
 
 import { html, nothing, svg } from "lit-html";
 import { hints, stepper } from "playaid/ui/controls.js";
@@ -11,8 +12,11 @@ import { t } from "playaid/words/strings.js";
 const MOST_MARKS = 20;
 
 /** @param {Control} field */
-export function lookOf({ min, max, look = "number" }) {
-  return (max ?? 0) < 1 || (max ?? 0) > MOST_MARKS || (min ?? 0) < 0 ? "number" : look;
+export function lookOf({ min, max, look = "number", perBox = 1 }) {
+  const isTally = perBox > 1 && look !== "clock";
+  const count = (max ?? 0) / (isTally ? perBox : 1);
+  if (count <= 0 || count > MOST_MARKS || (min ?? 0) < 0) return "number";
+  return isTally ? "tally" : look;
 }
 
 /**
@@ -26,17 +30,14 @@ export function track(field, count, how) {
   const change = (/** @type {number} */ value) => {
     // A second tap may come before the engine has answered the first.
     const before = field.value;
-    field.value = value;
+    field.value = Math.min(value, most);
     count(value - before);
   };
   const own = field.ownMax ? maximum(field, count) : nothing;
   const help = hints(field);
-  if (look === "number") {
-    return tile(
-      field,
-      html`<div class="pa-inputs"><div>${stepper(field, change)}</div>${own}</div>${help}`,
-      how,
-    );
+  if (look === "number" || look === "tally") {
+    const steps = html`<div class="pa-inputs"><div>${stepper(field, change)}</div>${own}</div>${help}`;
+    return look === "number" ? tile(field, steps, how) : tally(field, steps);
   }
   const control = look === "clock" ? stepper(field, change) : marks(field, change);
   const ownMax = [face(html`<small>${t("track.of", { most })}</small>`), drawer(own)];
@@ -49,10 +50,40 @@ export function track(field, count, how) {
 
 /**
  * @param {Control} field
+ * @param {unknown} control
+ */
+function tally(field, control) {
+  const reading = t("play.out-of", { value: field.value, most: field.max });
+  const front = html`<span class="pa-label">${field.label}</span>
+    <span class="pa-unseen">${reading}</span> ${tickedBoxes(field)}`;
+  return html`<div class="pa-value pa-opens pa-tally" data-type="track">
+    ${face(front)}${drawer(control)}
+  </div>`;
+}
+
+/** @param {Control} field */
+export function tickedBoxes({ value, max, perBox = 1, look }) {
+  const box = (/** @type {unknown} */ _, /** @type {number} */ place) => {
+    const room = Math.min(perBox, (max ?? 0) - place * perBox);
+    const ticks = Math.max(0, Math.min(room, value - place * perBox));
+    return html`<i style="--filled: ${ticks / room}"></i>`;
+  };
+  const boxes = Array.from({ length: Math.ceil((max ?? 0) / perBox) }, box);
+  return html`<span class="pa-ticked ${look === "dots" ? "pa-round" : ""}">${boxes}</span>`;
+}
+
+/**
+ * @param {Control} field
  * @param {(value: number) => void} change
  */
 function marks(field, change) {
   const { label, value, max } = field;
+  const past = html`<button
+    type="button"
+    class="pa-past"
+    aria-label=${t("control.more", { label })}
+    @click=${() => change(field.value + 1)}
+  ></button>`;
   const mark = (/** @type {unknown} */ _, /** @type {number} */ place) => html`<button
     type="button"
     aria-label=${t("play.out-of", { value: place + 1, most: max })}
@@ -61,7 +92,7 @@ function marks(field, change) {
   ></button>`;
   return html`<span class="pa-label" aria-hidden="true">${label}</span>
     <span class="pa-marks" role="group" aria-label=${label}>
-      ${Array.from({ length: max ?? 0 }, mark)}
+      ${Array.from({ length: max ?? 0 }, mark)} ${field.overflows ? past : nothing}
     </span>`;
 }
 

@@ -10,6 +10,11 @@ import { t } from "playaid/words/strings.js";
  * @property {{name: string, pressed: boolean, tap: () => void}} [pick] a tap picks it for a roll
  */
 
+/** The letters that a tile has room for. */
+const LONGEST_FIGURE = 12;
+/** What a formula that failed comes to, as in game/fields/derived.py. */
+const UNKNOWN = "?";
+
 /**
  * A large number under its label. One that a tap picks for a roll opens from its foot.
  * @param {Control} field
@@ -29,6 +34,26 @@ export function tile({ label, value, max, type }, control, { reading = value, pi
   return html`<div class="pa-value pa-opens" data-type=${type}>
     <div class="pa-tile ${low ? "pa-low" : ""}">${front}</div>
     ${drawer(control)}
+  </div>`;
+}
+
+/**
+ * A value that cannot be changed here. A tap shows its help, and a formula that failed says why.
+ * @param {Control} field
+ */
+export function fixed({ label, value, help }) {
+  const isFigure = String(value).length <= LONGEST_FIGURE;
+  const front = isFigure
+    ? figure(label, value === "" ? "–" : value)
+    : html`<span class="pa-label">${label}</span> <span class="pa-phrase">${value}</span>`;
+  const look = isFigure ? "pa-tile pa-fixed" : "pa-fixed-words";
+  if (!help) return html`<div class=${look}>${front}</div>`;
+  if (value === UNKNOWN) {
+    return html`<div class=${look}>${front}</div><p class="pa-advice pa-fault">${help}</p>`;
+  }
+  return html`<div class="pa-value pa-opens" data-type="derived">
+    <div class=${look}>${face(front)}</div>
+    ${drawer(html`<small>${help}</small>`)}
   </div>`;
 }
 
