@@ -59,11 +59,13 @@ moves:
   boost:
     name: Add 2
     amends: attempt
+    when: points
     cost: [{lose: points}]
     with: {total: total + 2}
   retake:
     name: Roll again
     amends: attempt
+    when: points
     cost: [{lose: points}]
     anew: all
   # --8<-- [end:point-moves]
@@ -81,6 +83,7 @@ moves:
   exploit:
     name: Use an aspect
     amends: attempt
+    when: sum(aspect.uses, foe.aspects.uses)
     asks:
       used: {type: choice, among: aspect + foe.aspects, where: it.uses, required: Pick one.}
     cost: [{lose: used.uses}]

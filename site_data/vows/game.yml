@@ -115,7 +115,7 @@ moves:
       Triumph: {effects: [{gain: food, by: 2}, {gain: momentum}]}
       Scrape:
         choose:
-          Fill the bags: {effects: [{gain: food, by: 2}]}
+          Fill the bags: {effects: [{gain: food, roll: d4}]}
           Press on: {cost: [{lose: food}], effects: [{gain: momentum, by: 2}]}
   # --8<-- [end:choose-move]
   # --8<-- [start:journal-move]

@@ -1,14 +1,19 @@
 """Each recipe against its rule, written out afresh and tried on every throw of the dice."""
 
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 
 import pytest
+import yaml
 
+from playaid.commands.new import BASES
 from playaid_engine import Refusal
 from playaid_engine.checks.attempt import Attempt
 from playaid_engine.checks.odds import chances
+from tests.support.game_files import load
+from tests.support.recipes import shown
 from tests.support.sites import REPOSITORY
 from tests.support.starter import MANUAL
 from tests.support.table import Table, game
@@ -174,3 +179,37 @@ def test_a_diver_out_of_air_has_nothing_to_bring_up(boat):
     assert boat.value("Marisol", "pearls") == 0
     with pytest.raises(Refusal):
         boat.act("surface", "Marisol")
+
+
+FAMILIES = {
+    "quests.md": "vows",
+    "crews.md": "crew",
+    "aspects.md": "aspects",
+    "fights.md": "skirmish",
+    "dungeons.md": "barrow",
+}
+
+
+def pasted(into, recipe):
+    """Each line under the heading that it is shown under."""
+    return into | {
+        key: pasted(into[key], part) if key in into else part for key, part in recipe.items()
+    }
+
+
+@pytest.mark.parametrize(("page", "id"), FAMILIES.items())
+def test_each_recipe_needs_only_those_above_it_and_together_they_are_the_game(tmp_path, page, id):
+    data = {"name": game(id).name, "sheet": {"name": {}}}
+    for _, recipe in shown(page):
+        data = pasted(data, yaml.load(recipe, yaml.BaseLoader))
+        site = load(tmp_path, {"game.yml": yaml.dump(data, sort_keys=False)}, id)
+        assert (site.problems, site.notes) == ([], []), recipe
+    assert site.games[id] == replace(game(id), characters={})
+
+
+@pytest.mark.parametrize("id", [*FAMILIES.values(), "scrumpers"])
+def test_a_recipes_game_is_data_alone_and_no_starter(built_site, id):
+    assert not (REPOSITORY / "site_data" / id / "rules.py").exists()
+    assert id not in BASES
+    assert not (built_site / "print" / id).exists()
+    assert game(id).name not in (built_site / "index.html").read_text("utf-8")
