@@ -11,7 +11,7 @@ from itertools import groupby
 
 from playaid_engine.errors import Refusal
 from playaid_engine.game.formula import Formula, formula
-from playaid_engine.game.formula_values import Names, Quotable, layered
+from playaid_engine.game.formula_values import Names, Quotable, in_words, layered
 from playaid_engine.telling import RichText, Span, Telling, Text, TextBlock
 
 _ITEM = re.compile(r" *(?:[-+*]|([0-9]{1,4})[.)]) +(\S.*)")
@@ -168,7 +168,7 @@ def _value(found: Formula, names: Names) -> Span | None:
         return None
     if isinstance(value, Quotable):
         value = flatten(of_a_thing(value.written, layered(value.names, names)))
-    return Span(text=", ".join(map(str, value)) if isinstance(value, tuple) else str(value))
+    return Span(text=in_words(value))
 
 
 def _parse(text: str, fill: _Fill) -> RichText:

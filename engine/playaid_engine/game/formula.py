@@ -14,7 +14,16 @@ from typing import Any
 from playaid_engine import limits
 from playaid_engine.errors import Faulty, suggest
 from playaid_engine.game.formula_functions import FUNCTIONS, OVER_EACH
-from playaid_engine.game.formula_values import NOTHING, Hand, Names, Nothing, flat, part_of, with_it
+from playaid_engine.game.formula_values import (
+    NOTHING,
+    Hand,
+    Names,
+    Nothing,
+    flat,
+    in_words,
+    part_of,
+    with_it,
+)
 from playaid_engine.words import _
 
 _Term = Callable[[Names], Any]
@@ -160,7 +169,7 @@ def holds(text: str, names: Names) -> bool:
 
 def fill_in(message: str, names: Names) -> str:
     """Replace each formula in braces by its value."""
-    return PLACEHOLDER.sub(lambda found: str(formula(found[1])(names)), message)
+    return PLACEHOLDER.sub(lambda found: in_words(formula(found[1])(names)), message)
 
 
 def fill_in_dice(dice: str, names: Names) -> str:
@@ -168,9 +177,12 @@ def fill_in_dice(dice: str, names: Names) -> str:
 
     def filled(found: re.Match[str]) -> str:
         value = formula(found[1])(names)
-        is_a_count = dice[found.end() : found.end() + 1].replace("{", "d").isalpha()
-        value = int(value) if isinstance(value, bool) else value
-        return "0" if is_a_count and isinstance(value, int) and value < 0 else str(value) or "0"
+        before, after = dice[: found.start()][-1:], dice[found.end() :][:1]
+        if isinstance(value, int) and after.replace("{", "d").isalpha():
+            return str(max(int(value), 0))
+        if isinstance(value, bool) or (isinstance(value, int) and before.isalpha()):
+            return str(int(value))
+        return str(value) or ("d0" if before.isdecimal() or before == "}" else "0")
 
     return _NO_SIDES.sub("0d1", PLACEHOLDER.sub(filled, dice))
 

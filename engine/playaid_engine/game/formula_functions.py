@@ -48,12 +48,12 @@ def _lowest(dice: tuple[int, ...], many: int | None = None) -> Any:
 
 def _best(pool: Hand) -> int:
     """`best(pool)` is the face that comes last in the pool's `order`."""
-    return max(pool, key=pool.order.index, default=0)
+    return max(pool, key=pool.standing, default=0)
 
 
 def _worst(pool: Hand) -> int:
     """`worst(pool)` is the face that comes first in it."""
-    return min(pool, key=pool.order.index, default=0)
+    return min(pool, key=pool.standing, default=0)
 
 
 def _rank(pool: Hand, face: int) -> int:

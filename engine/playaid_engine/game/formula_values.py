@@ -42,6 +42,10 @@ class Hand(tuple[int, ...]):
     def faces(self) -> tuple[int, ...]:
         return tuple(tuple.__iter__(self))
 
+    def standing(self, face: int) -> int:
+        """A die that has exploded is beyond the order, and counts as it shows."""
+        return self.order.index(face) if face in self.order else face
+
     def where(self, test: Test) -> tuple[int, ...]:
         compare, other = test
         return tuple(face for face in self.faces if compare(face, other))
@@ -142,6 +146,10 @@ class Quotable(str):
         quoted = super().__new__(cls, words)
         quoted.written, quoted.names = written, names
         return quoted
+
+
+def in_words(value: Any) -> str:
+    return ", ".join(map(in_words, value)) if isinstance(value, tuple) else str(value)
 
 
 def name_for(words: str) -> str:

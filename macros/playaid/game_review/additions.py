@@ -9,7 +9,7 @@ from playaid.game_review.formula_types.inference import given, number_in
 from playaid.game_review.formula_types.known import Known
 from playaid.game_review.formula_types.move_types import MoveTypes
 from playaid.game_review.formulas import Findings, Place, review_formula, review_number, tried
-from playaid.game_review.given_values import must_suit, type_given
+from playaid.game_review.given_values import must_take
 from playaid.game_review.move_rolls import alterable
 from playaid_engine.errors import Refusal, suggest
 from playaid_engine.game import catalogue
@@ -80,7 +80,7 @@ def _added_to(at: Place, addition: Addition, types: MoveTypes, kind: str) -> Fin
         if possible[name].type in ("number", "counter"):
             number_in(written, known)
         else:
-            must_suit(name, possible[name], written, type_given(possible[name], written, known))
+            must_take(name, possible[name], written, known)
 
     for name, written in written_amounts(types.plan, addition).items():
         place = (*at, "with", name) if name in addition.with_ else (*at, "bonus")

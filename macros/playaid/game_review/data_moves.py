@@ -22,7 +22,7 @@ from playaid.game_review.formulas import (
 from playaid.game_review.given_values import must_be_picks, type_given
 from playaid.game_review.makers import review_makers
 from playaid.game_review.misread_formulas import misreadings
-from playaid.game_review.move_rolls import amended_by, check_input, review_roll, review_way
+from playaid.game_review.move_rolls import check_input, review_roll, review_way
 from playaid.game_review.places import formulas_of_move
 from playaid.game_review.unrolled_dice import calls_in_text
 from playaid_engine import limits
@@ -144,7 +144,7 @@ class MoveReview:
 
     def _outcomes(self, at: Place, types: MoveTypes, effects: EffectReview, still: str) -> Findings:
         plan = types.plan
-        rolled = [it.plan for it in amended_by(types)] if plan.amends else [plan]
+        rolled = [it.plan for it in types.firsts] if plan.amends else [plan]
         names = [it.name for each in rolled if each.check for it in each.check.outcomes]
         judging, after = (given(types.at(it), still) for it in (Step.JUDGING, Step.EFFECTS))
         always = ""

@@ -10,7 +10,7 @@ from playaid.game_review.formula_types.known import Known
 from playaid.game_review.formula_types.sheet_types import SheetTypes
 from playaid.game_review.formula_types.value_types import SHEET, TEXT, UNKNOWN, Type, sheet
 from playaid.game_review.formulas import Findings, Place, review_formula, tried
-from playaid.game_review.given_values import must_suit, type_given, type_of_words
+from playaid.game_review.given_values import must_suit, must_take, must_take_words
 from playaid.game_review.unrolled_dice import calls_in_text, review_dice, review_recipe
 from playaid_engine import dice as notation
 from playaid_engine import limits
@@ -238,7 +238,9 @@ class EffectReview:
         if effect.to:
             yield from tried((*at, "to"), partial(self._to, effect.to, typed, known))
         if effect.text:
-            yield from tried((*at, "text"), partial(_words, effect.text, typed, known))
+            yield from tried(
+                (*at, "text"), partial(must_take_words, typed.key, wanted, effect.text, known)
+            )
             yield from calls_in_text(game, (*at, "text"), effect.text, "Write 'roll' for 'text'.")
         if effect.roll and (typed.numeric or effect.gain or effect.lose):
             yield from review_dice((*at, "roll"), effect.roll, known)
@@ -300,7 +302,7 @@ class EffectReview:
             if "set" not in fields.typed(key, each[key]).verbs:
                 raise Refusal(f"'{key}' cannot be given a value. Remove it here.")
             if not is_dice_for(each[key], written):
-                must_suit(key, each[key], written, type_given(each[key], written, known))
+                must_take(key, each[key], written, known)
 
         for key, written in effect.with_.items():
             yield from tried((*at, "with", key), partial(check, key, written))
@@ -316,10 +318,6 @@ def _check_keys(effect: Effect) -> None:
     needs_one = verb in ("set", "add", "put") and not (effect.with_ and verb != "put")
     if len(written) > 1 or not {*written} <= {*_GOES_WITH[verb]} or (needs_one and not written):
         raise Refusal(f"'{verb}' goes with one of these keys: {', '.join(_GOES_WITH[verb])}.")
-
-
-def _words(written: str, typed: fields.Typed, known: Known) -> None:
-    must_suit(typed.key, typed.field, written, type_of_words(written, known))
 
 
 def _must_roll_no_dice(written: str, key: str) -> None:

@@ -20,7 +20,7 @@ from playaid.game_review.formulas import (
     review_text,
     tried,
 )
-from playaid.game_review.unrolled_dice import review_dice, review_recipe
+from playaid.game_review.unrolled_dice import must_take_its_rows, review_dice, review_recipe
 from playaid.roll_tables.nested_calls import check_nested
 from playaid_engine import dice as notation
 from playaid_engine.dice.source import RandomDice
@@ -107,11 +107,18 @@ def review_defaults(at: Place, holder: Holder) -> Findings:
         if any(id in field.suggest + field.random for id, t in game.tables.items() if not t.name):
             continue  # That table has problems of its own, which have been told.
         yield from slips
-        if field.random and not slips and (at == ("sheet",) or "{" not in field.random):
-            nested = list(
-                tried((*at, key, "random"), partial(check_nested, field.random, game.tables))
-            )
-            yield from nested or tried((*at, key, "random"), partial(typed.random, randomiser))
+        recipe = field.random or field.suggest * (at == ("sheet",))
+        if recipe and not slips and (at == ("sheet",) or "{" not in recipe):
+            yield from tried((*at, key, "random"), partial(_draw, typed, randomiser))
+
+
+def _draw(typed: fields.Typed, randomiser: PlayRandomiser) -> None:
+    game, recipe = randomiser.play.game, typed.field.random
+    if typed.numeric and not recipe:
+        raise Refusal(f"'{typed.key}' is a number, so no table can suggest it. Remove 'suggest'.")
+    check_nested(recipe, game.tables)
+    typed.random(randomiser)
+    must_take_its_rows(game, recipe or f"[[{typed.field.suggest}]]", typed)
 
 
 def _suggested(game: Game, at: Place, name: str) -> Findings:
@@ -175,6 +182,8 @@ def _its_place(game: Game, at: Place, field: Field, asked: bool) -> Findings:
         yield at, "An input that offers things needs 'type: choice', or 'choices' for several."
     elif field.of and field.among:
         yield at, "Keep one of 'of', for entries, and 'among', for what is in play."
+    elif asked and field.sheet and (field.of or field.among):
+        yield at, "'sheet' picks one of the sheet's fields, and not a thing. Remove it here."
     if field.among and not asked:
         yield (*at, "among"), "Only a move's input has 'among'. On a sheet, write 'of'."
     if field.like:

@@ -1,12 +1,19 @@
 """Checks that what a formula gives suits the field or the input that gets it."""
 
+import re
+from itertools import islice, product
+
 from playaid.game_review.formula_types.inference import needs_a_number, type_of
 from playaid.game_review.formula_types.known import Known
 from playaid.game_review.formula_types.value_types import LIST, NUMBER, SHEET, TEXT, Type, text
+from playaid_engine import dice as notation
 from playaid_engine import rich_text
 from playaid_engine.errors import Refusal, suggest
 from playaid_engine.game import fields
+from playaid_engine.game.formula import PLACEHOLDER
 from playaid_engine.game.model import Field
+
+_SAMPLES = 200
 
 
 def type_given(wanted: Field, written: str, known: Known) -> Type:
@@ -26,11 +33,36 @@ def type_of_words(written: str, known: Known) -> Type:
     return text(is_numeral=is_alone and found[0].only(NUMBER, TEXT) and found[0].is_numeral)
 
 
+def must_be_dice(written: str, known: Known) -> None:
+    """Each formula in braces is tried as a sample of its type, or as each text that it can be."""
+    each = [_samples(it, known) for it in PLACEHOLDER.finditer(written)]
+    between = PLACEHOLDER.split(written)[::2]
+    for samples in islice(product(*each), _SAMPLES):
+        notation.parse("".join(map("".join, zip(between, [*samples, ""], strict=True))))
+
+
+def must_take_words(key: str, wanted: Field, written: str, known: Known) -> None:
+    if wanted.type == "dice" and "{" in written:
+        must_be_dice(written, known)
+    else:
+        must_suit(key, wanted, written, type_of_words(written, known))
+
+
+def must_take(key: str, wanted: Field, written: str, known: Known) -> None:
+    """What a move gives a field or an input, as the engine's `given_as` reads it."""
+    if "{" in written:
+        must_take_words(key, wanted, written, known)
+    else:
+        must_suit(key, wanted, written, type_given(wanted, written, known))
+
+
 def must_suit(key: str, wanted: Field, written: str, found: Type) -> None:
     """`wanted` is a field of a sheet, or an input that is no pick."""
     typed = fields.typed(key, wanted)
     if wanted.of:
         _must_be_things(key, wanted.of, written, found.items)
+    elif wanted.type == "marks":
+        raise Refusal(f"Only a player can mark '{key}'. Leave it out here.")
     elif typed.numeric and not (found.only(NUMBER, TEXT) and found.is_numeral):
         needs_a_number(written, found)
     elif wanted.type == "numbers" and not (
@@ -43,8 +75,12 @@ def must_suit(key: str, wanted: Field, written: str, found: Type) -> None:
             raise Refusal(
                 f"'{written}' is {one.words}, and '{key}' takes one value. Write pick(1, …)."
             )
-        if wanted.type == "dice" and SHEET in one.forms:
-            raise Refusal(f"'{written}' is {one.words}, and '{key}' takes dice. Name its field.")
+        if wanted.type != "switch" and SHEET in one.forms:
+            takes = "dice" if wanted.type == "dice" else "one of its options"
+            mend = f"Name one of its fields, or write {written}.name."
+            raise Refusal(f"'{written}' is {one.words}, and '{key}' takes {takes}. {mend}")
+        if wanted.type == "dice":
+            _must_not_be_any_text(written, one)
         _must_fit(typed, written, one)
 
 
@@ -67,6 +103,22 @@ def must_be_in_range(key: str, wanted: Field, written: str, found: Type) -> None
             if is_past:
                 told = f"'{written}' is always past the '{name}' of '{key}', which is {bound}."
                 raise Refusal(f"{told} Change the one or the other.")
+
+
+def _samples(braces: re.Match[str], known: Known) -> list[str]:
+    found = type_of(braces[1], known)
+    if not found.only(NUMBER, TEXT):
+        needs_a_number(braces[1], found)
+    _must_not_be_any_text(braces[1], found)
+    if found.is_dice and not braces.string[: braces.start()][-1:].isalpha():
+        return ["d6"]
+    return sorted(filter(None, found.texts or ())) or ["2"]
+
+
+def _must_not_be_any_text(written: str, found: Type) -> None:
+    if TEXT in found.forms and found.texts is None and not found.is_numeral:
+        mend = "If it is a field, give it `type: dice` or `type: number`."
+        raise Refusal(f"'{written}' may be any text, where dice are needed. {mend}")
 
 
 def _must_be_things(key: str, kind: str, written: str, one: Type) -> None:

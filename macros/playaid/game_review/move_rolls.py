@@ -9,7 +9,7 @@ from playaid.game_review.formula_types.known import Known
 from playaid.game_review.formula_types.move_types import MoveTypes
 from playaid.game_review.formula_types.value_types import NUMBER, SHEET
 from playaid.game_review.formulas import Findings, Place, review_text, tried
-from playaid.game_review.given_values import must_be_in_range, must_be_picks, must_suit, type_given
+from playaid.game_review.given_values import must_be_in_range, must_be_picks, must_take, type_given
 from playaid.game_review.unrolled_dice import are_dice, review_dice
 from playaid_engine import dice as notation
 from playaid_engine.errors import Refusal, suggest
@@ -82,9 +82,8 @@ def review_roll(at: Place, types: MoveTypes, known: Known) -> Findings:
 
 
 def check_input(name: str, wanted: Field, written: str, known: Known) -> None:
-    found = type_given(wanted, written, known)
-    must_suit(name, wanted, written, found)
-    must_be_in_range(name, wanted, written, found)
+    must_take(name, wanted, written, known)
+    must_be_in_range(name, wanted, written, type_given(wanted, written, known))
 
 
 def alterable(types: MoveTypes) -> dict[str, Field]:
@@ -101,7 +100,7 @@ def alterable(types: MoveTypes) -> dict[str, Field]:
 
 def _amendment(at: Place, types: MoveTypes, known: Known) -> Findings:
     plan = types.plan
-    for first in amended_by(types):
+    for first in types.firsts:
         if first.plan.roll.each:
             mend = "Let each make a move of their own, under 'then', and amend that."
             yield at, f"Several roll in '{first.plan.key}', so it cannot be amended. {mend}"
@@ -115,14 +114,6 @@ def _amendment(at: Place, types: MoveTypes, known: Known) -> Findings:
             yield from _altered((*at, part), each, first, known)
         for written in listed(plan.move.anew):
             yield from tried((*at, "anew"), partial(_anew, written, first.plan, known))
-
-
-def amended_by(types: MoveTypes) -> list[MoveTypes]:
-    """Through any amendments that it follows."""
-    found = list(types.earlier)
-    for each in found:
-        found += [it for it in each.earlier if it not in found] if each.plan.amends else []
-    return [it for it in found if not it.plan.amends]
 
 
 def _altered(at: Place, each: Mapping[str, str], first: MoveTypes, known: Known) -> Findings:

@@ -3,15 +3,13 @@
 import re
 from functools import partial
 
-from playaid.game_review.formula_types.inference import needs_a_number, type_of
+from playaid.game_review.formula_types.inference import type_of
 from playaid.game_review.formula_types.known import Known
 from playaid.game_review.formula_types.roll_types import of_tables
-from playaid.game_review.formula_types.value_types import NUMBER, TEXT
 from playaid.game_review.formulas import Findings, Place, tried
-from playaid.game_review.given_values import must_suit
+from playaid.game_review.given_values import must_be_dice, must_suit, must_take_words
 from playaid.roll_tables.nested_calls import possible_calls
 from playaid_engine import dice as notation
-from playaid_engine.errors import Refusal
 from playaid_engine.game import catalogue, fields
 from playaid_engine.game.formula import PLACEHOLDER
 from playaid_engine.game.model import Field, Game
@@ -28,18 +26,7 @@ def are_dice(text: str) -> bool:
 
 
 def review_dice(place: Place, text: str, known: Known) -> Findings:
-    """Each formula in braces is tried as a sample of its type."""
-
-    def sample(found: re.Match[str]) -> str:
-        value = type_of(found[1], known)
-        if not value.only(NUMBER, TEXT):
-            needs_a_number(found[1], value)
-        is_sides = text[: found.start()][-1:].isalpha()
-        if value.is_dice and is_sides:
-            raise Refusal(f"{found[0]} is dice already. For its sides, write {{{found[1]} + 0}}.")
-        return "d6" if value.is_dice else min(filter(None, value.texts or ()), default="2")
-
-    if found := list(tried(place, lambda: notation.parse(PLACEHOLDER.sub(sample, text)))):
+    if found := list(tried(place, partial(must_be_dice, text, known))):
         braced = _BRACES_OR_NAME.sub(
             lambda it: f"{{{it[0]}}}" if it["name"] in known.names else it[0], text
         )
@@ -54,17 +41,21 @@ def review_recipe(place: Place, recipe: str, typed: fields.Typed, known: Known) 
     def check() -> None:
         for inner in PLACEHOLDER.findall(recipe):
             type_of(inner, known)
-        for written in (it for it in CALL.findall(recipe) if "{" not in it):
-            tables = [called(it, game.tables) for it in possible_calls(written, game.tables)]
-            if recipe.strip() == f"[[{written}]]":
-                result = of_tables(game, tables, several=False)["result"]
-                must_suit(typed.key, typed.field, recipe, result)
+        must_take_its_rows(game, recipe, typed)
 
     yield from uncalled_tables(game, place, recipe, typed.field)
     yield from tried(place, check)
-    if typed.field.type == "dice" and "{" not in recipe:
-        for dice in filter(str.strip, recipe.split(";")):
-            yield from tried(place, partial(typed.read, dice))
+    for dice in filter(str.strip, recipe.split(";")) if typed.field.type == "dice" else ():
+        yield from tried(place, partial(must_take_words, typed.key, typed.field, dice, known))
+
+
+def must_take_its_rows(game: Game, recipe: str, typed: fields.Typed) -> None:
+    """Where the recipe is only a call, whichever row comes up."""
+    for written in (it for it in CALL.findall(recipe) if "{" not in it):
+        tables = [called(it, game.tables) for it in possible_calls(written, game.tables)]
+        if recipe.strip() == f"[[{written}]]":
+            result = of_tables(game, tables, several=False)["result"]
+            must_suit(typed.key, typed.field, recipe, result)
 
 
 def calls_in_text(game: Game, place: Place, text: str, mend: str = _BY_A_MOVE) -> Findings:

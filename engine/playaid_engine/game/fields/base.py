@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Protocol
 from playaid_engine import limits
 from playaid_engine.errors import Faulty, Refusal
 from playaid_engine.game.formula import formula
-from playaid_engine.game.formula_values import Scope
+from playaid_engine.game.formula_values import Names, Scope, in_words
 from playaid_engine.game.model import Field, Game
 from playaid_engine.words import _, spoken
 
@@ -135,7 +135,7 @@ class Typed:
 
     def taken(self, result: Any) -> Any:
         """A formula's result, as something to `read`."""
-        return str(result)
+        return in_words(result)
 
     def exported(self, value: Any) -> Any:
         """For other programs."""
@@ -201,12 +201,14 @@ class Typed:
         if not isinstance(given, str):
             return given
         try:
-            return (
-                formula(given).number(self.owner.names() if self.owner else {}) if given else None
-            )
+            return formula(given).number(self._names()) if given else None
         except Faulty as fault:
             self._failed(fault)
             return None
+
+    def _names(self) -> Names:
+        """An owner with no name yet is false, as a choice that was left empty is."""
+        return {} if self.owner is None else self.owner.names()
 
     def _failed(self, fault: Faulty) -> None:
         """The rest of its sheet goes on without that formula."""

@@ -32,7 +32,7 @@ class Switch(Typed):
         return [_("yes") if value else _("no")]
 
     def taken(self, result: Any) -> Any:
-        return result if isinstance(result, str) else bool(result)
+        return _SWITCH.get(result.lower(), True) if isinstance(result, str) else bool(result)
 
     def told(self, value: bool) -> str:
         return self.label if value else ""
@@ -62,6 +62,9 @@ class Choice(Typed):
     def for_formulas(self, value: str) -> str | int:
         numbers = (re.fullmatch("[+-]?[0-9]{1,9}", option) for option in self.field.options)
         return SpeltNumber(int(value), value) if self.field.options and all(numbers) else value
+
+    def taken(self, result: Any) -> Any:
+        return str(result) or self.default()
 
     def one_tap_from(self, value: str) -> list[str]:
         return list(self.field.options)

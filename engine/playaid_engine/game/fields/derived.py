@@ -6,7 +6,7 @@ from typing import Any
 from playaid_engine.errors import Faulty, Refusal
 from playaid_engine.game.fields.base import Randomiser, Typed
 from playaid_engine.game.formula import formula
-from playaid_engine.game.formula_values import Scope
+from playaid_engine.game.formula_values import Scope, in_words
 from playaid_engine.words import _
 
 
@@ -24,7 +24,7 @@ class Derived(Typed):
 
     def within(self, stored: Mapping[str, Any]) -> Any:
         try:
-            return _plain(formula(self.field.formula)(self.owner.names())) if self.owner else ""
+            return "" if self.owner is None else _plain(formula(self.field.formula)(self._names()))
         except Faulty as fault:
             self._failed(fault)
             return "?"
@@ -43,9 +43,7 @@ class Derived(Typed):
 
 
 def _plain(result: Any) -> bool | int | str:
-    if isinstance(result, tuple):
-        return ", ".join(map(str, result))
     if isinstance(result, bool):
         return result
     is_plain_number = isinstance(result, int) and str(result) == str(int(result))
-    return int(result) if is_plain_number else str(result)
+    return int(result) if is_plain_number else in_words(result)

@@ -35,6 +35,9 @@ class DiceField(Typed):
         sides = re.search(rf"(?i)[{spelling_in_use().letters}](\d+)|^(\d+)$", value)
         return SpeltNumber(int(sides[1] or sides[2]) if sides else 0, value)
 
+    def taken(self, result: Any) -> Any:
+        return str(result) or (self.default() if self.field.options else "")
+
     def moved(self, value: str, by: int) -> str:
         steps = list(self.field.options) or _USUAL_STEPS
         if value not in steps:

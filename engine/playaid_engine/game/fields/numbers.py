@@ -9,6 +9,7 @@ from playaid_engine.dice import find_dice
 from playaid_engine.errors import Refusal
 from playaid_engine.game.fields.base import Randomiser, Typed, brief
 from playaid_engine.game.fields.texts import Lines
+from playaid_engine.game.formula_values import flat
 from playaid_engine.game.model import Field
 from playaid_engine.words import _
 
@@ -60,7 +61,7 @@ class Number(Typed):
         return str(value) if is_dice else super().recipe(stored)
 
     def taken(self, result: Any) -> Any:
-        return int(result) if isinstance(result, int) else result
+        return int(result) if isinstance(result, int) else result or 0
 
     def assigned(self, value: Any, result: Any) -> Any:
         return self.clamped(self._whole(self.taken(result)))
@@ -113,6 +114,9 @@ class NumberRow(Lines):
     def read(self, value: Any) -> list[str]:
         one = Number(self.key, Field(label=self.label))
         return [str(one.read(it)) for line in super().read(value) for it in _GAP.split(line) if it]
+
+    def taken(self, result: Any) -> list[str]:
+        return super().taken([int(it) if isinstance(it, int) else it for it in flat(result)])
 
     def for_formulas(self, value: list[str]) -> tuple[Any, ...]:
         return tuple(map(int, value))

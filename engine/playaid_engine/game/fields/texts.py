@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 from playaid_engine import limits
 from playaid_engine.errors import Refusal
 from playaid_engine.game.fields.base import Randomiser, Typed
+from playaid_engine.game.formula_values import in_words
 from playaid_engine.words import _
 
 
@@ -44,7 +45,7 @@ class Lines(Typed):
         return tuple(value)
 
     def taken(self, result: Any) -> list[str]:
-        return [str(item) for item in (result if isinstance(result, tuple | list) else [result])]
+        return list(map(in_words, result if isinstance(result, tuple | list) else [result]))
 
     def added(self, value: list[str], item: Any) -> list[str]:
         return self.read([*value, *self.taken(item)])

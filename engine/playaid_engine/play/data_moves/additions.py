@@ -60,7 +60,7 @@ def additions(plan: Plan, subject: Holder) -> Iterator[Added]:
     """Those that it has, whether they count now or not."""
     if not plan.additions:
         return
-    for number, addition in plan.additions.get("", ()):
+    for number, addition in plan.additions.get("", ()) if subject.kind in plan.makers else ():
         yield Added(f"+{number}", addition, subject, plan)
     for thing in subject.belongings():
         for needs in (f"{thing.kind}/{thing.entry}", thing.kind):

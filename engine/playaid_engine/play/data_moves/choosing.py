@@ -17,7 +17,7 @@ from playaid_engine.play.data_moves.memories import (
     maker_of,
     recalled_names,
 )
-from playaid_engine.play.data_moves.plans import Plan, listed
+from playaid_engine.play.data_moves.plans import Plan, kind_of, listed
 from playaid_engine.play.data_moves.resolving import Resolution
 from playaid_engine.play.data_moves.taking_back import done_since
 from playaid_engine.play.moves.context import Play
@@ -39,7 +39,7 @@ def choice_rules(plan: Plan) -> Iterator[tuple[str, MoveRule]]:
                 MoveRule(
                     label=partial(_label, plan, outcome),
                     act=partial(_choose, plan, outcome),
-                    on="fields" if on == "table" else on,
+                    on=kind_of(on),
                     by="anyone" if plan.move.by == "anyone" and on != "character" else "owner",
                     when=partial(_waiting, plan, outcome),
                     asks=partial(_options, plan, outcome),

@@ -23,7 +23,7 @@ def is_legal(play: Play, plan: Plan, subject: Holder) -> bool:
         return False
     if not (subject.is_in_play and subject.has(plan.move.needs) and _is_at_home(plan, subject)):
         return False
-    if plan.amends and plan.move.when and last.get("changes"):
+    if plan.amends and last.get("changes") and (plan.move.when or _may_be_new(subject, last)):
         play = Play(play.game, play.rules, copy_state(play.snapshot()), seat=play.seat)
         take_back(play, last)
         if (as_it_was := play.find(subject.id)) is None:
@@ -53,6 +53,12 @@ def own_names(plan: Plan) -> set[str]:
     if plan.check:
         rolled = names_of_check(plan.check) + ["rolls"] * bool(plan.roll.each)
     return {*plan.inputs, *plan.move.values, *rolled}
+
+
+def _may_be_new(thing: Holder, last: Mapping[str, Any]) -> bool:
+    """What a move has made cannot amend it, since that would take the thing away."""
+    steps = thing.id.split("/")[1:]
+    return any(it["at"][-1] in steps and "old" not in it for it in last["changes"])
 
 
 def _follows(plan: Plan, subject: Holder, last: Mapping[str, Any]) -> bool:

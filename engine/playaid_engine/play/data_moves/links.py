@@ -11,7 +11,7 @@ from playaid_engine.game.model import Field
 from playaid_engine.game.model.moves import Link
 from playaid_engine.play.data_moves import inputs
 from playaid_engine.play.data_moves.legality import earlier_names, names_on_offer
-from playaid_engine.play.data_moves.plans import LINK_KEYS, Plan, listed
+from playaid_engine.play.data_moves.plans import LINK_KEYS, Plan
 from playaid_engine.play.moves.context import Play
 from playaid_engine.play.state.holders import Holder, nobody
 from playaid_engine.words import _, spoken
@@ -29,7 +29,7 @@ def further(
 ) -> Iterator[Further]:
     """One for each sheet that it is `on`. Without that, the maker's or else its owner's."""
     following = plan.plans[link["move"]]
-    makers = {"fields" if it == "table" else it for it in listed(following.move.on)}
+    makers = following.makers
     is_for_each = "when" in link and "it" in formula(link["when"]).names
     if not (is_for_each or holds(link.get("when", ""), names)):
         return

@@ -11,6 +11,7 @@ from playaid_engine.errors import Refusal
 from playaid_engine.game import fields
 from playaid_engine.game.fields.things import Things
 from playaid_engine.game.formula import fill_in_dice
+from playaid_engine.game.formula_values import in_words
 from playaid_engine.play.moves.context import Play
 from playaid_engine.play.moves.randomiser import PlayRandomiser, roll_up
 from playaid_engine.play.state.holders import Holder, Thing, entry_holder
@@ -41,7 +42,7 @@ def place(
     """Without a `count` of dice, the entry's own is taken."""
     table, rules = play.holder("table"), play.game.kinds[kind]
     model, luck = entry_holder(table, kind, entry), PlayRandomiser(play)
-    name = str(given.get("name", "")).strip() or model.name or kind_name(table, kind)
+    name = in_words(given.get("name", "")).strip() or model.name or kind_name(table, kind)
     secret = secret or rules.characters
     count = count or fill_in_dice(rules.count, model.names())
     roll = notation.roll("1" if count == "0" and not entry else count, play.dice)
@@ -102,9 +103,9 @@ def _made(thing: Holder, given: Mapping[str, Any], luck: PlayRandomiser) -> Hold
     values = thing.thing["values"]
     for key, value in given.items():
         if key == "text" and key not in thing.fields:
-            thing.thing[key] = rich_text.escaped(str(value))
+            thing.thing[key] = rich_text.escaped(in_words(value))
         elif key == "name":
-            thing[key] = str(value).strip() or thing.name or kind_name(thing, thing.kind)
+            thing[key] = in_words(value).strip() or thing.name or kind_name(thing, thing.kind)
         elif (field := thing.field(key)).numeric and isinstance(value, str):
             values[key] = value
         elif field.field.type == "track" and field.field.max is None:

@@ -26,6 +26,11 @@ def listed(written: list[str] | str) -> list[str]:
     return list(filter(None, [written] if isinstance(written, str) else written))
 
 
+def kind_of(who: str) -> str:
+    """The `kind` of a sheet that the data calls so."""
+    return "fields" if who == "table" else who
+
+
 def name_of(key: str, move: Move) -> str:
     return move.name or fields.titled(key)
 
@@ -72,6 +77,7 @@ class Plan:
         self.roll = MoveRoll.of(self.game, move)
         self.check: Check | None = self.game.checks.get(self.roll.what * (self.roll.way == "check"))
         self.amends = bool(move.amends) or self.roll.way == "again"
+        self.makers = [kind_of(it) for it in listed(move.on)]
         self.follows = listed(move.amends or move.after)
         """The moves after which it is offered."""
         self.borrowed: dict[str, list[str]] = {}

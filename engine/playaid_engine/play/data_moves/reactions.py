@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from playaid_engine.errors import Faulty
 from playaid_engine.play.data_moves.legality import is_legal
-from playaid_engine.play.data_moves.plans import Plan, Plans, listed
+from playaid_engine.play.data_moves.plans import Plan, Plans, kind_of, listed
 from playaid_engine.play.data_moves.resolving import make_if_possible
 from playaid_engine.play.moves.context import Play
 from playaid_engine.play.moves.declarations import MoveRule
@@ -25,7 +25,7 @@ class Reactions:
             for on in listed(move.on) if move.by_itself else ():
                 moment = _WHEN_TRUE if move.by_itself is True else str(move.by_itself)
                 makers = self._keys.setdefault(moment, {})
-                needs = makers.setdefault("fields" if on == "table" else on, {})
+                needs = makers.setdefault(kind_of(on), {})
                 needs.setdefault(move.needs, []).append(key)
 
     def __bool__(self) -> bool:

@@ -13,11 +13,12 @@ from playaid_engine.checks.attempt import Attempt, Result, derived_values
 from playaid_engine.checks.odds import Chance, TooManyHands, described, tally
 from playaid_engine.dice.source import Dice
 from playaid_engine.errors import Refusal
-from playaid_engine.game.formula_values import Names, Parts, name_for
+from playaid_engine.game.formula_values import NOTHING, Names, Parts, name_for
 from playaid_engine.game.model import Check, Table
 from playaid_engine.play.moves.context import Foreseen, Play
 from playaid_engine.play.state.holders import Holder
 from playaid_engine.roll_tables.calls import find_table
+from playaid_engine.roll_tables.rolling import FACTS
 from playaid_engine.telling import ShownDie, Telling, Tone
 from playaid_engine.words import _, listed
 
@@ -90,6 +91,8 @@ def roll_dice(
 def draw(play: Play, way: str, again: Mapping[str, Any]) -> Rolled:
     """`again` says `what` is drawn from, with a `count`, a `modifier` and any `faces` to hold."""
     what, count = again["what"], max(again["count"], 0)
+    if way == "deck" and not count:
+        return Rolled(names=dict.fromkeys(FACTS, NOTHING), again=dict(again))
     with _holding(play, again.get("faces", ())) as dice:
         if way == "deck":
             drawn = play.draw(what, count)

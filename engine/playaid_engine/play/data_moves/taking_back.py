@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from playaid_engine.game.journal_pages import JournalPages
 from playaid_engine.play.data_moves.memories import CHOICES, LAST, choices_of, last_of
 from playaid_engine.play.moves.context import Play, State
 from playaid_engine.play.state.changes import Change, changes, copied, mapping_at, revert, still_fit
@@ -60,8 +61,9 @@ def _step_back(play: Play, change: Change) -> None:
     if around is None or key not in around:
         return
     sheet, path = _sheet_at(play, change["at"])
-    if not path and old is None:  # A thing that it made.
-        del around[key]
+    if not path and old is None:  # A thing that it made, or a page, which stays if written on.
+        is_written_on = isinstance(around, JournalPages) and around[key]["values"].get("writing")
+        revert(play.state, [] if is_written_on else [change])
     elif sheet is None or not path or path[0] not in sheet.fields:
         return
     elif isinstance(new, list) or sheet.fields[path[0]].of:

@@ -34,7 +34,7 @@ def data_rules(game: model.Game) -> Rules:
             made = _DataMove(plans[key]).rule(on, first=not place, leads=key not in equals)
             rules.moves[f"{key}@{on}" if number else key] = made
         rules.moves |= choice_rules(plans[key])
-    if any(field.random for field in game.table.values()):
+    if any(field.random or (field.of and field.default) for field in game.table.values()):
         rules.around_steps.append(_roll_up_the_table)
     if reactions := Reactions(plans):
         rules.around_steps.append(reactions)

@@ -71,7 +71,8 @@ def _on_a_sheet(play: Play, holder: Holder) -> Iterator[Leftover]:
         field = holder.field(key) if key in holder.fields else None
         if not _is_filled(value):
             continue
-        if field is None or not field.fits(value):
+        is_unrolled = field and holder.entry and field.recipe({key: value})
+        if field is None or not (field.fits(value) or is_unrolled):
             yield Leftover(key, field.label if field else fields.titled(key), as_text(value))
         elif not holder.has(field.field.needs):
             yield from [Leftover(key, field.label, as_text(value))] * (value != field.default())

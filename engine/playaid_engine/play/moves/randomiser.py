@@ -47,7 +47,7 @@ def roll_up(sheet: Holder, randomiser: PlayRandomiser) -> None:
     values = sheet.thing["values"]
     for key in sheet.fields:
         field, is_left = sheet.field(key), sheet.fields is sheet.game.sheet and key not in values
-        if not is_left and (recipe := field.recipe(values)) and sheet.shows(key):
+        if not is_left and (recipe := field.recipe(values)) and (key in values or sheet.shows(key)):
             values.pop(key, None)
             drawn = rolled(field, recipe, sheet.names(), randomiser)
             sheet[key] = field.default() if drawn is None else drawn

@@ -200,6 +200,8 @@ class _Guard:
             else:  # Players must not be offered what followed the roll before this one.
                 others = shown.get(place, _ABSENT)
                 others = _ABSENT if is_told and isinstance(others, dict) else others
+                if is_told and key == "choices" and isinstance(others, list):
+                    others = [it for it in others if isinstance(ours, list) and it in ours]
             secret_parts.keep(thing, record if others is _ABSENT else record | {"shown": others})
 
     def _remembered(self) -> list[tuple[Thing, str]]:

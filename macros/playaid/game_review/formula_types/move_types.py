@@ -79,9 +79,15 @@ class MoveTypes:
     @cached_property
     def aliases(self) -> dict[str, list[Field]]:
         """For each input that picks from the sheet, the fields that it may name."""
-        theirs = {key: it for earlier in self.earlier for key, it in earlier.aliases.items()}
+        each = [it._own_aliases for it in self.firsts]
+        shared = set.intersection(*map(set, each)) - self.plan.inputs.keys() if each else ()
+        theirs = {key: [field for it in each for field in it[key]] for key in shared}
+        return theirs | self._own_aliases
+
+    @cached_property
+    def _own_aliases(self) -> dict[str, list[Field]]:
         each = [self.sheets.game.sheets[root] for root in self.sheets.roots(self.who)]
-        return {key: it for key, it in theirs.items() if key not in self.plan.inputs} | {
+        return {
             key: [it.field for fields in each for it in sources(fields, field).values()]
             for key, field in self.plan.inputs.items()
             if field.sheet
@@ -103,13 +109,22 @@ class MoveTypes:
         ]
 
     @cached_property
+    def firsts(self) -> list["MoveTypes"]:
+        """The same, with each amendment among them traced back to what it amends."""
+        return [it for it in self._through_amendments if not it.plan.amends]
+
+    @cached_property
+    def _through_amendments(self) -> list["MoveTypes"]:
+        found = list(self.earlier)
+        for each in found:
+            found += [it for it in each.earlier if it not in found] if each.plan.amends else []
+        return found
+
+    @cached_property
     def outcomes(self) -> list[str]:
         """The names that its outcome may have."""
-        plan = self.plan
-        if plan.amends and not plan.move.outcomes:
-            return [name for earlier in self.earlier for name in earlier.outcomes]
-        theirs = [it.name for it in plan.check.outcomes] if plan.check else []
-        return theirs or ["", *plan.move.outcomes]
+        each = [self, *self._through_amendments] if self.plan.amends else [self]
+        return [name for it in each for name in _outcomes_of(it.plan)]
 
     def of_input(self, key: str, field: Field) -> Type:
         known = self.at(Step.OFFER)
@@ -250,3 +265,8 @@ class MoveTypes:
         )
         added = (written_amounts(plan, it) for each in plan.additions.values() for _n, it in each)
         return set().union(*amendments, *added)
+
+
+def _outcomes_of(plan: Plan) -> list[str]:
+    theirs = [it.name for it in plan.check.outcomes] if plan.check else []
+    return theirs or ["", *plan.move.outcomes]
