@@ -61,6 +61,26 @@ def test_a_mudlark_is_made_kills_a_conger_and_is_killed_by_its_mate(page, site_u
     shows(wick, Brawn="7 of 9")
 
 
+def test_a_mudlark_buys_rum_and_hires_a_porter_who_takes_a_turn(page, site_url):
+    page.set_viewport_size(PHONE)
+    play = PlayPage(page, f"{site_url}dungeon/play/#pregen=ambrose")
+    play.tap("Buy")
+    play.form.get_by_label("Goods").select_option(label="Rum (3 pence, 1 slot)")
+    play.submit()
+    play.tap("Hire")
+    play.type("Name", "Col", play.form)
+    play.submit("2  4 4 5  3 3  1 3")
+    expect(play.count("Pence")).to_have_value("0")
+
+    play.tap("Table")
+    shows(play.panel("Col"), Guard="2 of 2", Brawn="13 of 13")
+    play.tap("Start taking turns")
+    expect(play.panel("Round 1")).to_contain_text("It is Ambrose Sprat’s turn")
+    play.tap("Next turn")
+    expect(play.panel("Round 1")).to_contain_text("It is Col’s turn")
+    assert accessibility_violations(page) == []
+
+
 def test_a_dropped_die_in_an_example_keeps_its_shape(page, site_url):
     page.goto(f"{site_url}dungeon/danger/")
     die = page.locator(".pa-example .pa-dropped[data-die=d20]").first

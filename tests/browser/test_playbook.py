@@ -38,11 +38,14 @@ def test_a_volunteer_joins_fights_a_fire_and_earns_a_talent(page, site_url):
     play.tap("Sheet")
     play.move("Read the smoke", nell, "4 4")
     expect(nell).to_contain_text("Ask two of the questions")
+    play.tap("Where did this begin?", nell)
+    play.tap("What will give way next?", nell)
     play.tap("Brave it", nell)
     play.form.get_by_label("Push for a third die").check()
     play.submit("1 2 3")  # The best two, Nerve 2, and the edge from the smoke.
     expect(nell).to_contain_text("Total 8")
-    expect(nell.get_by_role("listitem").filter(has_text="The way closes")).to_be_visible()
+    play.tap("You take 1 harm", nell)
+    expect(marked(nell, "Harm")).to_have_count(1)
     play.move("Resist", nell, "2 5")
     expect(marked(nell, "Stress")).to_have_count(2 + 1)
     play.tap("Douse", nell)
@@ -67,3 +70,28 @@ def test_a_volunteer_joins_fights_a_fire_and_earns_a_talent(page, site_url):
     play.tap("Share status")
     post, _link = play.shared()
     assert ("The blaze" in post, "Finch's escape" in post) == (True, False)
+
+
+def test_the_company_is_named_hauls_together_and_writes_up_its_fire(page, site_url):
+    page.set_viewport_size(PHONE)
+    play = PlayPage(page, f"{site_url}playbook/play/")
+    play.tap("Table")
+    play.seat("Hanne Brask", "Pim Sallow")
+    company = play.root.locator("[data-kind=fields]")
+    play.type("Company", "The Wet Hens", company)
+    play.tap("Choose", company)
+    play.tap("The brass pump", play.form)
+    play.submit()
+    expect(marked(play.panel("The Wet Hens"), "Water")).to_have_count(3)
+
+    play.tap("All together", play.panel("Hanne Brask"))
+    play.tap("Pim Sallow", play.form)
+    play.submit("4 4  2 3")
+    expect(play.log.first).to_contain_text("it looks rehearsed")
+    expect(marked(play.panel("Hanne Brask"), "Stress")).to_have_count(1)
+
+    play.tap("Write it up", company)
+    play.type("What did it want?", "An apology", play.form)
+    play.submit()
+    expect(marked(company, "Goodwill")).to_have_count(2)
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]

@@ -98,7 +98,7 @@ bride:
     sing:
       text: Her victim saves with Nerve, or is Shaken and takes a step toward deep water.
       asks: *victim
-      roll: {check: save, each: victim, score: it.nerve}  # The victim rolls, so their load counts.
+      roll: {check: save, score: victim.nerve, hindered: sum(victim.pack.slots) > 10}
       outcomes:
         Saved: {text: It is only the wind.}
         Failed: {text: You know this song., effects: [{add: victim.pack, entry: shaken}]}
