@@ -48,6 +48,23 @@ def copy_of(game: Game, kind: str, words: str) -> Copy:
     }
 
 
+def as_written(game: Game, kind: str, item: str | Mapping[str, Any]) -> Copy:
+    """In data, a thing is an entry, or a mapping with its `entry` or `name` and its own values."""
+    if isinstance(item, str):
+        return copy_of(game, kind, item)
+    values = dict(item)
+    copy = copy_of(game, kind, str(values.pop("entry"))) if "entry" in values else own("")
+    copy |= {key: str(values.pop(key)) for key in ("name", "text") if key in values}
+    if not copy["name"]:
+        raise Refusal(f"Give this {kind} an 'entry' or a 'name'.")
+    return copy | {"values": copy["values"] | values}
+
+
+def is_stored(things: Any) -> bool:
+    """They are copies by their keys, and not as data gives them."""
+    return isinstance(things, dict) and all(isinstance(it, dict) for it in things.values())
+
+
 def own(name: str) -> Copy:
     """A copy of no entry, which a player has made up."""
     return {"entry": "", "name": name, "text": "", "values": {}}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 
 from playaid.blocks import Data
 from playaid.pages.charts import lasting_rolls
@@ -132,7 +133,10 @@ class MoveInWords:
             ]
         else:
             every = [(name, self._when(it), it, "", "mixed") for name, it in move.outcomes.items()]
+        listed_above: list[object] = [{}]
         for name, roll, own, text, tone in every:
+            own = replace(own, choose={}) if own.text and own.choose in listed_above else own
+            listed_above.append(own.choose)
             yield {
                 "name": name,
                 "roll": roll,

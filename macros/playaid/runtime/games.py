@@ -40,10 +40,10 @@ def _ready(game: Game, fields: Mapping[str, Field], values: Mapping[str, Any]) -
 
 
 def _copies(game: Game, kind: str, named: Any) -> Any:
-    if isinstance(named, dict):
+    if catalogue.is_stored(named):
         return named
     words = filter(None, named if isinstance(named, list) else [named])
-    copies = (catalogue.copy_of(game, kind, word) for word in words)
+    copies = (catalogue.as_written(game, kind, word) for word in words)
     fields = catalogue.fields_of(game, kind)
     return {
         str(number): copy | {"values": _ready(game, fields, copy["values"])}

@@ -68,13 +68,12 @@ class Things(Typed):
         return {}
 
     def read(self, value: Any) -> Copies:
-        if isinstance(value, dict):
+        if catalogue.is_stored(value):
             if not all(is_copy(id, copy) for id, copy in value.items()):
                 raise Refusal(_("{name} takes the names of entries.", name=self.label))
             return self._counted(value)
-        words = [self._text(each) for each in (value if isinstance(value, list) else [value])]
-        game, kind = self.owner.game, self.field.of
-        return self._numbered([catalogue.copy_of(game, kind, each) for each in words if each])
+        items = value if isinstance(value, list) else [value]
+        return self._numbered([self._as_written(item) for item in items if item != ""])
 
     def parts(self, value: Copies) -> list[str]:
         return [each.summary for each in self.holders(value)]
@@ -126,6 +125,16 @@ class Things(Typed):
             return copy
         known = kind and catalogue.find(game, kind, str(item))
         return catalogue.copy_of(game, kind, known) if known else catalogue.own(self._text(item))
+
+    def _as_written(self, item: Any) -> Copy:
+        is_described = isinstance(item, dict)
+        game, kind = self.owner.game, self.field.of
+        copy = catalogue.as_written(game, kind, item if is_described else self._text(item))
+        for key in copy["values"].keys() & item.keys() if is_described else ():
+            field = self.owner.carried(self, "", copy).field(key)
+            if not field.recipe(copy["values"]):
+                field.read(item[key])
+        return copy
 
     def _numbered(self, copies: list[Copy]) -> Copies:
         return self._counted({str(number): copy for number, copy in enumerate(copies, 1)})

@@ -88,7 +88,8 @@ class Holder(Whole):
 
     @property
     def name(self) -> str:
-        own = self.thing["values"].get("name") if "name" in self.fields else None
+        field = self.fields.get("name")
+        own = field and self.thing["values"].get("name", self.kind == "fields" and field.default)
         return f"{own or self.thing.get('name', '')} {self.thing.get('number') or ''}".strip()
 
     @property
@@ -238,10 +239,15 @@ class Holder(Whole):
         told = [
             f"{each.label} {each.recipe(self.thing['values']) or each.shown(self[key])}"
             for key, each in self.visible().items()
-            if each.glance in ("fact", "tracked")
-            if self[key] != each.default() or (each.numeric and each.recipe(self.thing["values"]))
+            if self.is_set_apart_by(each)
         ]
         return f"{self.name} ({', '.join(told)})" if told else self.name
+
+    def is_set_apart_by(self, field: fields.Typed) -> bool:
+        if field.glance not in ("fact", "tracked"):
+            return False
+        value, is_unrolled = self[field.key], field.numeric and field.recipe(self.thing["values"])
+        return bool(value if field.field.formula else value != field.default() or is_unrolled)
 
     def exported(self) -> dict[str, Any]:
         return {key: each.exported(self[key]) for key, each in self.visible().items()}

@@ -142,22 +142,27 @@ def edit(play: Play, holder: Holder, key: str, value: Any, was: Any = None, **ty
     holder[key] = value
     if field.field.of:
         roll_up_things(holder, PlayRandomiser(play))
-    for rule, message in _broken(holder):
-        if rule.refuse and rule not in (old for old, _message in was_broken):
-            raise Refusal(message)
+    _must_break_no_more(holder, was_broken)
     if news := field.news(holder.name, before, holder[key]):
         play.say(news)
 
 
+def _must_break_no_more(holder: Holder, before: list[tuple[CreationRule, str]]) -> None:
+    for rule, message in _broken(holder):
+        if rule.refuse and rule not in (old for old, _message in before):
+            raise Refusal(message)
+
+
 def _broken(holder: Holder) -> list[tuple[CreationRule, str]]:
-    return holder.broken_rules() if isinstance(holder, Character) else []
+    return holder.root.broken_rules() if isinstance(holder.root, Character) else []
 
 
 @rules.move(_("Count"), on="sheet", takes={"key": str, "by": int})
 def count(play: Play, holder: Holder, key: str, by: int) -> None:
     """Counters move by steps, not to a value, so that they replay rightly after a strike."""
-    field = holder.field(key)
+    field, was_broken = holder.field(key), _broken(holder)
     holder[key] = field.stepped(holder[key], by)
+    _must_break_no_more(holder, was_broken)
     name = holder.name if holder.root is holder else f"{holder.root.name} ({holder.name})"
     parts = {"label": field.label, "change": signed(by), "value": field.shown(holder[key])}
     play.say(_("{name}: {label} {change}, now {value}", name=name or _("The table"), **parts))

@@ -71,10 +71,15 @@ def roll_any(play: Play, dice: str, secret: bool = False) -> None:
     play.roll_dice(dice)
 
 
+def _tables(play: Play) -> dict[str, str]:
+    """Not those on a deck from which only moves draw."""
+    kept = [key for key, deck in play.game.decks.items() if not deck.by_hand]
+    return {key: it.name for key, it in play.game.tables.items() if it.deck not in kept}
+
+
 def _which_table(play: Play) -> dict[str, Field]:
-    names = {key: table.name for key, table in play.game.tables.items()}
     return {
-        "table": Field(type="choice", label=_("Table"), options=names),
+        "table": Field(type="choice", label=_("Table"), options=_tables(play)),
         "count": Field(type="number", label=_("Results"), default=1, min=1, max=limits.DRAWS),
         **_secrecy(play),
     }
@@ -85,7 +90,7 @@ def _which_table(play: Play) -> dict[str, Field]:
     by="anyone",
     rare=True,
     rolls=True,
-    when=lambda play: play.game.tables,
+    when=_tables,
     asks=_which_table,
 )
 def roll_on_table(play: Play, table: str, count: int, secret: bool = False) -> None:

@@ -155,10 +155,13 @@ def _slots(line: Line, blank: bool) -> tuple[list[Data], int | None]:
     """What is carried, and how many slots are free, if the list has only so many."""
     typed = line.typed
     assert isinstance(typed, Things)
-    held = {} if blank else line.value
+    held = typed.default() if blank else line.value
     load = None if blank and not typed.field.room.isdecimal() else typed.load(held)
     sizes = zip(typed.holders(held), typed.sizes(held), strict=True)
-    things = [_thing(it) | {"slots": max(size, 0) if load else 0} for it, size in sizes]
+    things = [
+        _thing(it) | {"slots": max(size, 0) if load else 0} | ({"values": []} if blank else {})
+        for it, size in sizes
+    ]
     return things, load and min(max(load[1] - load[0], 0), _MOST_FREE_SLOTS)
 
 
@@ -167,7 +170,6 @@ def _thing(it: Holder) -> Data:
     values = [
         value_data(each, it[key])
         for key, each in it.visible().items()
-        if each.paper == "track"
-        or (each.glance in ("fact", "tracked") and it[key] != each.default())
+        if each.paper == "track" or it.is_set_apart_by(each)
     ]
     return {"name": it.name, "values": values}

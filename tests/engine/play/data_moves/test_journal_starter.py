@@ -88,3 +88,8 @@ def test_on_the_gentler_road_an_unwanted_day_goes_back_and_moves_no_track():
     (_first, (_id, prompt, _writing)) = table.value("Ines", "journal")
     assert "The toll" in prompt
     assert "march" in table.moves("Ines")
+
+
+def test_no_day_can_be_drawn_but_by_walking():
+    table = Table("journal", "ines")
+    assert "days" not in table.options("roll_on_table", "", "table").values()

@@ -57,3 +57,8 @@ def test_a_player_takes_from_the_tables_list_unless_it_is_the_gms(by, moves):
     gm.act("buy", "fields")
     offers = every_offer(gm.seen("ann")["panels"])
     assert [it["move"] for it in offers] == moves
+
+
+def test_a_table_goes_by_the_default_of_its_name():
+    table = table_of(GAME.replace("table:\n", "table:\n  name: {default: The Gull}\n", 1))
+    assert table.act("audit", "fields")[0]["title"] == "The Gull: Audit"
