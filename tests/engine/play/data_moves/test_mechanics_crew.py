@@ -30,6 +30,10 @@ def test_every_field_of_the_crew_has_a_control(table):
     assert table.panel("fields")["title"] == "The Pike"
 
 
+def test_the_crew_goes_by_its_first_name_until_it_is_renamed(table):
+    assert table.panel("fields")["title"] == "The Eels"
+
+
 def test_the_crews_type_brings_fields_and_moves(table):
     def brought():
         fields = controls(table.panel("fields")).keys() & {"cargo", "seals"}
