@@ -47,11 +47,9 @@ def test_a_sheets_first_screen_and_the_two_of_a_table(page, site_url, game, scen
     assert accessibility_violations(page) == []
 
     play.tap("Open sheet", play.root.locator(".pa-party > section").first)
-    in_sight(
-        play.root.get_by_role("textbox", name="Name", exact=True), play.root.locator(".pa-stage")
-    )
+    in_sight(play.root.get_by_label("Name", exact=True).first, play.root.locator(".pa-stage"))
     expect(play.root.locator(".pa-stage")).to_contain_text(scene)
-    in_sight(*(button(play.root, name) for name in wanted))
+    in_sight(*(button(play.root, name).first for name in wanted))
     assert accessibility_violations(page) == []
     play.log.last.evaluate("end => end.scrollIntoView()")
     in_sight(*(button(play.root, name) for name in ("Table", "Undo", wanted[-1])))
@@ -69,6 +67,9 @@ def test_four_heroes_and_four_squads_in_mid_scene(page, site_url):
         expect(fu.status).to_contain_text("is now Injured")
         button(squad, "Slowed").click()
         fu.move("Roll", hero, "3")
+    for hero in heroes.all()[:-1]:
+        expect(button(hero, "Re-roll, 1 point")).to_be_visible()
+        fu.tap("Not now", hero)
     for words in ("Race to the Temple of Tot", "What can go wrong"):
         expect(fu.root.locator("[data-kind=scene]").get_by_text(words)).to_be_visible()
 
