@@ -79,6 +79,11 @@ class Choices(Lines):
     paper = "ticks"
     needs_options = True
 
+    @property
+    def bounds(self) -> tuple[int | None, int | None]:
+        """How many an input takes."""
+        return self._number(self.field.min), self._number(self.field.max)
+
     def read(self, value: Any) -> list[str]:
         return list(dict.fromkeys(map(Choice(self.key, self.field).read, super().read(value))))
 

@@ -122,9 +122,14 @@ def _for_its_reader(play: Play, panel: Panel) -> Panel:
 
 
 def _goes_without_saying(holder: Holder, key: str) -> bool:
-    """A thing's number that is the usual one, or that only said how many such things come."""
+    """A thing's number that is the usual one, or a count."""
     kind, field = holder.game.kinds.get(holder.kind), holder.field(key)
     if kind is None:
         return False
     is_usual = not field.field.formula and holder[key] == field.default()
-    return is_usual or f"{{{key}}}" in kind.count
+    return is_usual or is_a_count(holder, key)
+
+
+def is_a_count(holder: Holder, key: str) -> bool:
+    """It only said how many such things come."""
+    return holder.kind in holder.game.kinds and f"{{{key}}}" in holder.game.kinds[holder.kind].count

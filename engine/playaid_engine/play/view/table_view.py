@@ -166,7 +166,8 @@ class _View:
             "controls": [
                 self._control(holder, it)
                 for it in others
-                if it.key in holder.faults or not it.field.formula
+                if it.key in holder.faults
+                or not (it.field.formula or panels.is_a_count(holder, it.key))
             ],
             "offers": self._offered(holder.kind, holder, holder.id),
             "roll": last and self._told(last),
@@ -201,8 +202,9 @@ class _View:
         value = holder[field.key]
         described = control(self._play, field, value)
         if field.field.type == "note":
+            is_read = not (holder.secret or holder.game.solo)
             shared = _("Everyone at the table can read this.")
-            described["help"] = f"{described['help']} {shared * (not holder.secret)}".strip()
+            described["help"] = f"{described['help']} {shared * is_read}".strip()
         if isinstance(field, Journal):
             latest = field.latest(value, self._focus.get("pages", panels.PAGES_SHOWN))
             described["value"] = [[it.id, it.name, it["writing"]] for it in field.holders(latest)]
