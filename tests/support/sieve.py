@@ -34,7 +34,7 @@ checks:
     outcomes: [{name: Hit, when: kept >= target}, {name: Miss, text: "It took {target}."}]
 kinds:
   item:
-    fields: {charges: {type: track, max: 9}}
+    fields: {charges: {type: track, max: 9}, motto: {}}
     entries: {rope: {}, lamp: {}}
   beast:
     fields:
@@ -44,11 +44,15 @@ kinds:
       flies: {type: switch}
       temper: {type: choice, options: [Calm, Wild]}
       habits: {type: list}
+      hoard: {type: list, of: item}
     entries:
       rat: {guard: 3, cry: Squeak}
       wyrm: {name: Wyrm hushA, guard: 73311, cry: hushB, habits: [hushC], text: hushD, flies: true}
-      ghoul: {name: Ghoul hushE, guard: 73388, cry: hushF, habits: [hushG], temper: Wild, bite: d8}
+      ghoul: {name: Ghoul hushE, guard: 73388, cry: hushF, habits: [hushG], temper: Wild, bite: d8,
+              hoard: [lamp]}
   agent: {characters: true, entries: {spy: {name: hushH, hp: 73355}, mole: {name: hushI, hp: 2}}}
+turns: {among: [character, beast], highest: count(beast)}
+adds: [{to: strike, with: {target: count(beast)}, label: Outnumbered}]
 characters: {ann: {name: Ann, hp: 50}, bo: {name: Bo, hp: 50}, cy: {name: Cy, hp: 50}}
 moves:
   strike:
@@ -106,6 +110,35 @@ moves:
   foresee: {roll: {table: sky}, effects: [{add: diary, text: "{result}"}]}
   scout: {asks: {why: {}}, roll: {table: signs}, effects: [{set: nemesis, to: result}]}
   recall: {after: scout, says: "{why}: {result}."}
+  nudge: {amends: strike, with: {target: foe.guard - 1}, says: "{foe} wavers at {thick}."}
+  reroll: {amends: strike, anew: all, effects: [{add: scars, text: "Again {foe}"}]}
+  corner:
+    asks: *foe
+    outcomes:
+      Cornered:
+        choose:
+          Taunt: {text: "{foe} cries {foe.cry}.", effects: [{set: nemesis, text: "{foe}"}]}
+          Maim: {when: foe.guard > 5, effects: [{lose: foe.guard}]}
+  blast:
+    asks: {foes: {type: choices, among: beast}}
+    says: "{foes} at {foes.guard}."
+    effects: [{lose: foes.guard, where: it.flies}, {add: scars, text: "{foes.cry}"}]
+    then: [{move: howl, on: foes}]
+  howl: {on: beast, says: "{cry}", effects: [{set: rumour, to: cry}]}
+  brawl:
+    asks: *foe
+    roll: {check: test, each: self + foe, target: 4, pushed: false}
+    says: "{rolls.who} brawl."
+  rob: {asks: *foe, effects: [{put: foe.hoard, into: pack}]}
+  bribe: {asks: *foe, effects: [{put: "first(pack, 1)", into: foe.hoard}]}
+  forge:
+    asks: *foe
+    effects:
+      - {add: pack, with: {name: "Bane of {foe}", text: foe.cry}}
+      - {add: pack, entry: rope, with: {motto: foe.cry}}
+      - {set: pack.name, text: "{it.name} of {foe}", where: it == 'rope'}
+  rage: {on: beast, by_itself: true, when: guard % 2 == 0, says: "{cry} at {guard}."}
+  dread: {by_itself: round, says: "{beast} wait.", effects: [{set: nemesis, to: beast.cry}]}
   wield: {on: item, asks: *foe, cost: [{lose: charges}], says: "It is {foe}."}
 """
 PYTHON = """

@@ -11,7 +11,7 @@ from playaid_engine.game.fields.choices import Choice
 from playaid_engine.game.fields.things import Things
 from playaid_engine.play.moves.context import Play, State
 from playaid_engine.play.secrets import secret_parts
-from playaid_engine.play.state.holders import Holder
+from playaid_engine.play.state.holders import Holder, Thing
 from playaid_engine.play.state.open_keys import NAMED
 from playaid_engine.roll_tables.decks import is_a_deck
 from playaid_engine.telling import Telling
@@ -68,6 +68,7 @@ class Veil:
             whole = around[key]
             around[key] = _rewritten(was, whole, veiled, keys=holder is None)
             is_a_name = holder is not None and around is holder.thing and around[key] != whole
+            is_a_name &= key == "name" and was is None
             if holder and is_a_name and (holder.entry or around[key] == secret_parts.hidden()):
                 # It is a copy of the secret, whose numbers would tell as much as its name.
                 in_a_list = catalogue.own(secret_parts.hidden())
@@ -145,8 +146,9 @@ def _places(then: Play, now: Play) -> Iterator[_Place]:
     was = {thing["id"]: thing for thing in secret_parts.things(then.state)}
     was |= {it.id: it.thing for it in then.sheets()}
     sheets = {it.id: it for it in now.sheets()}
+    moved = {thing.get("name"): thing for id, thing in was.items() if id not in sheets}
     for holder in (it for it in sheets.values() if not it.secret):
-        yield from _on_a_sheet(holder, was.get(holder.id))
+        yield from _on_a_sheet(holder, was.get(holder.id), moved.get(holder.thing.get("name")))
     for key in now.table:
         if key != "fields" and not is_a_deck(key):
             yield _Place(now.table, key, then.table.get(key))
@@ -159,15 +161,25 @@ def _places(then: Play, now: Play) -> Iterator[_Place]:
             yield _Place(memory, key, secret_parts.memory(earlier).get(key))
 
 
-def _on_a_sheet(holder: Holder, was: Mapping[str, Any] | None) -> Iterator[_Place]:
-    if was is None and "name" in holder.thing:
-        yield _Place(holder.thing, "name", None, holder)
-    if was is None and holder.entry:
-        return
-    values, earlier = holder.thing["values"], was["values"] if was else {}
+def _on_a_sheet(holder: Holder, was: Thing | None, moved: Thing | None) -> Iterator[_Place]:
+    """A new thing's text, and a new copy's values, count where they are not those it came with."""
+    thing, origin = holder.thing, was or moved or _as_in_the_catalogue(holder)
+    for key, earlier in (("name", was or {}), ("text", origin)):
+        if key in thing and thing[key] != earlier.get(key):
+            yield _Place(thing, key, earlier.get(key), holder)
+    values, earlier = thing["values"], origin["values"] if was or holder.entry else {}
     for key in (it for it in values if it in holder.fields and values[it] != earlier.get(it)):
         if not isinstance(field := holder.field(key), Things) and field.fits(secret_parts.hidden()):
             yield _Place(values, key, field.within(earlier), holder)
+
+
+def _as_in_the_catalogue(holder: Holder) -> Thing:
+    is_listed = holder.entry and holder.entry in catalogue.entries(holder.game, holder.kind)
+    return (
+        catalogue.copy_of(holder.game, holder.kind, holder.entry)
+        if is_listed
+        else catalogue.own("")
+    )
 
 
 def _options_chosen(play: Play) -> Iterator[str]:
