@@ -26,6 +26,7 @@ not_in_nav: |
   /manual/recipe-sheet.md
   /manual/scrumpers.md
   /manual/toll-bridge.md
+  /manual/gaslight.md
   /manual/under-the-barrow.md
 
 nav:
@@ -118,6 +119,7 @@ nav:
               - Aspects: manual/aspects.md
               - A fight: manual/fights.md
               - A dungeon: manual/dungeons.md
+              - A percentile game: manual/percentiles.md
           - manual/print.md
           - manual/hosting.md
           - manual/books.md

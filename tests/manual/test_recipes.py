@@ -186,6 +186,7 @@ FAMILIES = {
     "crews.md": "crew",
     "aspects.md": "aspects",
     "fights.md": "skirmish",
+    "percentiles.md": "sleuths",
     "dungeons.md": "barrow",
 }
 

@@ -130,7 +130,7 @@ def _slips_in_text(place: Place, text: str, known: Known) -> Findings:
 
 def _supplies(at: Place, wanted: fields.Typed, sheet: Mapping[str, Field]) -> Findings:
     """The sheet has something for an input, and nothing that the input would refuse."""
-    name, found = wanted.field.sheet, sources(sheet, wanted.field)
+    name, found = str(wanted.field.sheet), sources(sheet, wanted.field)
     if not found and name in sheet:
         yield (*at, "sheet"), f"Give the sheet's '{name}' the type {wanted.field.type}."
     elif not found:

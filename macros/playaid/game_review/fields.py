@@ -15,6 +15,7 @@ from playaid.game_review.formulas import (
     Findings,
     Place,
     in_a_circle,
+    reachable,
     review_formula,
     review_number,
     review_text,
@@ -52,6 +53,7 @@ def review_fields(at: Place, sheets: SheetTypes, who: str, each: Mapping[str, Fi
         found = found or [
             *_formulas(here, field, known),
             *_of_its_things(here, field, sheets, known),
+            *_without_end(here, field, sheets.game, who),
         ]
         known.names[key](known)
         yield from found or [(here, in_a_circle(key))] * ((who, key) in sheets.circles)
@@ -73,9 +75,12 @@ def review_inputs(at: Place, types: MoveTypes) -> Findings:
                 for k, it in game.sheets[root].items()
             }
             mend = suggest(
-                field.sheet, [*each, *{it.group: None for it in each.values() if it.group}]
+                str(field.sheet), [*each, *{it.group: None for it in each.values() if it.group}]
             )
             yield here, f"The sheet has no field or group '{field.sheet}'. {mend}"
+        elif field.sheet:
+            picked = known.with_it(types.of_input(key, field))
+            yield from review_formula((*here, "where"), field.where, picked)
         if field.among and not types.offered_by(field).is_in_play:
             yield from tried((*here, "among"), partial(_among, field.among, known))
         elif field.of or field.among:
@@ -157,6 +162,7 @@ def review_keys(game: Game, at: Place, field: Field, *, asked: bool) -> Findings
     if isinstance(field.min, int) and isinstance(field.max, int) and field.min > field.max:
         yield (*at, "min"), "'min' is above 'max'. Swap them."
     suited = {*typed.keys, *("of", "where", "shows") * picks}
+    suited |= {"where"} if at[0] == "moves" and field.sheet else set()
     suited |= {"min", "max"} if asked and field.type == "choices" else set()
     for name, suits in _SUITS.items():
         if getattr(field, name) != getattr(_PLAIN, name) and name not in suited:
@@ -207,6 +213,16 @@ def _formulas(at: Place, field: Field, known: Known) -> Findings:
         )
     if re.search(r"\.\s*text\b", field.formula):
         yield (*at, "formula"), "A field cannot read a thing's text. Give the thing a field for it."
+
+
+def _without_end(at: Place, field: Field, game: Game, who: str) -> Findings:
+    starts_with = {
+        key: [it.of for it in kind.fields.values() if it.random or it.default]
+        for key, kind in game.kinds.items()
+    }
+    if field.random and field.of and who in (field.of, *reachable(field.of, starts_with)):
+        told = f"Each new {who} would hold another, without end."
+        yield (*at, "random"), f"{told} Remove this, and let a move fill '{at[-1]}'."
 
 
 def _of_its_things(at: Place, field: Field, sheets: SheetTypes, known: Known) -> Findings:

@@ -12,12 +12,15 @@ from playaid_engine.errors import Refusal, suggest
 from playaid_engine.game import fields
 from playaid_engine.game.formula import PLACEHOLDER
 from playaid_engine.game.model import Field
+from playaid_engine.play.data_moves.effects import is_dice_for
 
 _SAMPLES = 200
 
 
 def type_given(wanted: Field, written: str, known: Known) -> Type:
     """As the engine's `given_as` reads it."""
+    if wanted.type == "dice" and is_dice_for(wanted, written):
+        return text([written])
     if "{" in written:
         return type_of_words(written, known)
     if written in wanted.options and written not in known.names:

@@ -8,7 +8,8 @@ from typing import Any
 
 from playaid.game_review.fields import review_entry_named
 from playaid.game_review.formula_types.sheet_types import SheetTypes
-from playaid.game_review.formulas import Findings, Place
+from playaid.game_review.formulas import Findings, Place, review_formula
+from playaid_engine import rich_text
 from playaid_engine.errors import Refusal, suggest
 from playaid_engine.game import catalogue, fields
 from playaid_engine.game.formula import formula
@@ -24,6 +25,8 @@ def review_makers(sheets: SheetTypes, plan: Plan) -> Findings:
     if missing := [fault for who in listed(move.on) if (fault := _missing(game, who))]:
         yield from (((*at, "on"), fault) for fault in missing)
         return
+    if rich_text.formulas(move.name):
+        yield (*at, "name"), "A name works out no formula. Write that in its 'text'."
     yield from _earlier(at, sheets, plan)
     yield from _by_itself((*at, "by_itself"), plan)
     if move.needs:
@@ -32,8 +35,15 @@ def review_makers(sheets: SheetTypes, plan: Plan) -> Findings:
         if kind in game.kinds and kind not in listed(move.on) and not game.owners[kind]:
             mend = f"Give the sheet a choice or a list 'of' {kind}."
             yield (*at, "needs"), f"No one can have a {kind}, so no one can make this move. {mend}"
-    if move.when and not plan.follows and all(_never(game, move, who) for who in listed(move.on)):
-        yield (*at, "when"), "No one can make this move: no values of its fields meet this 'when'."
+    if (
+        move.when
+        and move.on
+        and not plan.follows
+        and all(_never(game, move, who) for who in listed(move.on))
+    ):
+        at, known = (*at, "when"), sheets.known(listed(move.on)[0])
+        never = at, "No one can make this move: no values of its fields meet this 'when'."
+        yield next(review_formula(at, move.when, known), never)
 
 
 def _earlier(at: Place, sheets: SheetTypes, plan: Plan) -> Findings:

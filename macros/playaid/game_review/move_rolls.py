@@ -105,6 +105,11 @@ def _amendment(at: Place, types: MoveTypes, known: Known) -> Findings:
             mend = "Let each make a move of their own, under 'then', and amend that."
             yield at, f"Several roll in '{first.plan.key}', so it cannot be amended. {mend}"
             return
+        pools = first.plan.check.dice.values() if first.plan.check else ()
+        is_idle = not (plan.roll.inputs or plan.move.with_ or plan.move.anew)
+        if plan.roll.way == "again" and is_idle and not any(pool.reroll for pool in pools):
+            mend = f"Write `amends: {first.plan.key}` and `anew: all` for 'after' and 'roll'."
+            yield (*at, "roll"), f"No die would be thrown again. {mend}"
         for name in sorted(plan.move.values.keys() & first.plan.move.values.keys()):
             yield (
                 (*at, "values", name),

@@ -86,7 +86,7 @@ def _moves(game: Game, held: Mapping[str, Holder], carried: set[str]) -> list[Da
         MoveInWords(game, key, held.get(move.needs)).data(effects=not move.text)
         | {"needs": move.needs, "brought_by": _bringers(move)}
         for key, move in game.moves.items()
-        if key not in game.steps
+        if key not in game.steps and (move.button or move.text)
         if (move.needs in held if move.needs else is_at_hand(move))
     ]
 

@@ -83,6 +83,8 @@ class Consequence(Data):
     """Options, by the words on their buttons. They wait until they are chosen or passed over."""
     many: int = 1
     """How many different ones are chosen."""
+    may_pass: bool = True
+    """The player may choose none. Without this, only while none is on offer."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -111,6 +113,8 @@ class Move(Data):
     """With `amends`: `all`, or formulas for the dice to throw again, such as `pool < 4`."""
     by_itself: bool | Literal["turn", "round", "scene", "scene_end"] = False
     """Nobody makes it. It happens when its `when` comes true, or at the moment that is named."""
+    button: bool = True
+    """Without one, it is made only by another move's `then`."""
     rare: bool = False
     """It sits behind "More"."""
     asks: dict[str, Field] = field(default_factory=dict)

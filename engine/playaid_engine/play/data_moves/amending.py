@@ -55,14 +55,15 @@ class Amendment:
     def _make_again(self, own: Resolution, first: Resolution) -> None:
         play, record = self._play, self._record
         keeper = Keeper(play, first.plan, first.subject)
-        keeper.wanted = sorted({*keeper.wanted, *own.plan.reads & own_names(first.plan)})
+        wanted = own.plan.reads & own_names(first.plan)
         keeper.earlier = record.get("earlier", {})
         keeper.amended_by = [*record.get("amended_by", ()), own.plan.key]
         keeper.times = record.get("names", {}).get("amended", 0) + 1
+        first.amended = keeper.times
         first.roll(self._held)
         outcome = first.judge(first.rolled)
         theirs = first.names(Step.EFFECTS)
-        remade = {name: theirs[name] for name in own.plan.reads & own_names(first.plan)}
+        remade = {name: theirs[name] for name in wanted}
         own.earlier = remade | {"outcome": first.outcome, "amended": keeper.times}
         own.look_afresh()
         judge = own if own.move.outcomes else first
@@ -75,11 +76,10 @@ class Amendment:
         own.outcome, own_intent = first.outcome, own.intents(own.move)
         telling = own.telling(first.rolled, replace(outcome, text="")) | self._words(judge, outcome)
         first.told, own.told, first.detail = own.told, [], record.get("told", [])
-        first.remember(keeper)
-        names = own.names(Step.EFFECTS)
-        keeper.take_more({it: names[it] for it in own.plan.read_later & own_names(own.plan)})
+        made = first.particulars(*wanted)
+        made.values.update(own.particulars().values)
         first.carry_out(telling, *intents)
-        with keeper.keeping(judge.plan, outcome, replaces=True):
+        with keeper.keeping(made, judge.plan, outcome, replaces=True):
             first.go_on(*intents)
         own.carry_out(Telling(title=telling["title"]), own_intent, quietly=True)
         own.go_on(own_intent)

@@ -69,7 +69,8 @@ def _label(plan: Plan, outcome: str, play: Play, sheet: Holder) -> str:
 def _options(plan: Plan, outcome: str, play: Play, sheet: Holder) -> Fields:
     record = _waiting(plan, outcome, play, sheet)
     options = _open_to(play, plan, sheet, record) if record else []
-    words = {it: it for it in options} | {_PASS: _("Pass")}
+    words = {it: it for it in options}
+    words |= {_PASS: _("Pass")} if plan.move.outcomes[outcome].may_pass or not words else {}
     return {"option": Field(type="choice", label=_("Choice"), options=words)}
 
 

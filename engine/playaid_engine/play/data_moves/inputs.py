@@ -5,11 +5,22 @@ from dataclasses import replace
 from typing import Any
 
 from playaid_engine import rich_text
+from playaid_engine.dice import find_dice
 from playaid_engine.errors import Refusal
 from playaid_engine.game import fields
-from playaid_engine.game.formula import formula, holds
-from playaid_engine.game.formula_values import NOTHING, Names, Scope, flat, with_it
+from playaid_engine.game.formula import fill_in_dice, formula, holds
+from playaid_engine.game.formula_values import (
+    NOTHING,
+    Level,
+    Names,
+    Parts,
+    Scope,
+    SpeltNumber,
+    flat,
+    with_it,
+)
 from playaid_engine.game.model import Field
+from playaid_engine.play.data_moves.plans import listed
 from playaid_engine.play.moves.context import Play
 from playaid_engine.play.state.holders import Holder, entry_holder, nobody
 from playaid_engine.words import _
@@ -21,11 +32,11 @@ def is_a_pick(field: Field) -> bool:
 
 def sources(sheet: Mapping[str, Field], wanted: Field) -> dict[str, fields.Typed]:
     """What supplies an input: the field with that key, or those of its type in that group."""
-    name, numeric = wanted.sheet.casefold(), fields.typed("", wanted).numeric
+    names, numeric = {*map(str.casefold, listed(wanted.sheet))}, fields.typed("", wanted).numeric
     named = {
         key: fields.typed(key, source)
         for key, source in sheet.items()
-        if name in (key.casefold(), source.group.casefold())
+        if names & {key.casefold(), source.group.casefold()}
     }
     alike = {
         key: source
@@ -46,6 +57,12 @@ def asked(play: Play, subject: Holder, names: Scope, field: Field) -> Field:
     if field.sheet:
         root = subject.root
         found = [key for key in sources(root.fields, field) if root.shows(key)]
+        found = [
+            k
+            for k in found
+            if not field.where
+            or holds(field.where, with_it(names, picked_field(root, k, root.names())))
+        ]
         options = {key: _with_its_value(root, key) for key in found} or {"": _("None")}
         default = field.default if field.default in list(options) else None
         return replace(field, type="choice", options=options, default=default, min=None, max=None)
@@ -70,6 +87,15 @@ def asked(play: Play, subject: Holder, names: Scope, field: Field) -> Field:
     return field
 
 
+def picked_field(sheet: Holder, key: str, names: Names) -> Any:
+    """A number that was picked from a sheet knows its field's `name`."""
+    value = names[key]
+    if not isinstance(value, int) or isinstance(value, SpeltNumber):
+        return value
+    most = {"max": value.most} if isinstance(value, Level) else {}
+    return Parts(value, most | {"name": sheet.field(key).label})
+
+
 def offered_as(field: Field, it: Holder, names: Names) -> str:
     """A thing's name on a list to choose from."""
     beside = rich_text.plain(field.shows, with_it(names, it))
@@ -77,7 +103,9 @@ def offered_as(field: Field, it: Holder, names: Names) -> str:
 
 
 def given_as(field: Field, text: str, names: Names) -> Any:
-    """What a move gives a field or an input: an option, words with braces, or a formula."""
+    """What a move gives a field or an input: an option, dice, words with braces, or a formula."""
+    if field.type == "dice" and ("{" in text or (0, len(text)) in find_dice(text)):
+        return fill_in_dice(text, names)
     if "{" in text:
         return rich_text.plain(text, names)
     if text in field.options:
@@ -110,7 +138,7 @@ class Answers:
     def value(self, key: str, sheet: Names) -> Any:
         field, given = self._written[key], self.given[key]
         if field.sheet:
-            return sheet[given] if given else NOTHING
+            return picked_field(self._subject.root, given, sheet) if given else NOTHING
         return given if is_a_pick(field) else fields.typed(key, field).for_formulas(given)
 
     def check_counts(self) -> None:
@@ -174,6 +202,6 @@ def _picked(play: Play, subject: Holder, field: Field, given: str | list[str]) -
         return tuple(_picked(play, subject, field, id) for id in given)
     if not given:
         listing = subject.provider(field.among)
-        listed = listing.fields[field.among].of if listing is not None else ""
-        return nobody(subject, field.of or listed or field.among)
+        kind = listing.fields[field.among].of if listing is not None else ""
+        return nobody(subject, field.of or kind or field.among)
     return entry_holder(subject, field.of, given) if field.of else play.holder(given)

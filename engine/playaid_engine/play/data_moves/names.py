@@ -17,7 +17,7 @@ class Source(Enum):
     ROLL = "its roll"
     EARLIER = "the move that it follows or amends"
     SHEET = "its maker's sheet and the table"
-    OUTCOME = "`outcome`"
+    OUTCOME = "`outcome` and `amended`"
 
 
 class Step(Enum):

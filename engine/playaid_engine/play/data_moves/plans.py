@@ -178,7 +178,7 @@ class Plan:
         """Without it, something would be given to nobody, or the move would be left half done."""
 
         def is_aimed(effect: Effect) -> bool:
-            return (effect.into or verb_of(effect)[1]).partition(".")[0] == pick
+            return pick in (path.partition(".")[0] for path in (verb_of(effect)[1], effect.into))
 
         always = [*self.move.cost, *self.move.effects]
         for own in ([], *(it.effects for it in self.move.outcomes.values())):

@@ -10,14 +10,19 @@ from playaid_engine.checks.attempt import Attempt
 from playaid_engine.dice.source import WrongFaces
 from playaid_engine.errors import Faulty, Refusal
 from playaid_engine.game.formula import formula, holds
-from playaid_engine.game.formula_values import Names, Scope, with_it
+from playaid_engine.game.formula_values import NOTHING, Names, Scope, with_it
 from playaid_engine.game.model import Consequence, Effect, Move
 from playaid_engine.game.model.moves import Link
 from playaid_engine.play.data_moves import effects, inputs, links, memories, rolling, rolls
 from playaid_engine.play.data_moves.additions import additions
 from playaid_engine.play.data_moves.alterations import Alterations
-from playaid_engine.play.data_moves.keeping import Keeper
-from playaid_engine.play.data_moves.legality import earlier_names, is_legal, names_on_offer
+from playaid_engine.play.data_moves.keeping import Keeper, Particulars
+from playaid_engine.play.data_moves.legality import (
+    earlier_names,
+    is_legal,
+    names_on_offer,
+    own_names,
+)
 from playaid_engine.play.data_moves.names import Lookup, Source, Step, among, scope_at
 from playaid_engine.play.data_moves.plans import Plan
 from playaid_engine.play.moves.context import Play
@@ -60,6 +65,7 @@ class Resolution:
             self.aliases |= {key: it for key, it in theirs if key not in plan.inputs}
         self.alterations = Alterations()
         self.rolled, self.outcome = rolls.Rolled(), ""
+        self.amended = 0
         self.detail: list[str] = []
         self.told = effects.Told()
         self._luck = PlayRandomiser(play)
@@ -78,7 +84,7 @@ class Resolution:
             Source.ROLL: among(self.rolled.names if rolled is None else rolled),
             Source.EARLIER: among({} if self.earlier is None else self.earlier),
             Source.SHEET: among(self._own),
-            Source.OUTCOME: among({"outcome": self.outcome}),
+            Source.OUTCOME: among({"outcome": self.outcome, "amended": self.amended}),
         }
         return scope_at(step, sources)
 
@@ -199,24 +205,23 @@ class Resolution:
             outcome = self.judge(self.rolled)
             intents = self.intents(outcome), self.intents(self.move)
             telling = self.telling(self.rolled, outcome)
-            self.remember(keeper)
+            made = self.particulars()
             self.carry_out(telling, *intents, quietly=bool(self.move.by_itself))
-            with keeper.keeping(
-                self.plan, outcome, replaces=is_asked_for or bool(self.plan.follows)
-            ):
+            replaces = is_asked_for or bool(self.plan.follows)
+            with keeper.keeping(made, self.plan, outcome, replaces=replaces):
                 self.go_on(*intents)
 
     def intents(self, of: Consequence | Move) -> Intent:
         return self.intend(of.effects, of.then)
 
-    def remember(self, keeper: Keeper) -> None:
-        """Reads what later moves will want, before the effects change it."""
+    def particulars(self, *more: str) -> Particulars:
+        """With the names that later moves read, before the effects change them."""
         names, values = self.names(Step.EFFECTS), {}
-        for name in keeper.wanted:
+        for name in sorted({*more, *self.plan.read_later & own_names(self.plan)}):
             with suppress(Faulty):
                 values[name] = names[name]
-        keeper.take(values, self.outcome, self.answers.given, self.aliases)
-        keeper.take_roll(self.rolled.again, self.alterations, self.detail)
+        of_the_roll = self.rolled.again, self.alterations, self.detail
+        return Particulars(values, self.outcome, self.answers.given, self.aliases, *of_the_roll)
 
     def _value(self, scope: Scope, name: str) -> Any:
         return self.alterations.of(name, formula(self.move.values[name])(scope))
@@ -247,9 +252,10 @@ class Resolution:
     def _attempt_by(self, member: Holder) -> Attempt:
         """An input that picks from the sheet is read from theirs."""
         own = member.names()
-        theirs = {k: own[it] for k, it in self.answers.fields.items() if it in member.fields}
+        picks = self.answers.fields.items()
+        theirs = {k: inputs.picked_field(member, it, own) for k, it in picks if it in member.fields}
         names = with_it(
-            self.names(Step.COST).plus(dict.fromkeys(self.answers.fields, 0) | theirs), member
+            self.names(Step.COST).plus(dict.fromkeys(self.answers.fields, NOTHING) | theirs), member
         )
         is_leader = member.id == self.subject.id
         amounts = self._amounts if is_leader else self._amounts_for(member, names, [])

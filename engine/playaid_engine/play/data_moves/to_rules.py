@@ -29,7 +29,7 @@ def data_rules(game: model.Game) -> Rules:
     rules, plans = Rules(), Plans(game)
     equals = _among_equals(plans)
     for place, (key, move) in enumerate(plans.moves.items()):
-        is_asked_for = not (move.by_itself or key in plans.overflows)
+        is_asked_for = move.button and not (move.by_itself or key in plans.overflows)
         for number, on in enumerate(listed(move.on) if is_asked_for else ()):
             made = _DataMove(plans[key]).rule(on, first=not place, leads=key not in equals)
             rules.moves[f"{key}@{on}" if number else key] = made
@@ -55,6 +55,7 @@ def _among_equals(plans: Plans) -> set[str]:
         key: plans[key].roll.what
         for key, move in plans.game.moves.items()
         if "character" in listed(move.on) and plans[key].check
+        if move.button
         if not (move.rare or move.by_itself or plans[key].follows or key in plans.game.steps)
     }
     sharing = Counter(checks.values())

@@ -32,7 +32,7 @@ _TOO_EARLY = {
     Source.VALUES: "'{name}' is one of the move's values, which are not known here yet.",
     Source.INPUTS: "'{name}' is an input, which is not known until the form is filled in.",
     Source.ROLL: "'{name}' is not known until the move has rolled.",
-    Source.OUTCOME: "'outcome' is not known until the move has come to one.",
+    Source.OUTCOME: "'{name}' is not known until the move has come to an outcome.",
 }
 
 
@@ -136,7 +136,10 @@ class MoveTypes:
                 any(not (it.field.when or it.field.needs) for it in keys.values())
                 for _, keys in each
             )
-            return either(*found) if is_sure else either(*found).or_nothing()
+            one = either(*found)
+            if one.forms == {NUMBER} and not one.is_spelt:
+                one = replace(one, parts={**one.parts, "name": text()})
+            return one if is_sure and not field.where else one.or_nothing()
         if not (field.of or field.among):
             return self.sheets.of_field(field, known)
         one = self.offered_by(field)
@@ -229,7 +232,7 @@ class MoveTypes:
                 )
             case Source.ROLL:
                 return fixed(self.rolled)
-        return fixed({"outcome": text(self.outcomes)})
+        return fixed({"outcome": text(self.outcomes), "amended": number(0)})
 
     def _values(self, step: Step) -> Layer:
         def on_fault(name: str, refusal: Refusal) -> Type:
@@ -247,7 +250,7 @@ class MoveTypes:
         plan = self.plan
         own = {Source.VALUES: set(plan.move.values), Source.INPUTS: set(plan.inputs)}
         rolled = own_names(plan).difference(*own.values())
-        return own.get(source, rolled if source is Source.ROLL else {"outcome"})
+        return own.get(source, rolled if source is Source.ROLL else {"outcome", "amended"})
 
     def _as_altered(self, name: str, found: Type) -> Type:
         """An amendment or an addition may take a number anywhere."""

@@ -158,7 +158,7 @@ def _slots(line: Line, blank: bool) -> tuple[list[Data], int | None]:
     held = typed.default() if blank else line.value
     load = None if blank and not typed.field.room.isdecimal() else typed.load(held)
     sizes = zip(typed.holders(held), typed.sizes(held), strict=True)
-    things = [
+    things: list[Data] = [
         _thing(it) | {"slots": max(size, 0) if load else 0} | ({"values": []} if blank else {})
         for it, size in sizes
     ]
