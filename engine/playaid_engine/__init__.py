@@ -9,7 +9,8 @@ from playaid_engine.errors import Refusal
 from playaid_engine.game.model import Field, Game, Scene
 from playaid_engine.play.moves.context import Play, named
 from playaid_engine.play.moves.declarations import Panel, Rules
-from playaid_engine.play.state.holders import Character, Thing
+from playaid_engine.play.state.characters import Character
+from playaid_engine.play.state.holders import Thing
 from playaid_engine.play.state.log import PastMove
 from playaid_engine.play.stock_moves import obstacles, scenes
 from playaid_engine.rich_text import marked_up, plain

@@ -7,8 +7,8 @@ from playaid_engine.forum_posts import styled_text
 from playaid_engine.forum_posts.styles import INVISIBLE, Style
 from playaid_engine.play.moves.context import Play
 from playaid_engine.play.moves.declarations import Panel
+from playaid_engine.play.state.characters import Character
 from playaid_engine.play.state.history import History
-from playaid_engine.play.state.holders import Character
 from playaid_engine.play.state.log import card_names, summary
 from playaid_engine.play.view.panels import holder_panel, placed, read_only, rules_panels, ticked
 from playaid_engine.telling import ShownDie, Telling, Text

@@ -5,7 +5,7 @@ from playaid_engine.game.model import Field
 from playaid_engine.play.moves.context import Play
 from playaid_engine.play.moves.randomiser import PlayRandomiser, roll_up_things
 from playaid_engine.play.state.changes import copy_state
-from playaid_engine.play.state.holders import Character
+from playaid_engine.play.state.characters import Character
 
 _TRIES = 300
 

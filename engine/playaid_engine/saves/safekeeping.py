@@ -8,7 +8,8 @@ from playaid_engine.play.moves.context import GM
 from playaid_engine.play.session import Session
 from playaid_engine.play.state import json_shapes
 from playaid_engine.play.state.changes import changes, fingerprint
-from playaid_engine.play.state.holders import Thing, character_name
+from playaid_engine.play.state.characters import character_name
+from playaid_engine.play.state.holders import Thing
 from playaid_engine.play.state.log import FRESH_STARTS
 from playaid_engine.play.view.fallback import readable
 from playaid_engine.play.writing import notices

@@ -17,7 +17,8 @@ from playaid_engine.play.secrets.projection import ANYONE
 from playaid_engine.play.session import Session
 from playaid_engine.play.state import json_shapes
 from playaid_engine.play.state.changes import copied
-from playaid_engine.play.state.holders import Character, Thing
+from playaid_engine.play.state.characters import Character
+from playaid_engine.play.state.holders import Thing
 from playaid_engine.play.state.log import Action
 from playaid_engine.play.stock_moves.editing import same_character
 from playaid_engine.play.view.fallback import playable_view

@@ -14,7 +14,8 @@ from playaid_engine.game.model import Game, Move
 from playaid_engine.play.assembly import assemble
 from playaid_engine.play.data_moves.plans import listed
 from playaid_engine.play.session import Session
-from playaid_engine.play.state.holders import Character, Holder
+from playaid_engine.play.state.characters import Character
+from playaid_engine.play.state.holders import Holder
 
 _MOST_CHARTS = 2
 _MOST_BROUGHT = 200

@@ -12,7 +12,7 @@ from playaid_engine.limits import QR_BYTES
 from playaid_engine.play.assembly import assemble
 from playaid_engine.play.random_characters import random_character
 from playaid_engine.play.session import Session
-from playaid_engine.play.state.holders import Character
+from playaid_engine.play.state.characters import Character
 from playaid_engine.sharing import parcels
 
 _TRIES_FOR_A_NAME = 20

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
-from typing import Any, Protocol, Unpack, cast
+from typing import Any, Unpack, cast
 
 from playaid_engine import dice as notation
 from playaid_engine import limits, rich_text
@@ -12,13 +11,14 @@ from playaid_engine.checks.odds import preview
 from playaid_engine.dice.source import Dice, GivenDice
 from playaid_engine.errors import Refusal
 from playaid_engine.game import catalogue, fields
-from playaid_engine.game.formula import formula
 from playaid_engine.game.formula_values import NOTHING
 from playaid_engine.game.model import Field, Game
 from playaid_engine.play.moves.declarations import Rules
+from playaid_engine.play.moves.watch import NoWatch, Watch
 from playaid_engine.play.state import json_shapes
 from playaid_engine.play.state.changes import changes, copied, copy_state, revert
-from playaid_engine.play.state.holders import Character, Holder, Thing, entry_holder
+from playaid_engine.play.state.characters import Character, as_the_settings_have_it
+from playaid_engine.play.state.holders import Holder, Thing, entry_holder
 from playaid_engine.play.state.open_keys import name_keys
 from playaid_engine.play.state.sheet_names import Catalogues
 from playaid_engine.roll_tables.calls import find_table
@@ -43,30 +43,6 @@ class Foreseen(Exception):
 
     def __init__(self, preview: dict[str, object]) -> None:
         self.preview = preview
-
-
-class Watch(Protocol):
-    """Makes the moves that make themselves."""
-
-    def react(self) -> bool:
-        """Makes those that are due, and says whether there were any."""
-
-    def look_afresh(self) -> None:
-        """What is true now has set nothing off."""
-
-    def follow(self, old: str, new: str) -> None:
-        """The thing with that id has another."""
-
-
-class _NoWatch:
-    def react(self) -> bool:
-        return False
-
-    def look_afresh(self) -> None:
-        pass
-
-    def follow(self, old: str, new: str) -> None:
-        pass
 
 
 def named(characters: Iterable[Character]) -> dict[str, str]:
@@ -110,7 +86,7 @@ class Play:
         self.overflowed: list[tuple[str, str]] = []
         self.moments: list[tuple[str, str]] = []
         """Those that have come in this move, such as a new round, each with whose it is."""
-        self.watch: Watch = _NoWatch()
+        self.watch: Watch = NoWatch()
         self.further_moves = 0
         self.causes: tuple[str, ...] = ()
         """The ids of the rolls whose amending would take back what is now being done."""
@@ -130,7 +106,7 @@ class Play:
         self._fields = Holder(
             game, "fields", game.table, own or {"id": "table", "values": {}}, settings
         )
-        self.sheet = fields.spelt_out(_as_the_settings_have_it(game.sheet, settings))
+        self.sheet = fields.spelt_out(as_the_settings_have_it(game.sheet, settings))
         for adapt in self.rules.sheet_steps:
             self.sheet = adapt(self, self.sheet)
 
@@ -409,14 +385,3 @@ class Play:
 
     def _every_thing(self) -> Iterator[Thing]:
         return (thing for each in self.state["things"].values() for thing in each.values())
-
-
-def _as_the_settings_have_it(sheet: Mapping[str, Field], settings: Holder) -> dict[str, Field]:
-    """A `when` that reads only settings is settled here. Any other is left to each character."""
-    settled = {}
-    for key, field in sheet.items():
-        if not field.when or not formula(field.when).names <= settings.fields.keys():
-            settled[key] = field
-        elif settings.holds(key, field.when):
-            settled[key] = replace(field, when="")
-    return settled

@@ -12,7 +12,8 @@ from playaid_engine.play.moves.context import Play
 from playaid_engine.play.moves.declarations import MoveRule, settled
 from playaid_engine.play.state import json_shapes
 from playaid_engine.play.state.changes import copied
-from playaid_engine.play.state.holders import Character, Holder
+from playaid_engine.play.state.characters import Character
+from playaid_engine.play.state.holders import Holder
 from playaid_engine.play.state.log import FRESH_STARTS, Action, LogEntry, PastMove, find_entry
 from playaid_engine.telling import is_roll
 from playaid_engine.words import _, spoken

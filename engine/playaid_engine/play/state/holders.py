@@ -1,7 +1,6 @@
 """The holders of fields: the table, a character, a thing on the table, or one in a list."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from functools import cached_property
 from typing import Any, Protocol
 
@@ -9,9 +8,9 @@ from playaid_engine.errors import Faulty, Refusal, suggest
 from playaid_engine.game import catalogue, fields
 from playaid_engine.game.fields.things import Copies, Journal, Pick, Things
 from playaid_engine.game.fields.tracks import Maximum, Track
-from playaid_engine.game.formula import fill_in, holds
+from playaid_engine.game.formula import holds
 from playaid_engine.game.formula_values import Scope, Whole
-from playaid_engine.game.model import CreationRule, Field, Game
+from playaid_engine.game.model import Field, Game
 from playaid_engine.play.state.changes import copied
 from playaid_engine.play.state.sheet_names import part_of_sheet, sheet_names
 from playaid_engine.words import _
@@ -339,55 +338,6 @@ class _Page(Holder):
         super().__setitem__(key, value)
         _owner, journal, id = self.id.rsplit("/", 2)
         self.outer[journal] = self.outer[journal].with_page(id, self.thing)
-
-
-class Character(Holder):
-    def __init__(self, sheet: Mapping[str, Field], thing: Thing, table: Holder) -> None:
-        """`sheet` is as the table's settings want it. Formulas also read what they leave out."""
-        super().__init__(table.game, "character", {**table.game.sheet, **sheet}, thing, table)
-        self._sheet = sheet
-
-    @property
-    def name(self) -> str:
-        return character_name(self.thing)
-
-    def mark(self, name: str) -> Any:
-        """What it was given under that name when it was added, such as `pregen`."""
-        return self.thing.get(name)
-
-    def cap(self, key: str, most: int) -> None:
-        """Lower a stored number, even one that no longer fits its field."""
-        values = self.thing["values"]
-        if isinstance(values.get(key), int):
-            values[key] = min(values[key], most)
-
-    def traits(self) -> dict[str, str]:
-        """All on the sheet that may help or hinder, keyed so that equal words stay apart."""
-        return {
-            f"{key}:{words}": words
-            for key, each in self.visible().items()
-            if each.field.trait
-            for words in filter(None, map(str.strip, each.parts(self[key])))
-        }
-
-    def broken_rules(self, *, as_new: bool = False) -> list[tuple[CreationRule, str]]:
-        """The creation rules that it breaks, with their messages, until it is ready."""
-        if (self.thing.get("begun") and not as_new) or self.secret:
-            return []
-        names, broken = self.names(), []
-        for rule in self.game.creation:
-            try:
-                broken += [(rule, fill_in(rule.message, names))] if holds(rule.when, names) else []
-            except Faulty as fault:
-                broken.append((replace(rule, refuse=False), str(fault)))
-        return broken
-
-    def _own_fields(self) -> Mapping[str, Field]:
-        return self._sheet
-
-
-def character_name(hero: Thing) -> str:
-    return str(hero["values"].get("name") or "").strip() or _("Nameless")
 
 
 def entry_holder(outer: Holder, kind: str, id: str) -> Holder:

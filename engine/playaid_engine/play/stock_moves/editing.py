@@ -15,7 +15,8 @@ from playaid_engine.play.secrets import secret_parts
 from playaid_engine.play.secrets.projection import public_thing
 from playaid_engine.play.state import json_shapes
 from playaid_engine.play.state.changes import copied, copy_state, fingerprint
-from playaid_engine.play.state.holders import Character, Holder, Thing
+from playaid_engine.play.state.characters import Character
+from playaid_engine.play.state.holders import Holder, Thing
 from playaid_engine.play.state.log import LogEntry
 from playaid_engine.play.stock_moves import obstacles
 from playaid_engine.play.writing.sentences import merged_text

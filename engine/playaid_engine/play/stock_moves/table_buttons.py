@@ -5,7 +5,7 @@ from playaid_engine.dice.spelling import local
 from playaid_engine.game.model import Field
 from playaid_engine.play.moves.context import Play, State, empty_state
 from playaid_engine.play.moves.declarations import Rules
-from playaid_engine.play.state.holders import Character
+from playaid_engine.play.state.characters import Character
 from playaid_engine.words import _
 
 rules = Rules()

@@ -11,7 +11,8 @@ from playaid_engine.game.fields.things import Journal
 from playaid_engine.play.moves.context import Play
 from playaid_engine.play.moves.declarations import Panel, settled
 from playaid_engine.play.secrets.projection import public_panel
-from playaid_engine.play.state.holders import Character, Holder, Thing
+from playaid_engine.play.state.characters import Character
+from playaid_engine.play.state.holders import Holder, Thing
 from playaid_engine.telling import Text
 from playaid_engine.words import _
 

@@ -15,7 +15,8 @@ from playaid_engine.play.errata import leftovers
 from playaid_engine.play.moves.context import GM, TURNS, Play
 from playaid_engine.play.moves.permissions import may_change, seat_name
 from playaid_engine.play.session import Session
-from playaid_engine.play.state.holders import Character, Holder, Thing
+from playaid_engine.play.state.characters import Character
+from playaid_engine.play.state.holders import Holder, Thing
 from playaid_engine.play.state.log import FRESH_STARTS, Action, LogEntry, PastMove, summary
 from playaid_engine.play.view import panels
 from playaid_engine.play.view.drawn_lists import DrawnLists

@@ -7,7 +7,7 @@ from typing import Any
 from playaid_engine.errors import Refusal
 from playaid_engine.game.fields.texts import LongText
 from playaid_engine.game.fields.things import Pick, Things
-from playaid_engine.play.state.holders import Character
+from playaid_engine.play.state.characters import Character
 from playaid_engine.play.writing.sentences import merged_text
 
 _ABSENT: Any = object()

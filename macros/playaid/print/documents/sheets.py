@@ -15,7 +15,7 @@ from playaid.site import Site
 from playaid_engine.checks.attempt import Attempt
 from playaid_engine.game.layout import Part, arrange
 from playaid_engine.game.model import Game
-from playaid_engine.play.state.holders import Character
+from playaid_engine.play.state.characters import Character
 from playaid_engine.words import _
 
 _FEWEST_HALVED = 4
