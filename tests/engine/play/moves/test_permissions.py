@@ -94,10 +94,8 @@ def test_in_basra_the_narrator_sets_the_trait_and_each_player_votes():
 
 def test_a_move_in_data_says_who_may_make_it():
     data = Table("dungeon").data
-    move = next(iter(data["moves"].values()))
-    blank = {key: type(part)() for key, part in move.items() if part is not None}
     for by in ("owner", "anyone", "gm"):
-        data["moves"][f"by_{by}"] = blank | {"name": by, "on": ["character"], "by": by}
+        data["moves"][f"by_{by}"] = {"name": by, "on": ["character"], "by": by}
     gm = Table(data, *list(data["characters"])[:2])
     mine, other = (hero["title"] for hero in gm.view["cast"])
     (player,) = seat(gm, mine)
