@@ -31,6 +31,7 @@ from playaid_engine.game import fields
 from playaid_engine.game.model import Consequence, Move
 from playaid_engine.game.model.moves import Link
 from playaid_engine.play.data_moves.inputs import is_a_pick, sources
+from playaid_engine.play.data_moves.legality import own_names
 from playaid_engine.play.data_moves.names import Step
 from playaid_engine.play.data_moves.plans import LINK_KEYS, Plan, Plans, listed, names_read
 
@@ -108,7 +109,9 @@ class MoveReview:
         if found := list(review_inputs((*at, "asks"), types)):
             yield from found
             return
-        before, after = given(types.at(Step.COST), move.when), types.at(Step.EFFECTS)
+        is_hidden = names_read(move.when) & {*own_names(types.plan), "outcome", "amended"}
+        sure = "" if is_hidden else move.when
+        before, after = given(types.at(Step.COST), sure), types.at(Step.EFFECTS)
         for there, fault in review_text((*at, "text"), move.text, types.at(Step.TEXT)):
             is_of_the_result = not any(review_text(there, move.text, after))
             mend = "'text' is read before the move is made. To tell how it went, write 'says'."
@@ -121,7 +124,7 @@ class MoveReview:
         yield from values or circles((*at, "values"), {k: [v] for k, v in move.values.items()})
         effects = EffectReview(self.sheets, [types.who], types.aliases, names_read(move.when))
         yield from effects.of((*at, "cost"), move.cost, before)
-        still = "" if move.cost or types.plan.amends else move.when
+        still = "" if move.cost or types.plan.amends or _may_pay_for_more(types.plan) else sure
         yield from review_roll(at, types, given(types.at(Step.COST), still))
         yield from self._results(at, types, effects, move, given(after, still), move.says)
         yield from self._outcomes(at, types, effects, still)
@@ -185,18 +188,17 @@ class MoveReview:
         known = known.with_it(makers)
         yield from review_formula((*at, "when"), link.get("when"), known)
         known = given(known, link.get("when", ""))
-        for name, written in link.items():
-            if name not in (*plan.inputs, *LINK_KEYS):
+        for name in (it for it in link if it not in LINK_KEYS):
+            here = (*at, name)
+            if name not in plan.inputs:
                 yield (
-                    (*at, name),
+                    here,
                     f"'{key}' takes no '{name}'. {suggest(name, [*plan.inputs, *LINK_KEYS])}",
                 )
-            for who in (
-                sorted(makers.kinds) if name in plan.inputs and name not in LINK_KEYS else ()
-            ):
-                theirs = self.types.of(plan, who)
+                continue
+            for theirs in (self.types.of(plan, who) for who in sorted(makers.kinds)):
                 yield from tried(
-                    (*at, name), partial(self._passed, (*at, name), theirs, written, types, known)
+                    here, partial(self._passed, here, theirs, link[name], types, known)
                 )
 
     def _makers(self, link: Link, plan: Plan, who: str, known: Known) -> Type:
@@ -225,16 +227,15 @@ class MoveReview:
         else:
             check_input(name, wanted, written, known)
             found, most = type_given(wanted, written, known), wanted.max
-            is_known = (
-                found.forms == {NUMBER}
-                and isinstance(most, int)
-                and fields.typed(name, wanted).numeric
-            )
-            if is_known and isinstance(most, int) and most < found.high < limits.NUMBER:
+            is_capped = found.forms == {NUMBER} and fields.typed(name, wanted).numeric
+            if is_capped and isinstance(most, int) and most < found.high < limits.NUMBER:
                 told = f"'{written}' can reach {found.high}, which then counts as {most}."
-                self.notes.append(
-                    (at, f"{told} Raise that 'max', or write min({most}, {written}).")
-                )
+                mend = f"Raise that 'max', or write min({most}, {written})."
+                self.notes.append((at, f"{told} {mend}"))
+
+
+def _may_pay_for_more(plan: Plan) -> bool:
+    return any(it.cost for each in plan.additions.values() for _number, it in each)
 
 
 def _must_name_a_field(name: str, written: str, found: Type, keys: Sequence[str]) -> None:

@@ -98,7 +98,7 @@ def test_a_changed_line(old, new, line, words):
     [
         ("on: creature", "no one can make this move"),
         ("when: strain > 9", "No one can make this move"),
-        ("when: calling == 'theif'", "No one can make this move"),
+        ("when: calling == 'theif'", "Did you mean 'thief'?"),
         ("needs: calling/mage", "There is no calling 'mage'"),
         ("after: rest", "only follows itself"),
         ("after: sleep", "There is no move 'sleep'"),

@@ -103,6 +103,10 @@ class Typed:
             return False
         return True
 
+    def follows_its_bounds(self, value: Any) -> bool:
+        """A bound that is a formula moves in play, and takes that value with it."""
+        return False
+
     def recipe(self, stored: Mapping[str, Any]) -> str:
         """What a new thing has yet to roll for it."""
         return "" if self.key in stored else self.field.random

@@ -14,6 +14,7 @@ from playaid_engine.game.model import Field
 from playaid_engine.words import _
 
 _LARGEST = limits.NUMBER - 1
+_WHOLE = re.compile(r"[+-]?\d{1,9}")
 _GAP = re.compile(r";\s*|,?\s+")
 
 
@@ -48,11 +49,14 @@ class Number(Typed):
         return number
 
     def within(self, stored: Mapping[str, Any]) -> Any:
-        """A bound that is a formula moves in play, and takes the number with it."""
-        value = stored.get(self.key)
-        if type(value) is int and any(isinstance(b, str) for b in (self.field.min, self.field.max)):
-            return self.clamped(value)
-        return super().within(stored)
+        value = stored.get(self.key, "")
+        return (
+            self.clamped(int(value)) if self.follows_its_bounds(value) else super().within(stored)
+        )
+
+    def follows_its_bounds(self, value: Any) -> bool:
+        is_moving = isinstance(self.field.min, str) or isinstance(self.field.max, str)
+        return is_moving and bool(_WHOLE.fullmatch(str(value)))
 
     def recipe(self, stored: Mapping[str, Any]) -> str:
         """An entry may give dice in place of a number."""
@@ -87,7 +91,7 @@ class Number(Typed):
         if type(value) is int and abs(value) <= _LARGEST:
             return value
         text = str(value).replace("−", "-").replace("–", "-").strip()
-        if not re.fullmatch(r"[+-]?\d{1,9}", text):
+        if not _WHOLE.fullmatch(text):
             told = _(
                 "{name} takes a whole number, not '{value}'.", name=self.label, value=brief(value)
             )

@@ -74,8 +74,9 @@ def _is_stale(plan: Plan, subject: Holder, last: Mapping[str, Any]) -> bool:
     """Errata have since changed something that the earlier move left for this one."""
     first, again = plan.plans[last["move"]], last.get("again") or {}
     left = last.get("names", {}).keys() | last.get("things", {}).keys()
+    reads = plan.reads if plan.amends else plan.reads - own_names(plan)
     is_whole = (
-        plan.reads & own_names(first) <= left
+        reads & own_names(first) <= left
         and last.get("things", {}).keys() <= first.move.asks.keys()
         and set(last.get("fields", {}).values()) <= {"", *subject.root.fields}
     )

@@ -72,7 +72,9 @@ def _on_a_sheet(play: Play, holder: Holder) -> Iterator[Leftover]:
         if not _is_filled(value):
             continue
         is_unrolled = field and holder.entry and field.recipe({key: value})
-        if field is None or not (field.fits(value) or is_unrolled):
+        if field is None or not (
+            field.fits(value) or is_unrolled or field.follows_its_bounds(value)
+        ):
             yield Leftover(key, field.label if field else fields.titled(key), as_text(value))
         elif not holder.has(field.field.needs):
             yield from [Leftover(key, field.label, as_text(value))] * (value != field.default())

@@ -1,5 +1,6 @@
 """The names that a formula may read at some place, each with its type."""
 
+import re
 from collections import ChainMap
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
@@ -12,6 +13,7 @@ Layer = Mapping[str, Callable[["Known"], Type]]
 """A type is worked out only when its name is read, so that a circle can be found."""
 Facts = Mapping[str, tuple[float, float, bool]]
 """By a formula's text: the least and the most that it is here, and whether it is never 0."""
+_IT = re.compile(r"\bit\b")
 
 
 class PartFinder(Protocol):
@@ -33,7 +35,7 @@ class Known:
         return replace(self, names=ChainMap(layer, self.names))  # type: ignore[arg-type]
 
     def with_it(self, it: Type) -> "Known":
-        facts = {text: fact for text, fact in self.facts.items() if "it" not in text.split(".")}
+        facts = {text: fact for text, fact in self.facts.items() if not _IT.search(text)}
         return replace(self.plus(fixed({"it": it})), facts=facts)
 
     def saying(self, names: Collection[str], mend: str) -> "Known":

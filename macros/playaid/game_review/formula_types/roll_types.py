@@ -23,6 +23,7 @@ from playaid_engine.checks.attempt import derived_values
 from playaid_engine.dice import may_hold_dice
 from playaid_engine.errors import Refusal
 from playaid_engine.game.formula import PLACEHOLDER
+from playaid_engine.game.formula_values import name_for
 from playaid_engine.game.model import Check, Deck, Game, Pool, Table
 from playaid_engine.play.data_moves.rolls import columns_of
 from playaid_engine.roll_tables.calls import find_table
@@ -141,14 +142,9 @@ def _of_a_table(game: Game, table: Table) -> dict[str, Type]:
         return text(None if is_open else map(rich_text.plain, cells), is_numeral=is_numeric)
 
     columns = columns_of(table)
-    places = {name: at for at, name in enumerate(columns)}
-    is_whole = len(places) == len(table.columns)
+    places = {name_for(heading): at for at, heading in enumerate(table.columns)}
     parts = {
-        name: number()
-        if is_numeric
-        else of_a_column(places[name], is_numeric=False)
-        if is_whole
-        else text()
+        name: number() if is_numeric else of_a_column(places[name], is_numeric=False)
         for name, is_numeric in columns.items()
     }
     first = Table(name="", die="", columns=["first"], rows=table.rows)
