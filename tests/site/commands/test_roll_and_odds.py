@@ -140,14 +140,14 @@ def test_a_fault_that_shows_only_in_use_gets_its_line(tmp_path, monkeypatch, fil
 @pytest.mark.parametrize(
     ("command", "words"),
     [
-        ("roll a/go n=900 --faces 1", "divides by zero"),
+        ("roll a/go n=900 --faces 1", "may go up to"),
         ("roll b/go", "Did you mean 'a/go'?"),
         ("character a", "Choose from: b."),
     ],
 )
 def test_a_refusal_knows_the_other_games_and_blames_none(tmp_path, monkeypatch, command, words):
     files = {
-        "site_data/a/game.yml": with_check("{sides: 6}", "sum(d) + 1 // (n - 900) > 3"),
+        "site_data/a/game.yml": with_check("{sides: 6}", "sum(d) + n * n * n * n * n * n > 3"),
         "site_data/b/game.yml": "name: B\nsheet: {name: {}}",
         "site_data/c/game.yml": "name: C\nnonsense: 1",
     }

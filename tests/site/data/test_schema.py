@@ -15,12 +15,13 @@ FILES = {
     "adventure": "*/adventures/*.yml",
     "tables": "*/tables.yml",
 }
+AS_IN_YAML_1_2 = {"True": "on"}
 
 
 def errors(kind, text):
     def as_json(value):
         if isinstance(value, dict):
-            return {str(key): as_json(item) for key, item in value.items()}
+            return {AS_IN_YAML_1_2.get(str(k), str(k)): as_json(it) for k, it in value.items()}
         return [as_json(item) for item in value] if isinstance(value, list) else value
 
     validator = Draft7Validator(json_schema(kind))

@@ -116,7 +116,7 @@ def test_a_scene_shows_entries(found):
 
 
 def test_a_pregen_shows_tracks_things_and_derived_values(found):
-    assert texts(found('pregen("dot")', "dd"))[:5] == ["2", "3/5", "", "Bead", "3"]
+    assert texts(found('pregen("dot")', "dd"))[:5] == ["2", "3/5", "", "Bead (Glow 4)", "3"]
     boxes = found('pregen("dot")', ".pa-ticks i")
     assert ["data-filled" in box.attrs for box in boxes] == [True, False, False, False]
     assert "Kit (1 of 3)" in texts(found('pregen("dot")', "dt"))

@@ -27,8 +27,8 @@ _ONLY_LOOKING = {"names_read", "find_dice", "may_hold_dice", "fits", "folded", "
 """They try what may well fail: a text as dice, a formula as a sum, a move without its secrets."""
 _LIMITS = re.compile("may go up to|the most for one roll|may have [0-9,]+ ")
 _STOCK = ("delete", "clear_table", "veto", "write_note", "roll_", "free_seat", "remove:")
-_BROUGHT = ("haul", "tied")
-"""They are left over when the entry that brought them goes."""
+_BROUGHT = "haul"
+"""It is left over when the entry that brought it goes."""
 _WORDS = ("Fog", "Two words", "3", "Calm", "")
 
 

@@ -173,14 +173,11 @@ class Holder(Whole):
         """Nothing is asked for by an empty text."""
         if not entry or entry == f"{self.kind}/{self.entry}":
             return True
-        return any(entry in owner._contents(key).entries for owner, key in self._lists_that_count())
+        return any(entry in entries for entries in self._entries_that_count())
 
     def held(self) -> set[str]:
         """Each `kind/id` that counts for it."""
-        held = {f"{self.kind}/{self.entry}"}
-        for owner, key in self._lists_that_count():
-            held |= owner._contents(key).entries
-        return held
+        return {f"{self.kind}/{self.entry}"}.union(*self._entries_that_count())
 
     def belongings(self) -> Iterator["Holder"]:
         yield self
@@ -276,6 +273,12 @@ class Holder(Whole):
                     if owner is self.root or not (is_personal and owner.kind == "fields"):
                         yield owner, key
             owner = owner.outer
+
+    def _entries_that_count(self) -> Iterator[set[str]]:
+        """A bag gets no fields or moves from what is in it, where both are of one kind."""
+        for owner, key in self._lists_that_count():
+            if owner.fields[key].of != self.kind:
+                yield owner._contents(key).entries
 
     def _contents(self, key: str) -> "_Contents":
         known = self._lists.get(key)

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tests.support.small_games import SmallTable
+from tests.support.table import every_offer
 
 SIDES = ("die: {type: dice}", "die: {type: dice, default: d8}")
 ROLLED_ROPE = ("rope: {}", "rope: {worth: d6}")
@@ -140,3 +141,17 @@ def test_a_hidden_name_is_not_written_on_an_open_thing(effect):
     seen = table.session.seen_by("player")
     assert "Bane of something hidden" in json.dumps(seen.state)
     assert "Vampire" not in json.dumps([seen.state, seen.log])
+
+
+def test_a_bag_gets_no_fields_or_moves_from_what_is_in_it():
+    wand = "wand: {fields: {charges: {type: counter}}, moves: {zap: {on: item, roll: d6}}}"
+    table = SmallTable(
+        "do: {roll: d6}",
+        ("axe: {}", f"axe: {{}}, bag: {{inside: [wand]}}, {wand}"),
+        ("pack: [axe, chill]", "pack: [bag]"),
+    )
+    bag = table.session.look().holder(table.things("Ann", "pack")["Bag"])
+    (inner,) = bag.things("inside")
+    assert [any("charges" in key for key in it.visible()) for it in (bag, inner)] == [False, True]
+    offers = every_offer(table.view)
+    assert {it["target"] for it in offers if "zap" in it["move"]} == {inner.id}
