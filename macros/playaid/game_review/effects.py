@@ -311,7 +311,9 @@ class EffectReview:
 def _check_keys(effect: Effect) -> None:
     if sum(bool(getattr(effect, verb)) for verb in VERBS) != 1:
         raise Refusal(f"An effect has exactly one of these keys: {', '.join(VERBS)}.")
-    verb, _path = verb_of(effect)
+    verb, path = verb_of(effect)
+    if verb == "place" and effect.entry:
+        raise Refusal(f"'place' takes no 'entry'. Write `place: {path}/{effect.entry}`.")
     written = [key for key in ("by", "to", "entry", "text", "roll", "into") if getattr(effect, key)]
     if written and not _GOES_WITH[verb]:
         raise Refusal(f"'{verb}' takes no '{written[0]}'. Remove that.")

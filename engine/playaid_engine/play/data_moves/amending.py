@@ -77,12 +77,17 @@ class Amendment:
         telling = own.telling(first.rolled, replace(outcome, text="")) | self._words(judge, outcome)
         first.told, own.told, first.detail = own.told, [], record.get("told", [])
         made = first.particulars(*wanted)
-        made.values.update(own.particulars().values)
+        made.values.update(self._of_other_amendments() | own.particulars().values)
         first.carry_out(telling, *intents)
         with keeper.keeping(made, judge.plan, outcome, replaces=True):
             first.go_on(*intents)
         own.carry_out(Telling(title=telling["title"]), own_intent, quietly=True)
         own.go_on(own_intent)
+
+    def _of_other_amendments(self) -> dict[str, Any]:
+        """The moves that follow those are still on offer, and read what they left."""
+        left = self._record.get("names", {}).keys() - own_names(self._amended)
+        return {name: self._earlier[name] for name in sorted(left - {"amended", "outcome"})}
 
     def _words(self, judge: Resolution, outcome: Consequence) -> Telling:
         """The amendment's own `says` comes before that of the move."""

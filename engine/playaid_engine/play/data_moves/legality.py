@@ -75,8 +75,10 @@ def _is_stale(plan: Plan, subject: Holder, last: Mapping[str, Any]) -> bool:
     first, again = plan.plans[last["move"]], last.get("again") or {}
     left = last.get("names", {}).keys() | last.get("things", {}).keys()
     reads = plan.reads if plan.amends else plan.reads - own_names(plan)
+    followed = [plan.plans[key] for key in last.get("amended_by", ()) if key in plan.follows]
+    wanted = own_names(first).union(*map(own_names, followed))
     is_whole = (
-        reads & own_names(first) <= left
+        reads & wanted <= left
         and last.get("things", {}).keys() <= first.move.asks.keys()
         and set(last.get("fields", {}).values()) <= {"", *subject.root.fields}
     )

@@ -109,6 +109,7 @@ def _made(thing: Holder, given: Mapping[str, Any], luck: PlayRandomiser) -> Hold
         elif (field := thing.field(key)).numeric and isinstance(value, str):
             values[key] = value
         elif field.field.type == "track" and field.field.max is None:
+            values.pop(key, None)
             thing[key] = max(int(value), 0)
         else:
             values.pop(key, None)

@@ -4,8 +4,9 @@ import json
 
 import pytest
 
-from tests.support.small_games import SmallTable
+from tests.support.small_games import SmallTable, text_with
 from tests.support.table import every_offer
+from tests.support.written import problems
 
 SIDES = ("die: {type: dice}", "die: {type: dice, default: d8}")
 ROLLED_ROPE = ("rope: {}", "rope: {worth: d6}")
@@ -155,3 +156,29 @@ def test_a_bag_gets_no_fields_or_moves_from_what_is_in_it():
     assert [any("charges" in key for key in it.visible()) for it in (bag, inner)] == [False, True]
     offers = every_offer(table.view)
     assert {it["target"] for it in offers if "zap" in it["move"]} == {inner.id}
+
+
+def test_a_value_given_in_place_of_an_entrys_dice_leaves_nothing_over():
+    place = "do: {effects: [{place: creature/rat, with: {hp: 9}}]}"
+    table = SmallTable(place, ("hp: 2,", "hp: 2d4,"))
+    table.act("do", "Ann")
+    (rat,) = table.session.look().holders("creature")
+    assert rat["hp"]["current"] == 9
+    assert table.view["leftovers"] == []
+
+
+def test_a_follow_up_reads_an_amendments_value_after_a_further_amendment():
+    table = SmallTable("""
+        try: {roll: {check: test, skill: 0}}
+        pray: {amends: try, values: {debt: 4}, with: {skill: skill + 1}}
+        strain: {amends: try, with: {skill: skill + 1}}
+        repay: {after: pray, effects: [{gain: gold, by: debt}]}""")
+    table.act("try", "Ann", faces="1 2")
+    for move in ("pray", "strain", "repay"):
+        table.act(move, "Ann")
+    assert table.read("Ann", "gold") == 4
+
+
+def test_an_entry_beside_place_is_told_where_it_goes():
+    (told,) = problems(text_with("do: {effects: [{place: creature, entry: rat}]}"))
+    assert "Write `place: creature/rat`" in told
