@@ -36,7 +36,8 @@ class DiceField(Typed):
         return SpeltNumber(int(sides[1] or sides[2]) if sides else 0, value)
 
     def taken(self, result: Any) -> Any:
-        return str(result) or (self.default() if self.field.options else "")
+        text = str(int(result) if isinstance(result, bool) else result)
+        return text or (self.default() if self.field.options else "")
 
     def moved(self, value: str, by: int) -> str:
         steps = list(self.field.options) or _USUAL_STEPS

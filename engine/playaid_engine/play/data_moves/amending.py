@@ -79,7 +79,7 @@ class Amendment:
         made = first.particulars(*wanted)
         made.values.update(self._of_other_amendments() | own.particulars().values)
         first.carry_out(telling, *intents)
-        with keeper.keeping(made, judge.plan, outcome, replaces=True):
+        with keeper.keeping(made, judge.plan, judge.subject, outcome, replaces=True):
             first.go_on(*intents)
         own.carry_out(Telling(title=telling["title"]), own_intent, quietly=True)
         own.go_on(own_intent)

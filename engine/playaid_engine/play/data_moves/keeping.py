@@ -48,9 +48,9 @@ class Keeper:
 
     @contextmanager
     def keeping(
-        self, made: Particulars, judge: Plan, outcome: Consequence, *, replaces: bool
+        self, made: Particulars, judge: Plan, maker: Holder, outcome: Consequence, *, replaces: bool
     ) -> Iterator[None]:
-        """Around the moves that it leads to. `judge` is the move whose outcome it came to."""
+        """Around the moves that it leads to. It came to an outcome of `judge`, made by `maker`."""
         play, plan, root = self._play, self._plan, self._play.find(self._subject.root.id)
         if root is None or not (plan.followers or outcome.choose):
             if root is not None and replaces and "state" in root.thing:
@@ -59,8 +59,9 @@ class Keeper:
             return
         record, causes = self._record(made), play.causes
         if outcome.choose:
-            waiting = [*choices_of(root), copied(record) | {"move": judge.key}]
-            root.state[CHOICES] = waiting[-limits.WAITING_CHOICES :]
+            choice = {key: it for key, it in copied(record).items() if key != "maker"}
+            choice |= {"move": judge.key} | _made_by(maker)
+            root.state[CHOICES] = [*choices_of(root), choice][-limits.WAITING_CHOICES :]
         if plan.followers:
             root.state[LAST] = record
         elif replaces:
@@ -83,8 +84,7 @@ class Keeper:
             names={"amended": self.times} | names | {"outcome": made.outcome},
             causes=[*self._play.causes, f"{self._play.stamp} {subject.id} {plan.key}"],
         )
-        if subject.root is not subject:
-            record["maker"] = kept(subject)
+        record.update(_made_by(subject))
         if made.aliases:
             record["fields"] = dict(made.aliases)
         if self.amended_by:
@@ -105,3 +105,7 @@ class Keeper:
             "earlier": {key: it for key, it in self.earlier.items() if key in known},
         }
         return copied({key: part for key, part in parts.items() if part or key == "answers"})
+
+
+def _made_by(maker: Holder) -> Any:
+    return {} if maker.root is maker else {"maker": kept(maker)}

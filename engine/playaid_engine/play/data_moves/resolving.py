@@ -208,7 +208,7 @@ class Resolution:
             made = self.particulars()
             self.carry_out(telling, *intents, quietly=bool(self.move.by_itself))
             replaces = is_asked_for or bool(self.plan.follows)
-            with keeper.keeping(made, self.plan, outcome, replaces=replaces):
+            with keeper.keeping(made, self.plan, self.subject, outcome, replaces=replaces):
                 self.go_on(*intents)
 
     def intents(self, of: Consequence | Move) -> Intent:

@@ -146,7 +146,7 @@ def _places(then: Play, now: Play) -> Iterator[_Place]:
     was = {thing["id"]: thing for thing in secret_parts.things(then.state)}
     was |= {it.id: it.thing for it in then.sheets()}
     sheets = {it.id: it for it in now.sheets()}
-    moved = {thing.get("name"): thing for id, thing in was.items() if id not in sheets}
+    moved = {it.get("name"): it for id, it in was.items() if id not in sheets and "values" in it}
     for holder in (it for it in sheets.values() if not it.secret):
         yield from _on_a_sheet(holder, was.get(holder.id), moved.get(holder.thing.get("name")))
     for key in now.table:

@@ -18,6 +18,8 @@ from tests.support.generated.trial import Trial
 
 FIRST_SEED = int(os.environ.get("FIRST_SEED", "0"))
 PLAYED, REVIEWED = (range(FIRST_SEED, FIRST_SEED + count) for count in (10, 30))
+RARE = (6097,)
+"""In this game a new thing takes the name of an obstacle that goes in the same move."""
 MOVES = 200
 LANGUAGE = (
     *(model.Field, model.Kind, model.Deck, model.CreationRule, model.Turns, model.Addition),
@@ -32,7 +34,7 @@ def game(seed):
     return built(made_up(seed))
 
 
-@pytest.mark.parametrize("seed", PLAYED)
+@pytest.mark.parametrize("seed", [*PLAYED, *RARE])
 def test_a_game_that_builds_will_play(seed):
     trial = Trial(game(seed).data, game(seed).game, seed)
     trial.play(MOVES)

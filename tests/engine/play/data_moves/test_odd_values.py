@@ -19,6 +19,7 @@ ROLLED_ROPE = ("rope: {}", "rope: {worth: d6}")
         ('{set: motto, roll: "{pack} and more"}', "motto", "Axe, Chill and more"),
         ("{set: mood, to: 'pick(1, creature).mood'}", "mood", "Calm"),
         ("{set: brave, to: name}", "brave", True),
+        ("{set: die, to: luck == 3}", "die", "1"),
         ("{set: spells, to: '[brave, luck]'}", "spells", ["0", "3"]),
     ],
 )
@@ -182,3 +183,20 @@ def test_a_follow_up_reads_an_amendments_value_after_a_further_amendment():
 def test_an_entry_beside_place_is_told_where_it_goes():
     (told,) = problems(text_with("do: {effects: [{place: creature, entry: rat}]}"))
     assert "Write `place: creature/rat`" in told
+
+
+def test_an_amendments_choice_is_that_of_the_thing_which_amends():
+    table = SmallTable(
+        """
+        try: {roll: {check: test, skill: 0}}
+        brandish:
+          on: item
+          amends: try
+          outcomes:
+            Miss: {choose: {Sell: {when: worth > 0, effects: [{gain: gold, by: worth}]}}}""",
+        ("axe: {}", "axe: {worth: 7}"),
+    )
+    table.act("try", "Ann", faces="1 2")
+    table.act("brandish", table.things("Ann", "pack")["Axe"])
+    table.act("choose:brandish:Miss@character", "Ann", option="Sell")
+    assert table.read("Ann", "gold") == 7
