@@ -241,15 +241,18 @@ def _comparison(tests: list[_Operator], sides: list[_Term]) -> _Term:
         return lambda names: all(link(names) for link in links)
     (test,), (left, right) = tests, sides
 
+    def passes(subject: Any, other: Any) -> Any:
+        if subject is NOTHING or other is NOTHING:
+            return _with_nothing(test, subject, other)
+        return test(subject, other)
+
     def term(names: Names) -> Any:
         subject, other = left(names), right(names)
         if isinstance(subject, Hand):  # `pool >= 5` is the dice that pass.
             return subject.where((test, other))
         if isinstance(subject, tuple):
-            return tuple(item for item in subject if test(item, other))
-        if subject is NOTHING or other is NOTHING:
-            return _with_nothing(test, subject, other)
-        return test(subject, other)
+            return tuple(item for item in subject if passes(item, other))
+        return passes(subject, other)
 
     return term
 

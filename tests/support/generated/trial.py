@@ -23,8 +23,8 @@ from tests.support.generated.moves import PLAIN_CONDITIONS
 from tests.support.table import every_offer
 
 PLAYER = "player"
-_ONLY_LOOKING = {"names_read", "find_dice", "may_hold_dice", "fits", "folded", "_again"}
-"""They try what may well fail: a text as dice, a formula as a sum, a move without its secrets."""
+_ONLY_LOOKING = {"offer", "names_read", "find_dice", "may_hold_dice", "fits", "folded", "_again"}
+"""They try what may well fail: a label early, a text as dice, a move without its secrets."""
 _LIMITS = re.compile("may go up to|the most for one roll|may have [0-9,]+ ")
 _STOCK = ("delete", "clear_table", "veto", "write_note", "roll_", "free_seat", "remove:")
 _BROUGHT = "haul"

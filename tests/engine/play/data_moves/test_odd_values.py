@@ -19,6 +19,7 @@ ROLLED_ROPE = ("rope: {}", "rope: {worth: d6}")
         ('{set: motto, roll: "{pack} and more"}', "motto", "Axe, Chill and more"),
         ("{set: mood, to: 'pick(1, creature).mood'}", "mood", "Calm"),
         ("{set: brave, to: name}", "brave", True),
+        ("{set: gold, to: count(party.name > calling.name)}", "gold", 2),
         ("{set: die, to: luck == 3}", "die", "1"),
         ("{set: spells, to: '[brave, luck]'}", "spells", ["0", "3"]),
     ],
