@@ -46,6 +46,18 @@ FURTHER_MOVES = 1_000
 """Moves that one move leads to."""
 WAITING_CHOICES = 20
 """Choices that wait for one sheet. A further one passes over the oldest."""
+SCRIPT_STEPS = 1_000
+"""Steps written in one script."""
+SCRIPT_ROUNDS = 1_000
+"""Rounds of one `repeat`."""
+STEPS_TAKEN = 20_000
+"""Steps taken in one run of a script, counting each round's."""
+RUNS = 1_000_000
+"""Runs in one playtest."""
+RUNS_AT_A_TABLE = 2_000
+"""Runs when the GM tries a fight."""
+RESULT_WORDS = 60
+"""Different values of a playtest's result that is in words."""
 THINGS = 200
 """Characters at one table, and as many of each other kind of thing."""
 EMBED_DEPTH = 20

@@ -1,6 +1,7 @@
 """Problems: what is wrong with an author's files. They are collected, so one run reports all."""
 
 import sys
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 
@@ -14,6 +15,19 @@ class Problem:
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}: {self.message}"
+
+
+@dataclass(frozen=True)
+class SourceLines:
+    """The file and the line of each part of some data, by the keys and places that lead to it."""
+
+    of: Mapping[tuple[str | int, ...], tuple[str, int]]
+
+    def problem(self, place: tuple[str | int, ...], message: str) -> Problem:
+        """At that part or, where it was not written, at the nearest around it."""
+        while place not in self.of:
+            place = place[:-1]
+        return Problem(*self.of[place], message)
 
 
 def line_with(source: str, text: str) -> int:

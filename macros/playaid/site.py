@@ -12,7 +12,7 @@ from urllib.parse import unquote
 from playaid.blocks import Block
 from playaid.languages import spelling_of
 from playaid.pictures import BookFiles, Mention, Picture
-from playaid.problems import Problem
+from playaid.problems import Problem, SourceLines
 from playaid_engine.dice.spelling import Spelling, spelt
 from playaid_engine.game.model import Game
 from playaid_engine.words import Translation, speaking
@@ -29,6 +29,8 @@ class Site:
     games: dict[str, Game] = field(default_factory=dict)
     rules: dict[str, str] = field(default_factory=dict)
     """The source of each game's own `rules.py`."""
+    script_lines: dict[str, dict[str, SourceLines]] = field(default_factory=dict)
+    """Where the parts of each game's scripts were written, by its id and their keys."""
     problems: list[Problem] = field(default_factory=list)
     notes: list[Problem] = field(default_factory=list)
     """What an author should look at, but which fails no build."""

@@ -16,6 +16,7 @@ from playaid.data.files.mkdocs_settings import docs_folder, site_language
 from playaid.data.files.nodes import Node
 from playaid.data.game_tables.gathering import load_decks, load_tables, with_stock_decks
 from playaid.data.likenesses import with_likenesses
+from playaid.data.scripts import with_scripts
 from playaid.data.upgrades import upgraded
 from playaid.data.validation import field_types, known_keys, validate
 from playaid.game_review.formulas import Place
@@ -113,6 +114,7 @@ def _load_game(site: Site, path: Path, reader: PageReader, pages_of: _PagesOf, t
         game = game and _with_entries(game, node, folder, pages, problems)
         game = _complete(game, node, folder, problems, tries)
     if game:
+        game = with_scripts(game, folder, problems, site, tries=tries and not problems)
         problems += [*book_problems(game.book, node), *card_problems(game, node)]
         site.book_files[game_id] = book_files(game, node, path, reader.root, problems)
 

@@ -20,6 +20,7 @@ def game_files(game: Game, rules: str) -> dict[str, object]:
         sheet=_with_ready_defaults(game, game.sheet),
         table=_with_ready_defaults(game, game.table),
         kinds=kinds,
+        scripts={key: it for key, it in game.scripts.items() if it.is_for_the_table},
         characters={id: _ready(game, game.sheet, it) for id, it in game.characters.items()},
     )
     catalogues = {f"games/{game.id}/{key}.json": kind.entries for key, kind in game.kinds.items()}

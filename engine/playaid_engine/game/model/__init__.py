@@ -21,6 +21,9 @@ from playaid_engine.game.model.moves import Effect as Effect
 from playaid_engine.game.model.moves import Move as Move
 from playaid_engine.game.model.moves import Option as Option
 from playaid_engine.game.model.moves import Turns as Turns
+from playaid_engine.game.model.scripts import CastMember as CastMember
+from playaid_engine.game.model.scripts import Script as Script
+from playaid_engine.game.model.scripts import ScriptStep as ScriptStep
 
 FORMAT = 2
 
@@ -243,6 +246,8 @@ class Game(Data):
     """Roll tables, lists and generators."""
     decks: dict[str, Deck] = field(default_factory=dict)
     """Decks of cards."""
+    scripts: dict[str, Script] = field(default_factory=dict)
+    """Its tests, examples of play and playtests."""
 
     @cached_property
     def sheets(self) -> dict[str, dict[str, Field]]:

@@ -70,6 +70,7 @@ class Amendment:
         if judge is own:
             outcome = own.judge(first.rolled)
             first.outcome = own.outcome
+        play.outcomes.append((own.plan.key, first.outcome))
         intents = [judge.intents(outcome), first.intents(first.move)]
         if "changes" not in record:  # Format 2 did not note what there would be to take back.
             intents = intents[: first.outcome != record["outcome"]]

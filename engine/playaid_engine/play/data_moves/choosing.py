@@ -25,7 +25,7 @@ from playaid_engine.play.moves.declarations import Fields, MoveRule
 from playaid_engine.play.state.holders import Holder
 from playaid_engine.words import _, ngettext
 
-_PASS = ":pass"
+PASS = ":pass"
 
 
 def choice_rules(plan: Plan) -> Iterator[tuple[str, MoveRule]]:
@@ -70,7 +70,7 @@ def _options(plan: Plan, outcome: str, play: Play, sheet: Holder) -> Fields:
     record = _waiting(plan, outcome, play, sheet)
     options = _open_to(play, plan, sheet, record) if record else []
     words = {it: it for it in options}
-    words |= {_PASS: _("Pass")} if plan.move.outcomes[outcome].may_pass or not words else {}
+    words |= {PASS: _("Pass")} if plan.move.outcomes[outcome].may_pass or not words else {}
     return {"option": Field(type="choice", label=_("Choice"), options=words)}
 
 
@@ -91,13 +91,13 @@ def _open_to(play: Play, plan: Plan, sheet: Holder, record: Recollection) -> lis
 def _choose(plan: Plan, outcome: str, play: Play, sheet: Holder, option: str) -> None:
     record: Any = _waiting(plan, outcome, play, sheet)
     chosen = [*record.get("chosen", ()), option]
-    is_over = option == _PASS or len(chosen) >= plan.move.outcomes[outcome].many
+    is_over = option == PASS or len(chosen) >= plan.move.outcomes[outcome].many
     is_over |= _open_to(play, plan, sheet, record) == [option]
     others = [it for it in choices_of(sheet) if it is not record]
     waiting = others if is_over else [record | {"chosen": chosen}, *others]
     sheet.state.pop(CHOICES)
     sheet.state.update({CHOICES: waiting} if waiting else {})
-    if option == _PASS:
+    if option == PASS:
         told = _("{move}: nothing is chosen", move=plan.name)
         play.say(f"{sheet.name}: {told}" if sheet.name else told)
         return

@@ -203,6 +203,7 @@ class Resolution:
             keeper = Keeper(self.play, self.plan, self.subject)
             self.roll()
             outcome = self.judge(self.rolled)
+            self.play.outcomes.append((self.plan.key, self.outcome))
             intents = self.intents(outcome), self.intents(self.move)
             telling = self.telling(self.rolled, outcome)
             made = self.particulars()
@@ -279,11 +280,11 @@ def make_if_possible(play: Play, plan: Plan, subject: Holder, given: Mapping[str
     play.further_moves += 1
     if play.further_moves > (most := limits.FURTHER_MOVES):
         raise _TooFar(_("A move may lead to {most:,} others.", most=most))
-    before, length = None, len(play.tellings)
+    before, told, made = None, len(play.tellings), len(play.outcomes)
     try:
         if is_legal(play, plan, subject):
             answers, capped = links.answers(play, plan, subject, given)
-            before = play.snapshot()
+            before = play.savepoint()
             resolution = Resolution(play, plan, play.holder(subject.id), answers)
             resolution.told += [(subject.root, words) for words in capped]
             resolution.make(is_asked_for=False)
@@ -292,6 +293,6 @@ def make_if_possible(play: Play, plan: Plan, subject: Holder, given: Mapping[str
     except Refusal as refusal:
         if before is not None:
             play.roll_back(before)
-        del play.tellings[length:]
+        del play.tellings[told:], play.outcomes[made:]
         with play.telling_of(secret=subject.secret):
             play.say(_("{move} is passed over", move=plan.name), str(refusal))

@@ -16,7 +16,7 @@ from playaid_engine.game.model import Field, Game
 from playaid_engine.play.moves.declarations import Rules
 from playaid_engine.play.moves.watch import NoWatch, Watch
 from playaid_engine.play.state import json_shapes
-from playaid_engine.play.state.changes import changes, copied, copy_state, revert
+from playaid_engine.play.state.changes import Savepoint, changes, copied, copy_state, revert
 from playaid_engine.play.state.characters import Character, as_the_settings_have_it
 from playaid_engine.play.state.holders import Holder, Thing, entry_holder
 from playaid_engine.play.state.open_keys import name_keys
@@ -65,8 +65,16 @@ class Play:
         self.game, self.rules, self.state, self.seat = game, rules, state, seat
         self.is_ledger = True
         """It is the GM's table, and not a player's copy of that."""
-        self.dice = dice or GivenDice([])
+        self.is_logged = True
+        """Someone may read what its moves tell. Nobody does in a playtest."""
+        self.begin_move(dice or GivenDice([]), stamp)
+        self.read_settings()
+
+    def begin_move(self, dice: Dice, stamp: str) -> None:
+        self.dice = dice
         self.tellings: list[Telling] = []
+        self.outcomes: list[tuple[str, str]] = []
+        """The key and the outcome of each move in data that it has come to, in order."""
         self.struck: tuple[str, str] | None = None
         """The id of the past move that this one strikes, and the word that marks it."""
         self.spares_rolls = False
@@ -92,8 +100,7 @@ class Play:
         """The ids of the rolls whose amending would take back what is now being done."""
         self._added = {False: 0, True: 0}
         """Open things and secret ones are counted apart, so that no id tells of another."""
-        self.decks = Decks(game.decks, lambda: self.table, is_gm=self.is_gm)
-        self.read_settings()
+        self.decks = Decks(self.game.decks, lambda: self.table, is_gm=self.is_gm)
 
     def read_settings(self) -> None:
         game, stored = self.game, self.state["settings"]
@@ -127,8 +134,12 @@ class Play:
         self.table.setdefault("fields", self._fields.thing)
         return copy_state(self.state)
 
-    def roll_back(self, snapshot: State) -> None:
-        revert(self.state, list(changes(snapshot, self.state)))
+    def savepoint(self) -> Savepoint:
+        self.table.setdefault("fields", self._fields.thing)
+        return Savepoint(self.state)
+
+    def roll_back(self, savepoint: Savepoint) -> None:
+        revert(self.state, list(changes(savepoint.state(), self.state)))
         self.look_afresh()
 
     def look_afresh(self) -> None:

@@ -9,7 +9,7 @@ from playaid_engine.game import fields
 from playaid_engine.game.model import Field
 from playaid_engine.play.moves import permissions
 from playaid_engine.play.moves.context import Play
-from playaid_engine.play.moves.declarations import MoveRule, settled
+from playaid_engine.play.moves.declarations import Fields, MoveRule, settled
 from playaid_engine.play.state import json_shapes
 from playaid_engine.play.state.changes import copied
 from playaid_engine.play.state.characters import Character
@@ -50,31 +50,45 @@ def find_move(play: Play, action: Action, log: Sequence[LogEntry]) -> tuple[Move
     key = str(action.get("inputs", {}).get("key")) if move.on == "sheet" else move.beside
     if not permissions.may(play, move, arguments, key):
         raise Refusal(permissions.not_yours(play, move, arguments[-1]))
+    check_legality(move, arguments)
+    return move, arguments
+
+
+def check_legality(move: MoveRule, arguments: Sequence[Any]) -> None:
     if not settled(move.when, *arguments):
         raise Refusal(spoken(move.otherwise))
-    return move, arguments
 
 
 def perform(play: Play, action: Action, log: Sequence[LogEntry] = ()) -> dict[str, Any]:
     """Run the move on `play`, and return its inputs with the defaults filled in."""
     move, arguments = find_move(play, action, log)
-    target = arguments[-1]
-    inputs = action.get("inputs", {})
+    inputs = read_inputs(move, settled(move.asks, *arguments), action.get("inputs", {}))
+    make_move(play, move, arguments, action.get("target", ""), inputs)
+    return inputs
+
+
+def read_inputs(move: MoveRule, asked: Fields, given: dict[str, Any]) -> dict[str, Any]:
     if move.on in DIRECT:
         known = {key.removesuffix("?") for key in move.takes}
-        fits = json_shapes.has_shape(inputs, move.takes) and inputs.keys() <= known
+        fits = json_shapes.has_shape(given, move.takes) and given.keys() <= known
         if move.takes and not fits:
             raise Refusal(json_shapes.damaged_move())
-    else:
-        asked = settled(move.asks, *arguments)
-        # An input that was left empty may since have gone, as when a strike removes what it named.
-        inputs = fields.read_all(asked, {k: v for k, v in inputs.items() if v or k in asked})
-        inputs |= {key: _filled(f, inputs[key]) for key, f in asked.items() if f.required}
+        return given
+    # An input that was left empty may since have gone, as when a strike removes what it named.
+    inputs = fields.read_all(asked, {k: v for k, v in given.items() if v or k in asked})
+    return inputs | {key: _filled(f, inputs[key]) for key, f in asked.items() if f.required}
+
+
+def make_move(
+    play: Play, move: MoveRule, arguments: Sequence[Any], id: str, inputs: dict[str, Any]
+) -> None:
+    """A move that is legal, on whatever has that `id`, with inputs that have been read."""
+    target = arguments[-1]
     if (move.readies or (move.rolls and not move.creates)) and isinstance(target, Holder):
         declared = play.rules.has_readying
         is_ready = move.readies or not declared or bool(target.root.thing.get("pregen"))
         _begin(target.root, for_good=is_ready)
-    play.secret = play.is_on_a_secret = play.is_secret(action.get("target", ""))
+    play.secret = play.is_on_a_secret = play.is_secret(id)
     act = partial(play.run_script, move.act) if move.is_scripted else move.act
     closers = [step(play, move) for step in play.rules.around_steps]
     act(*arguments, **copied(inputs))
@@ -86,7 +100,6 @@ def perform(play: Play, action: Action, log: Sequence[LogEntry] = ()) -> dict[st
     for telling in play.tellings:
         if play.dice.typed and play.dice.drawn and is_roll(telling):
             telling["typed"] = True
-    return inputs
 
 
 def _filled(field: Field, value: Any) -> Any:

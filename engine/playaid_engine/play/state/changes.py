@@ -51,6 +51,16 @@ def copy_state(state: dict[str, Any]) -> dict[str, Any]:
     return copy
 
 
+class Savepoint:
+    """A state as it was."""
+
+    def __init__(self, state: dict[str, Any]) -> None:
+        self._state = copy_state(state)
+
+    def state(self) -> dict[str, Any]:
+        return copy_state(self._state)
+
+
 def fingerprint(value: Any) -> str:
     return f"{zlib.crc32(json.dumps(value, sort_keys=True).encode()):08x}"
 

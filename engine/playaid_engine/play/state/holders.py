@@ -136,6 +136,10 @@ class Holder(Whole):
     def __bool__(self) -> bool:
         return bool(self.id or self.name)
 
+    def __len__(self) -> int:
+        """A script counts one of its cast as it does a group."""
+        return int(bool(self))
+
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Holder):
             return bool(other == self.entry)

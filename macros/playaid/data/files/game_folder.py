@@ -13,7 +13,7 @@ from playaid_engine.errors import suggest
 
 _STRUCTURED = (".yml", ".yaml", ".json")
 _SPREADSHEETS = (".csv", ".tsv")
-_PARTS = ("characters", "adventures", "tables", "moves")
+_PARTS = ("characters", "adventures", "tables", "moves", "scripts")
 _DATA = (*_STRUCTURED, *_SPREADSHEETS, ".py", ".toml", ".xls", ".xlsx", ".ods")
 _USUAL = ("game.yml", "characters.yml", "tables.yml", "moves.yml", "rules.py")
 _DOCUMENTS = (".txt", ".md", ".rtf", ".doc", ".docx", ".odt", ".numbers")
@@ -96,10 +96,10 @@ class Folder:
             self._problems.append(node.problem(message))
 
     def _stray(self, file: Path, inside: Path) -> None:
-        folders = ("adventures", "tables", "catalogues")
+        folders = ("adventures", "scripts", "tables", "catalogues")
         places = [*_USUAL, *(f"{folder}/{file.stem}.yml" for folder in folders)]
         if file.suffix.lower() not in _STRUCTURED:
-            places += (f"{folder}/{file.stem}.csv" for folder in folders[1:])
+            places += (f"{folder}/{file.stem}.csv" for folder in folders[2:])
         message = f"This file is not read. {suggest(inside.as_posix(), places)}"
         self._problems.append(Problem(self.name(file), 1, message))
 

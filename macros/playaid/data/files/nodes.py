@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from playaid.problems import Problem
+from playaid.problems import Problem, SourceLines
 
 
 @dataclass(slots=True)
@@ -48,6 +48,13 @@ class Node:
                 case _:
                     break
         return node
+
+    def lines(self) -> SourceLines:
+        found: dict[tuple[str | int, ...], tuple[str, int]] = {(): (self.file, self.line)}
+        parts = enumerate(self.value) if isinstance(self.value, list) else self.entries.items()
+        for step, part in parts:
+            found |= {(step, *place): line for place, line in part.lines().of.items()}
+        return SourceLines(found)
 
     def not_text(self) -> Problem:
         """The problem with a list or a mapping that stands where text should."""

@@ -1,0 +1,1 @@
+"""Scripts: a game's tests, its examples of play and its playtests."""

@@ -1,0 +1,58 @@
+"""What can be wrong with a script, and where in it."""
+
+import ast
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from playaid_engine.errors import Faulty, Refusal
+from playaid_engine.game.formula import formula, names_in
+from playaid_engine.game.formula_values import Names, in_words
+from playaid_engine.words import _
+
+ScriptPlace = tuple[str | int, ...]
+"""The keys and the places in lists that lead to a part of a script."""
+_LONGEST_VALUE = 200
+
+
+class ScriptFault(Refusal):
+    """A script asks what cannot be done, or expects what has not happened."""
+
+    def __init__(self, place: ScriptPlace, message: str, run: int = 1) -> None:
+        super().__init__(place, message, run)
+        self.place, self.message, self.run = place, message, run
+
+    def __str__(self) -> str:
+        return self.message
+
+
+def unmet(text: str, names: Names) -> str:
+    """Says that an expectation has failed, with the values that went into it."""
+    found = {}
+    for part in map(ast.unparse, _compared(formula(text).tree)):
+        with suppress(Faulty):
+            found[part] = _shown(formula(part)(names))[:_LONGEST_VALUE]
+    values = ", ".join(_("{name} is {value}", name=part, value=it) for part, it in found.items())
+    return _("This expects {formula}, but {values}.", formula=text, values=values or "false")
+
+
+def _compared(node: ast.expr) -> Iterator[ast.expr]:
+    match node:
+        case ast.BoolOp(values=parts) | ast.List(elts=parts):
+            pass
+        case ast.Compare(left=left, comparators=others):
+            parts = [left, *others]
+        case ast.UnaryOp(op=ast.Not(), operand=operand):
+            parts = [operand]
+        case _:
+            yield from [node] * bool(names_in(node))
+            return
+    yield from (it for part in parts for it in _compared(part))
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, tuple):
+        return f"[{', '.join(map(_shown, value))}]"
+    if isinstance(value, bool):
+        return str(value).lower()
+    return f"'{value}'" if isinstance(value, str) else in_words(value) or _("nothing")

@@ -1,0 +1,75 @@
+"""Finds the move that a script names, and the dice that it gives."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from playaid_engine.dice.source import GivenDice, typed_words
+from playaid_engine.errors import Faulty, suggest
+from playaid_engine.game.model import Game, ScriptStep
+from playaid_engine.play.moves.declarations import MoveRule, Rules
+from playaid_engine.play.moves.performing import DIRECT, ON_CHARACTERS
+from playaid_engine.scripts.faults import ScriptPlace
+
+CHOOSE = "choose"
+TABLE = "fields"
+"""The kind of the table's own sheet."""
+
+
+def every_step(
+    steps: Sequence[ScriptStep], place: ScriptPlace = ("steps",)
+) -> Iterator[tuple[ScriptPlace, ScriptStep]]:
+    for number, step in enumerate(steps):
+        yield (*place, number), step
+        yield from every_step(step.repeat, (*place, number, "repeat"))
+
+
+def name_in_scripts(key: str) -> str:
+    """One name serves all who can make a move, and one all waiting options."""
+    return CHOOSE if key.startswith(f"{CHOOSE}:") else key.partition("@")[0]
+
+
+def moves_named(game: Game, rules: Rules, name: str) -> dict[str, list[str]]:
+    """The keys of the moves that go by that name, by the kind of their maker."""
+    usable = {key: it for key, it in rules.moves.items() if it.on not in (*DIRECT, "log")}
+    found: dict[str, list[str]] = {}
+    for key, move in usable.items():
+        if name in (key, name_in_scripts(key)):
+            found.setdefault(_kind_of_maker(game, rules, move), []).append(key)
+    if found:
+        return found
+    if name in game.moves:
+        raise Faulty(f"'{name}' has no button, so nobody makes it. Make the move that leads to it.")
+    if name in rules.moves:
+        raise Faulty(f"A script cannot make '{name}', which belongs to the play page or its log.")
+    known = dict.fromkeys(map(name_in_scripts, usable))
+    raise Faulty(f"There is no move '{name}'. {suggest(name, known)}")
+
+
+def has_a_target(game: Game, rules: Rules, move: MoveRule) -> bool:
+    """A move on a single panel, such as the scene's, has none."""
+    return move.on == TABLE or _kind_of_maker(game, rules, move) != TABLE
+
+
+def _kind_of_maker(game: Game, rules: Rules, move: MoveRule) -> str:
+    if move.on in ON_CHARACTERS:
+        return "character"
+    return move.on if move.on in game.kinds or move.on in rules.kinds else TABLE
+
+
+class StepDice(GivenDice):
+    """A step's faces, of which one move takes its share."""
+
+    def __init__(self, faces: Sequence[Any]) -> None:
+        super().__init__(faces, typed=False)
+
+    def finish(self) -> None:
+        """Other makers may follow."""
+
+    @property
+    def left(self) -> list[int | str]:
+        return self._given[len(self.drawn) :]
+
+
+def faces_of(step: ScriptStep) -> list[Any]:
+    written = step.dice if isinstance(step.dice, list) else [step.dice]
+    return [word for each in written for word in typed_words(each)]

@@ -1,0 +1,100 @@
+"""A script that is ready to be run at a table, any number of times."""
+
+from collections.abc import Iterator
+from random import Random
+
+from playaid_engine import limits
+from playaid_engine.errors import Refusal
+from playaid_engine.game.model import Script, ScriptStep
+from playaid_engine.play.session import Session
+from playaid_engine.play.state.changes import Savepoint
+from playaid_engine.scripts.casting import Role, cast
+from playaid_engine.scripts.faults import ScriptFault, ScriptPlace
+from playaid_engine.scripts.moves import every_step, moves_named
+from playaid_engine.scripts.running import ScriptRun
+from playaid_engine.scripts.stage import Stage
+
+USUAL_SEED = 1
+
+
+class Production:
+    """It raises ScriptFault, as its runs do. The `session` stays as it is."""
+
+    def __init__(self, script: Script, session: Session, prefix: str = "script") -> None:
+        """The ids of all that its runs add begin with the `prefix`."""
+        self.script, self.session, self._prefix = script, session, prefix
+        for place, message in misshapen(script):
+            raise ScriptFault(place, message)
+        self.makers: dict[str, dict[str, list[str]]] = {}
+        for place, step in every_step(script.steps):
+            try:
+                if step.move and step.move not in self.makers:
+                    self.makers[step.move] = moves_named(session.game, session.rules, step.move)
+            except Refusal as refusal:
+                raise ScriptFault((*place, "move"), str(refusal)) from None
+        self._start = self._stage(Savepoint(session.state), Random(USUAL_SEED))
+        self._opening = self._start.play.savepoint()
+        self._roles: dict[str, Role] = {}
+        self._cast_the_certain()
+
+    def run(self, seed: int | str, number: int = 1) -> ScriptRun:
+        """Its cast is at the table, and its `moves` are yet to be made."""
+        stage = self._stage(self._opening, Random(f"{seed}/{number}"))
+        stage.count, stage.record = self._start.count, list(self._start.record)
+        roles = {
+            key: Role([stage.play.holder(it.id) for it in role.sheets], role.is_a_group)
+            for key, role in self._roles.items()
+        }
+        for key in list(self.script.cast)[len(roles) :]:
+            roles[key] = self._cast(stage, key)
+        return ScriptRun(self.script, self.makers, stage, roles)
+
+    def _cast_the_certain(self) -> None:
+        """Those who come before the first that chance has a part in are alike in every run."""
+        for key in self.script.cast:
+            stage = self._stage(self._opening, luck := Random(USUAL_SEED))
+            stage.count, stage.record = self._start.count, list(self._start.record)
+            before = luck.getstate()
+            role = self._cast(stage, key)
+            is_whole = all(stage.play.find(it.id) for r in self._roles.values() for it in r.sheets)
+            if luck.getstate() != before or not is_whole:
+                return
+            self._start, self._opening, self._roles[key] = stage, stage.play.savepoint(), role
+
+    def _stage(self, opening: Savepoint, luck: Random) -> Stage:
+        return Stage(self.session.begin(opening.state()), luck, self._prefix)
+
+    def _cast(self, stage: Stage, key: str) -> Role:
+        try:
+            return cast(stage, key, self.script.cast[key])
+        except Refusal as refusal:
+            raise ScriptFault(("cast", key), str(refusal)) from None
+
+
+def misshapen(script: Script) -> Iterator[tuple[ScriptPlace, str]]:
+    """Keys that do not go together, and whatever is past a limit."""
+    steps = list(every_step(script.steps))
+    if len(steps) > (most := limits.SCRIPT_STEPS):
+        yield steps[most][0], f"A script may have {most:,} steps. Split it, or use 'repeat'."
+    for key in script.cast:
+        if not key.isidentifier():
+            yield ("cast", key), f"Formulas cannot spell '{key}'. Use letters, digits and _."
+    for place, step in steps:
+        yield from (((*place, key), message) for key, message in _misshapen(step))
+
+
+def _misshapen(step: ScriptStep) -> Iterator[tuple[str, str]]:
+    deeds = [key for key in ("move", "set", "repeat") if getattr(step, key)]
+    if deeds[1:]:
+        yield deeds[1], f"A step has '{deeds[0]}' or '{deeds[1]}'. Make two steps of it."
+    needs = {"with_": "move", "dice": "move", "refused": "move", "until": "repeat"}
+    for attribute, deed in (needs | {"times": "repeat"}).items():
+        if getattr(step, attribute) and deed not in deeds:
+            key = attribute.removesuffix("_")
+            yield key, f"'{key}' goes with '{deed}', in the same step. Mind how far it is indented."
+    if step.by and not (step.move or step.set):
+        yield "by", "'by' goes with 'move' or 'set'. Add one, or remove it."
+    if step.repeat and not (step.until or step.times):
+        yield "repeat", "This would never end. Give it an 'until', or 'times'."
+    if not 0 <= step.times <= (most := limits.SCRIPT_ROUNDS):
+        yield "times", f"'times' goes from 1 to {most:,}."

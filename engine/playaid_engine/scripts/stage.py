@@ -1,0 +1,59 @@
+"""The table at which a script plays. It keeps no log, and so needs no copy for each move."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any, NamedTuple
+
+from playaid_engine.dice.source import Dice, RandomDice
+from playaid_engine.errors import Refusal
+from playaid_engine.play.moves.context import Play
+from playaid_engine.play.moves.declarations import Fields, settled
+from playaid_engine.play.moves.performing import check_legality, make_move, read_inputs
+from playaid_engine.play.state.log import Action
+from playaid_engine.telling import Text
+
+Inputs = dict[str, Any]
+
+
+class MadeMove(NamedTuple):
+    """All that `Session.act` needs to make it again."""
+
+    action: Action
+    faces: list[int]
+    stamp: str
+
+
+class Stage:
+    def __init__(self, play: Play, luck: Random, prefix: str) -> None:
+        """Each move's stamp is the `prefix` and its number."""
+        self.play, self.luck, self._prefix = play, luck, prefix
+        play.is_logged = False
+        self.count = 0
+        self.record: list[MadeMove | Text] = []
+        """Its moves, and the narration between them."""
+
+    def make(
+        self, key: str, target: Any, answer: Callable[[Fields], Inputs], dice: Dice | None = None
+    ) -> None:
+        """`answer` is given the move's form. A refusal leaves the table as it was."""
+        play, stamp = self.play, f"{self._prefix}{self.count:x}"
+        move, arguments = play.rules.moves[key], [play] if target is None else [play, target]
+        play.begin_move(dice := dice or RandomDice(self.luck), stamp)
+        check_legality(move, arguments)
+        asked = settled(move.asks, *arguments)
+        inputs = read_inputs(move, asked, answer(asked))
+        id = "" if target is None else target["id"] if isinstance(target, dict) else target.id
+        before = play.savepoint()
+        try:
+            make_move(play, move, arguments, id, inputs)
+        except Refusal:
+            play.roll_back(before)
+            raise
+        self.count += 1
+        self.record.append(MadeMove(Action(move=key, target=id, inputs=inputs), dice.drawn, stamp))
+
+    def do(self, key: str, target: Any = None, /, **inputs: Any) -> None:
+        self.make(key, target, lambda _asked: inputs)
+
+    def any_of(self, options: list[str]) -> str:
+        return options[int(self.luck.random() * len(options))] if options[1:] else options[0]

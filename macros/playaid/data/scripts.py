@@ -1,0 +1,62 @@
+"""Loads a game's scripts, and finds the line of whatever is wrong with one."""
+
+import dataclasses
+from collections.abc import Mapping
+
+from playaid.data.files.game_folder import Folder
+from playaid.data.files.nodes import Node
+from playaid.data.validation import field_types, known_keys, validate
+from playaid.game_review.formulas import Place
+from playaid.game_review.scripts import review_script
+from playaid.languages import spelling_of
+from playaid.memo import remembered
+from playaid.problems import Problem
+from playaid.site import Site
+from playaid_engine.dice.spelling import spelt
+from playaid_engine.errors import suggest
+from playaid_engine.game.model import Game, Script
+
+
+def with_scripts(
+    game: Game, folder: Folder, problems: list[Problem], site: Site, *, tries: bool
+) -> Game:
+    """If it `tries` them, each is reviewed and run."""
+    written = folder.parts["scripts"]
+    readable = {key: it for key, it in written.items() if it.file not in folder.unreadable}
+    loaded = {key: it for key in readable if (it := load_script(readable[key], written, problems))}
+    site.script_lines[game.id] = lines = {key: node.lines() for key, (_it, node) in loaded.items()}
+    with spelt(spelling_of(site.language, game)):
+        for key, (script, _node) in loaded.items() if tries else ():
+            found = _reviewed(game, str(folder.rules.value or ""), script)
+            problems += (lines[key].problem(place, message) for place, message in found)
+    return dataclasses.replace(game, scripts={key: it for key, (it, _node) in loaded.items()})
+
+
+def load_script(
+    node: Node, others: Mapping[str, Node], problems: list[Problem]
+) -> tuple[Script, Node] | None:
+    """With the keys that it takes from the one of the `others` that it is `like`."""
+    if not isinstance(node.value, dict):
+        problems.append(node.problem("A script is a mapping, with 'cast:' and 'steps:' in it."))
+        return None
+    found: list[Problem] = []
+    entries = known_keys(node, field_types(Script), found)
+    like, seen = entries.get("like"), [node]
+    while like is not None and isinstance(key := like.value, str):
+        if key not in others:
+            found.append(like.problem(f"There is no script '{key}'. {suggest(key, others)}"))
+            break
+        if any(it is others[key] for it in seen):
+            found.append(like.problem("These scripts are like each other. Remove one 'like'."))
+            break
+        seen.append(others[key])
+        theirs = known_keys(others[key], field_types(Script), found)
+        like = theirs.get("like")
+        entries = {k: it for k, it in theirs.items() if k != "name"} | entries
+    script = validate(Script, whole := Node(node.file, node.line, entries), found)
+    problems += found
+    return (script, whole) if script and not found else None
+
+
+def _reviewed(game: Game, source: str, script: Script) -> list[tuple[Place, str]]:
+    return remembered(lambda: [*review_script(game, source, script)], game, source, script)
