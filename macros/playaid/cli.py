@@ -17,6 +17,7 @@ _MODULES = {
     "check": "playaid.commands.building",
     "roll": "playaid.commands.roll",
     "odds": "playaid.commands.odds",
+    "play": "playaid.commands.play",
     "character": "playaid.commands.character",
     "tables": "playaid.commands.tables",
     "schema": "playaid.commands.schema",

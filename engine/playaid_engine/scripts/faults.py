@@ -1,17 +1,18 @@
 """What can be wrong with a script, and where in it."""
 
 import ast
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from playaid_engine.errors import Faulty, Refusal
 from playaid_engine.game.formula import formula, names_in
 from playaid_engine.game.formula_values import Names, in_words
+from playaid_engine.play.assembly import RULES_FILE
 from playaid_engine.words import _
 
 ScriptPlace = tuple[str | int, ...]
-"""The keys and the places in lists that lead to a part of a script."""
+"""The keys and the places in lists that lead to a part of a script, or `rules.py` and a line."""
 _LONGEST_VALUE = 200
 
 
@@ -24,6 +25,40 @@ class ScriptFault(Refusal):
 
     def __str__(self) -> str:
         return self.message
+
+
+@contextmanager
+def placing(place: Callable[[], ScriptPlace]) -> Iterator[None]:
+    """A refusal is a fault at that place, and a crash in a `rules.py` one at its line there."""
+    try:
+        yield
+    except ScriptFault:
+        raise
+    except Refusal as refusal:
+        raise ScriptFault(place(), str(refusal)) from None
+    except (Exception, SystemExit) as error:
+        if (line := line_in_rules(error)) is None:
+            raise
+        raise ScriptFault((RULES_FILE, line), explained(error)) from None
+
+
+def explained(error: BaseException) -> str:
+    if isinstance(error, SyntaxError):
+        return f"Python cannot read this line: {error.msg}."
+    if isinstance(error, SystemExit):
+        return "This ends Python. To turn a move down, raise Refusal."
+    return str(error) if isinstance(error, Refusal) else f"{type(error).__name__}: {error}"
+
+
+def line_in_rules(error: BaseException) -> int | None:
+    if isinstance(error, SyntaxError):
+        return error.lineno
+    line, step = None, error.__traceback__
+    while step:
+        if step.tb_frame.f_code.co_filename == RULES_FILE:
+            line = step.tb_lineno
+        step = step.tb_next
+    return line
 
 
 def unmet(text: str, names: Names) -> str:

@@ -9,7 +9,7 @@ from playaid_engine.game.model import Script, ScriptStep
 from playaid_engine.play.session import Session
 from playaid_engine.play.state.changes import Savepoint
 from playaid_engine.scripts.casting import Role, cast
-from playaid_engine.scripts.faults import ScriptFault, ScriptPlace
+from playaid_engine.scripts.faults import ScriptFault, ScriptPlace, placing
 from playaid_engine.scripts.moves import every_step, moves_named
 from playaid_engine.scripts.running import ScriptRun
 from playaid_engine.scripts.stage import Stage
@@ -65,10 +65,8 @@ class Production:
         return Stage(self.session.begin(opening.state()), luck, self._prefix)
 
     def _cast(self, stage: Stage, key: str) -> Role:
-        try:
+        with placing(lambda: ("cast", key)):
             return cast(stage, key, self.script.cast[key])
-        except Refusal as refusal:
-            raise ScriptFault(("cast", key), str(refusal)) from None
 
 
 def misshapen(script: Script) -> Iterator[tuple[ScriptPlace, str]]:

@@ -20,7 +20,7 @@ from playaid_engine.play.moves.declarations import settled
 from playaid_engine.play.state.holders import Holder
 from playaid_engine.scripts.answers import FormFiller, written_value
 from playaid_engine.scripts.casting import Departed, Role
-from playaid_engine.scripts.faults import ScriptFault, ScriptPlace, unmet
+from playaid_engine.scripts.faults import ScriptPlace, placing, unmet
 from playaid_engine.scripts.moves import TABLE, StepDice, faces_of, has_a_target
 from playaid_engine.scripts.names import ScriptNames
 from playaid_engine.scripts.stage import Stage
@@ -50,13 +50,11 @@ class ScriptRun:
 
     def moves(self) -> Iterator[None]:
         """It pauses after each move, and ends by reading its results."""
-        try:
+        with placing(lambda: self._place):
             yield from self._steps(self._script.steps, ("steps",), may_skip=False)
             for name, text in self._script.results.items():
                 self._place = ("results", name)
                 self.results[name] = _result(text, self._names.now())
-        except Refusal as refusal:
-            raise ScriptFault(self._place, str(refusal)) from None
 
     def _steps(
         self, steps: Sequence[ScriptStep], within: ScriptPlace, *, may_skip: bool

@@ -60,13 +60,25 @@ class Tally:
         results = {name: Spread.of(value) for name, value in run.results.items()}
         return Tally(1, results, run.outcomes, run.skipped)
 
+    def has_room_for(self, other: "Tally") -> bool:
+        return not self._overflowing(other)
+
     def add(self, other: "Tally") -> None:
+        for name in self._overflowing(other):
+            most = limits.RESULT_WORDS
+            told = _("A result in words may have {most} values. This has more.", most=most)
+            raise ScriptFault(("results", name), told)
         self.runs += other.runs
         self.outcomes.update(other.outcomes)
         for place, why in other.skipped.items():
             self.skipped[place] = min(why, self.skipped.get(place, why))
         for name, spread in other.results.items():
             self.results.setdefault(name, Spread()).add(spread)
-            if len(self.results[name].words) > (most := limits.RESULT_WORDS):
-                told = _("A result in words may have {most} values. This has more.", most=most)
-                raise ScriptFault(("results", name), told)
+
+    def _overflowing(self, other: "Tally") -> list[str]:
+        return [
+            name
+            for name, spread in other.results.items()
+            if spread.words and name in self.results
+            if len(spread.words.keys() | self.results[name].words.keys()) > limits.RESULT_WORDS
+        ]

@@ -16,7 +16,7 @@ from playaid.data.files.mkdocs_settings import docs_folder, site_language
 from playaid.data.files.nodes import Node
 from playaid.data.game_tables.gathering import load_decks, load_tables, with_stock_decks
 from playaid.data.likenesses import with_likenesses
-from playaid.data.scripts import with_scripts
+from playaid.data.scripts import ScriptShelf, with_scripts
 from playaid.data.upgrades import upgraded
 from playaid.data.validation import field_types, known_keys, validate
 from playaid.game_review.formulas import Place
@@ -41,9 +41,17 @@ _SLUG = re.compile(r"[a-z0-9]+([-_][a-z0-9]+)*")
 
 
 def load_site(
-    root: Path, reader: PageReader | None = None, lang: str = "", only: str = "", tries: bool = True
+    root: Path,
+    reader: PageReader | None = None,
+    lang: str = "",
+    only: str = "",
+    tries: bool = True,
+    shelf: ScriptShelf | None = None,
 ) -> Site:
-    """A quick command asks for `only` one game's folder, and a review that `tries` nothing."""
+    """A quick command asks for `only` one game's folder, and a review that `tries` nothing.
+
+    With a `shelf`, scripts are left there as written, and no fault of theirs is their game's.
+    """
     reader = reader or PageReader(root, docs_folder(root))
     site = Site(dialect=reader.dialect, language=lang or site_language(root))
     data = root / "site_data"
@@ -65,7 +73,7 @@ def load_site(
 
     for path in folders:
         if only in ("", path.stem):
-            _load_game(site, path, reader, pages_of, tries)
+            _load_game(site, path, reader, pages_of, tries, shelf)
     return site
 
 
@@ -83,7 +91,14 @@ def strings_file(root: Path) -> Path | None:
     return next((file for file in files if file.name.lower() in _STRINGS), None)
 
 
-def _load_game(site: Site, path: Path, reader: PageReader, pages_of: _PagesOf, tries: bool) -> None:
+def _load_game(
+    site: Site,
+    path: Path,
+    reader: PageReader,
+    pages_of: _PagesOf,
+    tries: bool,
+    shelf: ScriptShelf | None,
+) -> None:
     problems: list[Problem] = []
     folder = Folder(path, reader, problems, site.notes)
     node = folder.game or Node(folder.name(path / "game.yml"), 1, None)
@@ -101,6 +116,8 @@ def _load_game(site: Site, path: Path, reader: PageReader, pages_of: _PagesOf, t
     usual_id = path.name.removesuffix(f".{site.language}")
     named = entries.setdefault("id", Node(node.file, 1, usual_id))
     game_id = named.value if isinstance(named.value, str) else path.name
+    if shelf:
+        shelf.take(game_id, folder, problems)
     problems += _check_id(game_id, named, site)
 
     game = None

@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections.abc import Mapping
+from pathlib import Path
 
 from playaid.data.files.game_folder import Folder
 from playaid.data.files.nodes import Node
@@ -10,11 +11,34 @@ from playaid.game_review.formulas import Place
 from playaid.game_review.scripts import review_script
 from playaid.languages import spelling_of
 from playaid.memo import remembered
-from playaid.problems import Problem
+from playaid.problems import Problem, SourceLines
 from playaid.site import Site
 from playaid_engine.dice.spelling import spelt
 from playaid_engine.errors import suggest
 from playaid_engine.game.model import Game, Script
+from playaid_engine.play.assembly import RULES_FILE
+
+
+@dataclasses.dataclass
+class ScriptShelf:
+    """Each game's scripts as they were written, for a command that wants just one."""
+
+    wanted: Path
+    """A file that is a script, wherever it lies."""
+    scripts: dict[str, dict[str, Node]] = dataclasses.field(default_factory=dict)
+    rules: dict[str, Node] = dataclasses.field(default_factory=dict)
+    problems: list[Problem] = dataclasses.field(default_factory=list)
+    """Those that came of reading their files."""
+
+    def take(self, game: str, folder: Folder, problems: list[Problem]) -> None:
+        self.scripts[game], self.rules[game] = folder.parts["scripts"], folder.rules
+        folder.parts["scripts"] = {}
+        for problem in list(problems):
+            file = folder.root / problem.file
+            top = Path(file.relative_to(folder.path).parts[0])
+            if top.stem.lower() == "scripts" or file.resolve() == self.wanted.resolve():
+                problems.remove(problem)
+                self.problems.append(problem)
 
 
 def with_scripts(
@@ -24,12 +48,22 @@ def with_scripts(
     written = folder.parts["scripts"]
     readable = {key: it for key, it in written.items() if it.file not in folder.unreadable}
     loaded = {key: it for key in readable if (it := load_script(readable[key], written, problems))}
-    site.script_lines[game.id] = lines = {key: node.lines() for key, (_it, node) in loaded.items()}
+    lines = {key: script_lines(node, folder.rules) for key, (_it, node) in loaded.items()}
+    site.script_lines[game.id] = lines
     with spelt(spelling_of(site.language, game)):
         for key, (script, _node) in loaded.items() if tries else ():
             found = _reviewed(game, str(folder.rules.value or ""), script)
             problems += (lines[key].problem(place, message) for place, message in found)
     return dataclasses.replace(game, scripts={key: it for key, (it, _node) in loaded.items()})
+
+
+def script_lines(script: Node, rules: Node) -> SourceLines:
+    """A fault may also lie in the game's `rules.py`."""
+    numbers = range(1, str(rules.value).count("\n") + 2) if rules.value else ()
+    in_rules: dict[Place, tuple[str, int]] = {
+        (RULES_FILE, line): (rules.file, line) for line in numbers
+    }
+    return SourceLines({**script.lines().of, **in_rules})
 
 
 def load_script(
@@ -48,6 +82,9 @@ def load_script(
             break
         if any(it is others[key] for it in seen):
             found.append(like.problem("These scripts are like each other. Remove one 'like'."))
+            break
+        if not isinstance(others[key].value, dict):
+            found.append(like.problem(f"The script '{key}' cannot be read. Mend it first."))
             break
         seen.append(others[key])
         theirs = known_keys(others[key], field_types(Script), found)

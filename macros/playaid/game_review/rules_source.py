@@ -5,10 +5,10 @@ import sys
 from collections.abc import Collection, Iterator
 
 import playaid_engine
-from playaid.game_review.rules_trial import explained
 from playaid_engine.errors import suggest
 from playaid_engine.game.model import Game
 from playaid_engine.roll_tables.calls import read_call
+from playaid_engine.scripts.faults import explained
 
 Slips = Iterator[tuple[int, str]]
 

@@ -16,6 +16,7 @@ from playaid_engine.play.moves.performing import DIRECT, ON_CHARACTERS
 from playaid_engine.play.session import Session
 from playaid_engine.play.state.log import Action
 from playaid_engine.play.view.table_view import view
+from playaid_engine.scripts.faults import explained, line_in_rules
 
 _PANEL_PARTS = {"lines": list, "tags": list, "facts": dict, "meters": dict}
 _TAKES_STARRED = 0x04 | 0x08
@@ -44,25 +45,6 @@ def review_rules(game: Game, source: str, *, playable: bool) -> Findings:
             mend = f"Compare it with the data from `playaid new DIR --from {game.system}`."
             told = f"The '{game.system}' system cannot run on this data ({explained(error)})."
             yield ("system",), f"{told} {mend}"
-
-
-def explained(error: BaseException) -> str:
-    if isinstance(error, SyntaxError):
-        return f"Python cannot read this line: {error.msg}."
-    if isinstance(error, SystemExit):
-        return "This ends Python. To turn a move down, raise Refusal."
-    return str(error) if isinstance(error, Refusal) else f"{type(error).__name__}: {error}"
-
-
-def line_in_rules(error: BaseException) -> int | None:
-    if isinstance(error, SyntaxError):
-        return error.lineno
-    line, step = None, error.__traceback__
-    while step:
-        if step.tb_frame.f_code.co_filename == RULES_FILE:
-            line = step.tb_lineno
-        step = step.tb_next
-    return line
 
 
 def _own_line(function: object) -> int | None:

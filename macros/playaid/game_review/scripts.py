@@ -7,7 +7,11 @@ from playaid_engine.play.session import Session
 from playaid_engine.scripts.faults import ScriptFault
 from playaid_engine.scripts.moves import every_step
 from playaid_engine.scripts.playtests import playtest
-from playaid_engine.scripts.production import USUAL_SEED, Production
+from playaid_engine.scripts.production import USUAL_SEED, Production, misshapen
+
+
+def read_script(game: Game, source: str, script: Script) -> Findings:
+    yield from misshapen(script)
 
 
 def review_script(game: Game, source: str, script: Script) -> Findings:

@@ -3,7 +3,6 @@
 from typing import Any
 
 from playaid.blocks import Block
-from playaid.game_review.rules_trial import explained, line_in_rules
 from playaid.pages import pdf_names
 from playaid.pages.charts import chart_data, chart_rows, grid
 from playaid.pages.covers import cover_data
@@ -20,6 +19,7 @@ from playaid_engine.errors import Refusal
 from playaid_engine.game.model import Game
 from playaid_engine.play.assembly import assemble
 from playaid_engine.rich_text import marked_up
+from playaid_engine.scripts.faults import explained, line_in_rules
 from playaid_engine.words import _
 
 
