@@ -13,6 +13,7 @@ from playaid.blocks import Block
 from playaid.languages import spelling_of
 from playaid.pictures import BookFiles, Mention, Picture
 from playaid.problems import Problem, SourceLines
+from playaid_engine import limits
 from playaid_engine.dice.spelling import Spelling, spelt
 from playaid_engine.game.model import Game
 from playaid_engine.words import Translation, speaking
@@ -67,6 +68,8 @@ class Site:
     edition: str = ""
     """Where the site is built once for each language: this one's, unless it is the first."""
     printing: bool = True
+    most_runs: int = limits.RUNS
+    """Of a playtest whose figures are not remembered. A check or a preview waits for only a few."""
     relays: list[str] = field(default_factory=list)
     """The brokers at which a live table's devices meet."""
     dialect: str = ""

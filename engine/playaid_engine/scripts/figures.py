@@ -24,6 +24,7 @@ class FigureBar(TypedDict):
     share: float
     margin: float
     text: str
+    margin_text: str
 
 
 class Figure(TypedDict):
@@ -53,6 +54,12 @@ def figures(tally: Tally) -> list[Figure]:
     return [_figure(name, spread, tally.runs) for name, spread in tally.results.items()]
 
 
+def share_of(tally: Tally, name: str, value: str) -> Figure:
+    """How often a result that is in words was just those."""
+    count = tally.results[name].words[value]
+    return _figure(value, Spread(count, count), tally.runs)
+
+
 def move_counts(production: Production, tally: Tally) -> dict[str, MoveCount]:
     """By key, the commonest first. Those of the game's own that never came up have 0 `times`."""
     game, rules = production.session.game, production.session.rules
@@ -71,7 +78,15 @@ def move_counts(production: Production, tally: Tally) -> dict[str, MoveCount]:
 
 
 def method(production: Production) -> str:
-    """Says how the script chooses: in its author's words, or else by the moves that it makes."""
+    return f"{way_of_choosing(production)} {caveat()}"
+
+
+def caveat() -> str:
+    return _("Real players choose better.")
+
+
+def way_of_choosing(production: Production) -> str:
+    """In the words of the script's author, or else by the moves that it makes."""
     script, rules = production.script, production.session.rules
     names = (step.move for _place, step in every_step(script.steps) if step.move)
     labels = dict.fromkeys(_label(rules, name, production.makers[name]) for name in names)
@@ -79,7 +94,7 @@ def method(production: Production) -> str:
         "The only moves made are {moves}, and any choice that is left open is made at random.",
         moves=listed(list(labels)),
     )
-    return f"{plain(script.about) or usual} {_('Real players choose better.')}"
+    return plain(script.about) or usual
 
 
 def _label(rules: Rules, name: str, makers: dict[str, list[str]]) -> str:
@@ -107,7 +122,7 @@ def _figure(name: str, spread: Spread, runs: int) -> Figure:
     mean = spread.total / runs
     if spread.is_a_chance:
         bars = [bar := _bar(name, spread.total, runs)]
-        margin, told = bar["margin"], (bar["text"], _points(bar["margin"]))
+        margin, told = bar["margin"], (bar["text"], bar["margin_text"])
     else:
         lows = range(min(spread.bars), max(spread.bars) + 1, spread.width)
         bars = [_bar(_range(low, spread.width), spread.bars[low], runs) for low in lows]
@@ -127,7 +142,8 @@ def _bar(label: str, count: int, runs: int) -> FigureBar:
     centre = (share + weight / 2) / (1 + weight)
     half = sqrt(share * (1 - share) * weight + weight**2 / 4) / (1 + weight)
     margin = abs(centre - share) + half
-    return FigureBar(label=label, share=share, margin=margin, text=percent(count, runs))
+    told = percent(count, runs), _points(margin)
+    return FigureBar(label=label, share=share, margin=margin, text=told[0], margin_text=told[1])
 
 
 def _points(margin: float) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from playaid_engine.dice.source import GivenDice
+from playaid_engine.play.moves.context import TURNS
 from playaid_engine.play.session import Session
 from playaid_engine.scripts.faults import ScriptFault
 from playaid_engine.scripts.production import USUAL_SEED, Production
@@ -13,11 +14,22 @@ from playaid_engine.telling import Telling, Text
 
 
 @dataclass(frozen=True)
+class ToldMove:
+    tellings: list[Telling]
+    passed_to: str = ""
+    """The name of whoever has the turn after it, if it passed the turn on within a round."""
+
+
+@dataclass(frozen=True)
 class Beat:
     """Some narration, and the moves that come before any more."""
 
     narration: Text = ""
-    tellings: list[Telling] = field(default_factory=list)
+    moves: list[ToldMove] = field(default_factory=list)
+
+    @property
+    def tellings(self) -> list[Telling]:
+        return [it for move in self.moves for it in move.tellings]
 
 
 @dataclass(frozen=True)
@@ -30,6 +42,8 @@ class Story:
     results: dict[str, Value]
     fault: ScriptFault | None
     """What cut it short."""
+    names: set[str]
+    """Of all who were ever at the table."""
 
 
 def story(production: Production, seed: int | str = USUAL_SEED, number: int = 1) -> Story:
@@ -41,15 +55,20 @@ def story(production: Production, seed: int | str = USUAL_SEED, number: int = 1)
     except ScriptFault as found:
         fault = ScriptFault(found.place, found.message, number)
     session, entrances, beats = production.session, list[Telling](), [Beat()]
+    names: set[str] = set()
     for place, made in enumerate(run.stage.record):
         if not isinstance(made, MadeMove):
             beats.append(Beat(made))
             continue
         before = session
         session = session.act(made.action, GivenDice(made.faces, typed=False), made.stamp)
-        (entrances if place < arrivals else beats[-1].tellings).extend(_told(before, session, made))
+        names.update(it.name for it in session.look().all_holders() if it.name)
+        if place < arrivals:
+            entrances += _told(before, session, made)
+        else:
+            beats[-1].moves.append(ToldMove(_told(before, session, made), _turn(before, session)))
     beats = [it for it in beats if it.narration or it.tellings]
-    return Story(session, entrances, beats, run.results, fault)
+    return Story(session, entrances, beats, run.results, fault, names)
 
 
 def named(session: Session, name: str) -> Session:
@@ -63,6 +82,12 @@ def _told(before: Session, after: Session, made: MadeMove) -> list[Telling]:
         flags = [*tellings[-1].get("flags", ()), *_changes(before, after, made.action["target"])]
         tellings[-1] = tellings[-1] | (Telling(flags=flags) if flags else Telling())
     return tellings
+
+
+def _turn(before: Session, after: Session) -> str:
+    then, now = before.look().table.get(TURNS), (play := after.look()).table.get(TURNS)
+    is_passed = then and now and then != now and then["round"] == now["round"]
+    return sheet.name if now and is_passed and (sheet := play.find(now["now"])) else ""
 
 
 def _changes(before: Session, after: Session, maker: str) -> Iterator[str]:

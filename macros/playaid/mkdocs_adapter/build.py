@@ -44,6 +44,7 @@ if TYPE_CHECKING:
 
 log = get_plugin_logger("playaid")
 Target = Literal["web", "preview", "folder", "check"]
+_FEW_RUNS: dict[Target, int] = {"preview": 20, "check": 2}
 
 
 class Purpose(NamedTuple):
@@ -86,6 +87,7 @@ class Build:
         self.editions.append(Edition(site, config, self._options, self.privacy, previews))
         find_pictures(site, self.root)
         site.printing, site.relays = self._options.print, read_relays(self._options.relays)
+        site.most_runs = _FEW_RUNS.get(self._target, site.most_runs)
         site.edition = "" if is_first else site.language
         load_translations(site, self.root, page_languages.all_languages(config))
         self._strings, self._bundle = site_strings(site, self.root), Bundle()

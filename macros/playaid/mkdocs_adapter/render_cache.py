@@ -15,6 +15,7 @@ from mkdocs.structure.pages import Page as MkDocsPage
 
 from playaid.memo import remembered
 from playaid.mkdocs_adapter.mkdocs_internals import Rendering, replace_render
+from playaid.pages.remembered_runs import last_remembered
 from playaid.runtime.cache import digest
 from playaid.site import Page, Site
 
@@ -46,7 +47,8 @@ def surroundings(site: Site, config: MkDocsConfig, files: Files) -> str | None:
         return None
     addresses = [(file.src_uri, file.url, file.inclusion) for file in files]
     settings = json.dumps(config.mdx_configs, default=_described, skipkeys=True)
-    return digest(repr((_blank(site), extensions, settings, addresses, config.validation)))
+    known = _blank(site), last_remembered(site)
+    return digest(repr((known, extensions, settings, addresses, config.validation)))
 
 
 def remember_rendering(page: Page, host: MkDocsPage, around: str) -> None:

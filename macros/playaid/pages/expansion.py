@@ -11,7 +11,7 @@ from markupsafe import escape
 
 from playaid.blocks import Block
 from playaid.pages.expressions import evaluate
-from playaid.pages.lookup import AlreadyReported
+from playaid.pages.lookup import AlreadyReported, RefusedElsewhere
 from playaid.pages.rendering import MACROS, place
 from playaid.site import Page
 from playaid_engine.errors import Refusal
@@ -48,6 +48,8 @@ class _Expander:
                 return str(escape(result)), None
             with self._page.speaking():
                 return place(result, self._page), result
+        except RefusedElsewhere as refusal:
+            self._page.site.problems.append(refusal.problem)
         except Refusal as refusal:
             for line in _lines_of(text, self._page.source):
                 self._page.report(line, str(refusal))

@@ -13,7 +13,14 @@ from pydantic import ConfigDict, TypeAdapter, ValidationError
 
 from playaid.blocks import Block
 from playaid.pages.lookup import AlreadyReported, game_named
-from playaid.pages.macros import catalogues, checks, games, reference, roll_tables  # noqa: F401
+from playaid.pages.macros import (  # noqa: F401
+    catalogues,
+    checks,
+    games,
+    reference,
+    roll_tables,
+    scripts,
+)
 from playaid.pages.rendering import MACROS, Macro
 from playaid.site import Page
 from playaid_engine.errors import Refusal, suggest
@@ -23,6 +30,7 @@ _STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")
 _WANTED: dict[object, str] = {
     str: "text in quotes",
     bool: "true or false",
+    int: "a whole number",
     int | None: "a whole number",
     Sequence[int]: "a list of numbers, such as [5, 4]",
     Sequence[str]: 'a list of keys in quotes, such as ["armour", "text"]',

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
+from playaid.problems import Problem
 from playaid.site import Page
 from playaid_engine.errors import Refusal, suggest
 from playaid_engine.game.model import Game
@@ -12,6 +13,14 @@ _Item = TypeVar("_Item")
 
 class AlreadyReported(Exception):
     """Raised when a macro needs a game whose own problems have been told."""
+
+
+class RefusedElsewhere(Refusal):
+    """What a macro refuses for a fault in another file than its page."""
+
+    def __init__(self, problem: Problem) -> None:
+        super().__init__(problem.message)
+        self.problem = problem
 
 
 def game_named(page: Page, id: str = "") -> Game:

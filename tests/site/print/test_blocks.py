@@ -22,6 +22,11 @@ FILES = {
     "site_data/tides/game.yml": GAME
     + "kinds: {fish: {fields: {bite: {type: dice}}, entries: {cod: {bite: d4, text: Shy.}}}}",
     "site_data/tides/moves.yml": "tack: {roll: sail, effects: [{lose: grit}]}",
+    "site_data/tides/scripts/trip.yml": """\
+        cast: {ann: {character: ann}}
+        steps: [{say: Ann tacks., by: ann, move: tack, dice: [2, 6]}]
+        results: {Grit left: ann.grit}
+    """,
     "site_data/tides/rules.py": RULES,
     "site_data/tides/characters.yml": 'ann: {name: Ann, grit: 2, story: "Two\\n  lines"}',
     "site_data/tides/tables.yml": """\
@@ -44,6 +49,10 @@ ON_PAPER = {
     'odds("d2")': "d2 Exactly At least 1 50% 100% 2 50% 50%",
     'chance("sail", "Becalmed")': "44%",
     'example("sail", faces=[2, 6], outcome="Fair wind")': "Fair wind",
+    'example_of_play("trip")': "Example of play Trip Ann tacks. Tack Fair wind You arrive. Grit 2",
+    'playtest("trip", times=2)': "Trip Grit left, on average 1 ±0 1 From 2 runs.",
+    'playtest("trip", "trip", times=2)': "Grit left Trip 1 Trip 1 Margin ±0 From 2 runs of each.",
+    'figure("trip", "Grit left", times=2)': "1 End.",
     'report("tides")': "Moon Height Full 9",
     'pregen("ann")': "Ann Grit 2 Story Two lines",
     'scene("reef", "bar")': f"Surf. Do you cross? Wet {EEL}",

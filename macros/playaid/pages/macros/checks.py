@@ -8,6 +8,7 @@ from typing import Any
 from playaid.blocks import Block
 from playaid.pages.charts import chart_data, chart_rows, grid
 from playaid.pages.lookup import entry, game_and_key
+from playaid.pages.passages_of_play import die_data
 from playaid.pages.rendering import macro
 from playaid.pages.rollers import roller_setup
 from playaid.site import Page
@@ -141,10 +142,7 @@ def example(
             "Change its outcome or its dice."
         )
     telling = result.card()
-    shown = [
-        {"die": die["die"], "face": str(die["face"]), "dropped": die.get("dropped", False)}
-        for die in telling["dice"]
-    ]
+    shown = [*map(die_data, telling["dice"])]
     remarks = list(filter(None, [attempt.detail, *telling.get("flags", [])]))
     told = {"outcome": telling["outcome"], "tone": telling["tone"], "remarks": remarks}
     return Block("example", {"dice": shown, **told})

@@ -15,6 +15,8 @@ from playaid.print.chapters.table_layout import plain_table
 from playaid_engine.rich_text import flatten
 from playaid_engine.words import _, pgettext
 
+_COLUMNS_IN_A_COLUMN = 6
+
 
 def on_paper(block: Block, heading: str) -> Node:
     """`heading` is the last one above the block, which need not say the same again."""
@@ -89,6 +91,42 @@ def _play(play: Data) -> Node:
     ]
 
 
+def _example_of_play(example: Data) -> Node:
+    """A column may end after any of its parts. So each has the lines that only lead up to it."""
+    parts: list[Node] = []
+    leading: list[Node] = [node("story-title", example["title"], kicker=_("Example of play"))]
+    for passage in example["passages"]:
+        told = [node("block", look="told", data=line) for line in passage["lines"]]
+        for place, paragraph in enumerate(passage["narration"], 1):
+            leads = bool(told) and place == len(passage["narration"])
+            leading.append(node("lead-in" if leads else "narration", text_node(paragraph)))
+            if not leads:
+                parts, leading = [*parts, leading], []
+        for line in told:
+            parts, leading = [*parts, [*leading, line]], []
+    return node("story", parts)
+
+
+def _playtest(playtest: Data) -> Node:
+    chart = node("block", look="playtest", data=playtest)
+    return node("figures", [chart, *(node("small-print", it) for it in playtest["notes"])])
+
+
+def _playtests(playtests: Data) -> Node:
+    """Only one of many results may take both columns of a page."""
+    table = plain_table(playtests["headings"], [*playtests["rows"], playtests["margins"]], naming=0)
+    for cell in (*table["head"], *table["body"]):
+        cell["align"] = "right" if cell["x"] else "start"
+    for cell in table["body"][-len(playtests["margins"]) :]:
+        cell.update(body=node("margin", cell["body"]), strong=False)
+    parts: list[Node] = [
+        table | {"below": 0.6},
+        *(node("small-print", it) for it in playtests["notes"]),
+    ]
+    wide = {"wide": True} if len(playtests["headings"]) > _COLUMNS_IN_A_COLUMN else {}
+    return node("figures", parts, **wide)
+
+
 def _keys(reference: Data) -> Node:
     return [
         [node("term", _term(key)), node("definition", _with_code(key["description"]))]
@@ -116,11 +154,14 @@ def _as_shown(value: Any) -> Any:
 _COMPOSED: dict[str, Callable[[Data], Node]] = {
     "catalogue": _catalogue,
     "chart": chart_table,
+    "example_of_play": _example_of_play,
     "functions": lambda data: node("bulleted", [*map(_with_code, data["functions"])]),
     "generator": lambda data: node("caption", data["caption"]),
     "grid": lambda data: plain_table(data["headings"], data["rows"], naming=0),
     "keys": _keys,
     "play": _play,
+    "playtest": _playtest,
+    "playtests": _playtests,
     "roller": _roller,
     "scene": _scene,
     "table": _table,

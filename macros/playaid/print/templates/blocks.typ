@@ -3,6 +3,7 @@
 #import "card-faces.typ": face
 #import "dice.typ": die
 #import "page-layout.typ": indexed, kept-whole
+#import "scripts.typ": playtest, told
 #import "stat-blocks.typ": entry-face, move-face, term
 
 #let example(it) = block(above: 0.9em, below: 0.9em, breakable: false, {
@@ -66,5 +67,7 @@
   example: example,
   obstacle: it => cards((it,)),
   obstacles: cards,
+  playtest: playtest,
   pregen: pregen,
+  told: told,
 )

@@ -3,6 +3,7 @@
 #import "blocks.typ": blocks
 #import "page-layout.typ": area, indexed, kept-whole, page-layout
 #import "rich-text.typ": marked-up, see
+#import "scripts.typ": figures, narration, small-print, story, story-title
 #import "tables.typ": ruled-table
 
 #let dotted = (paint: muted, thickness: 1.4pt, dash: "dotted")
@@ -92,6 +93,12 @@
   traits: body => par(text(accent, weight: "bold", style: "normal", body)),
   term: body => block(sticky: true, below: 0.62em, strong(body)),
   definition: body => block(above: 0.62em, inset: (left: 1.2em), body),
+  story: story,
+  narration: narration,
+  lead-in: narration.with(sticky: true),
+  figures: figures,
+  margin: aside-text.with(size: 0.9em),
+  small-print: small-print,
   strong: strong,
   emphasis: emph,
   struck: strike,
@@ -114,6 +121,7 @@
   listing: node => raw(block: true, node.body),
   tick: node => tick(ticked: node.ticked) + h(0.2em),
   picture: picture,
+  story-title: story-title,
   marked-up: node => marked-up(node.prose),
   block: node => blocks.at(node.look)(node.data),
 )
@@ -154,7 +162,7 @@
   } else if kind == "table" {
     let head = () + for cell in node.head { (render(cell.body),) }
     let body = () + for cell in node.body { (render(cell.body),) }
-    block(above: 1.1em, below: 1.3em, ruled-table(node, head, body))
+    block(above: 1.1em, below: node.at("below", default: 1.3) * 1em, ruled-table(node, head, body))
   } else {
     let items = () + for item in node.body { (render(item),) }
     if kind == "bulleted" {

@@ -40,14 +40,14 @@
   (0, ..ends.slice(1, calc.max(ends.len() - 2, 1)), words.len())
 }
 
-// The places in its words, cells, items or cards, from 0 to their number. Empty if it has none of those.
+// The places in its words, cells, items, parts or cards, from 0 to their number. Empty if it has none of those.
 #let cuts(node, wide) = {
   let every(step, count) = range(0, count, step: step) + (count,)
   if node.kind == "table" {
     table-cuts(node)
   } else if node.kind == "paragraph" and "long" in node and not wide {
     line-ends(node.body)
-  } else if node.kind in ("bulleted", "numbered") {
+  } else if node.kind in ("bulleted", "numbered", "story") {
     every(if "longest" in node { 24 } else { 1 }, node.body.len())
   } else if is-cards(node) {
     every(1 + int(wide), if node.look == "entries" { node.data.entries } else { node.data }.len())

@@ -1,0 +1,103 @@
+"""An example of play as plain data: passages of narration, each with what its moves did."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from playaid.blocks import Data
+from playaid_engine.scripts.stories import Beat, Story, ToldMove
+from playaid_engine.telling import ShownDie, Telling, Text, TextBlock, is_roll
+
+
+def passages(story: Story) -> list[Data]:
+    names = sorted(story.names, key=len, reverse=True)
+    made = [(beat.narration, list(_lines(beat, names))) for beat in _without_setup(story.beats)]
+    actors = {line["who"] for _narration, lines in made for line in lines} - {""}
+    alone = actors.pop() if len(actors) == 1 and made[0][0] else ""
+    return [
+        {"narration": _paragraphs(narration), "lines": list(_named_once(lines, alone))}
+        for narration, lines in made
+        if narration or lines
+    ]
+
+
+def die_data(die: ShownDie) -> Data:
+    return {"die": die["die"], "face": str(die["face"]), "dropped": die.get("dropped", False)}
+
+
+def _without_setup(beats: list[Beat]) -> list[Beat]:
+    """Moves that come before the first narration only set the table, unless they roll."""
+    if len(beats) < 2 or beats[0].narration:
+        return beats
+    rolls = [move for move in beats[0].moves if any(map(is_roll, move.tellings))]
+    return [Beat("", rolls)] * bool(rolls) + beats[1:]
+
+
+def _paragraphs(narration: Text) -> list[Text]:
+    if isinstance(narration, str):
+        return [narration] if narration else []
+    return [[each] for each in narration]
+
+
+def _lines(beat: Beat, names: list[str]) -> Iterator[Data]:
+    for move in beat.moves:
+        worth_it = (it for it in move.tellings if _has_news(it, move, names))
+        for place, telling in enumerate(worth_it):
+            yield _line(telling, names) | {"follows": place > 0}
+
+
+def _has_news(telling: Telling, move: ToldMove, names: list[str]) -> bool:
+    """Whose turn it is shows in who moves next."""
+    if any(key in telling for key in ("dice", "cards", "outcome", "text", "flags", "quote")):
+        return True
+    title = telling.get("title", "")
+    return title not in ("", *names) and not (move.passed_to and move.passed_to in title)
+
+
+def _line(telling: Telling, names: list[str]) -> Data:
+    who, what, is_a_sentence = _parted(telling.get("title", ""), names)
+    pools = groupby(telling.get("dice", []), lambda die: die.get("pool", ""))
+    blank = dict.fromkeys(("name", "rank", "pip", "colour"), "")
+    return {
+        "who": who,
+        "what": what,
+        "is_a_sentence": is_a_sentence,
+        "detail": telling.get("detail", ""),
+        "quote": telling.get("quote", ""),
+        "cards": [blank | card for card in telling.get("cards", [])],
+        "pools": [{"name": name, "dice": [*map(die_data, dice)]} for name, dice in pools],
+        "heading": telling.get("heading", ""),
+        "outcome": _outcome(telling),
+        "tone": telling.get("tone", ""),
+        "text": telling.get("prose") or telling.get("text", ""),
+        "changes": telling.get("flags", []),
+    }
+
+
+def _parted(title: str, names: list[str]) -> tuple[str, str, bool]:
+    """Who a title is about, the rest of it, and whether that goes on from their name."""
+    for name in names:
+        if title == name or title.startswith(f"{name}: "):
+            return name, title[len(name) + 2 :], False
+        if title.startswith(f"{name} "):
+            return name, title[len(name) + 1 :], True
+    return "", title, False
+
+
+def _outcome(telling: Telling) -> Text:
+    """Nothing, where a lone die or card already shows it."""
+    shown = [str(it["face"]) for it in telling.get("dice", [])]
+    shown += [it["name"] for it in telling.get("cards", []) if not it.get("pip")]
+    if shown == [telling.get("outcome")]:
+        return ""
+    if "headline" in telling:
+        return [TextBlock(spans=telling["headline"])]
+    return telling.get("outcome", "")
+
+
+def _named_once(lines: Iterable[Data], last: str) -> Iterator[Data]:
+    """A line names nobody if the one above it is about the same someone."""
+    alone = last
+    for line in lines:
+        is_known = line["who"] == last and line["what"] and not line["is_a_sentence"]
+        yield line | {"who": ""} if is_known else line
+        last = line["who"] or alone

@@ -1,0 +1,109 @@
+// Scripts in the book: an example of play, and the figures of a playtest.
+#import "look.typ": *
+#import "card-faces.typ": colour, pip
+#import "dice.typ": die
+#import "page-layout.typ": kept-whole
+#import "rich-text.typ": marked-up
+
+#let story(body) = block(
+  width: 100%,
+  spacing: 1.3em,
+  stroke: (left: 2pt + accent),
+  inset: (left: 1em, y: 0.3em),
+  text(size: 0.94em, body),
+)
+
+#let story-title(node) = block(sticky: true, below: 0.6em, {
+  set par(justify: false, leading: 0.4em)
+  capitals(node.kicker)
+  linebreak()
+  display(size: 1.2em, node.body)
+})
+
+// All parts of a story are spaced alike, since two-columns.typ measures only one joint.
+#let narration(body, sticky: false) = block(spacing: 0.6em, sticky: sticky, inset: (top: 0.35em), body)
+
+#let small-card(card) = box(figure(alt: card.name, box(
+  stroke: 0.5pt + muted,
+  radius: 0.2em,
+  inset: (x: 0.3em, y: 0.45em),
+  text(font: serif, weight: "bold", colour(card + (is_red: card.colour == "red")), {
+    if card.pip == "" { card.name } else { card.rank + h(0.1em) + pip(card) }
+  }),
+)))
+
+// Dice and cards reach into the space between lines, and so leave them evenly spaced.
+#let among-words(body) = box(inset: (y: -0.3em), baseline: 0.04em, body)
+
+#let thrown(it) = {
+  for card in it.cards { (among-words(small-card(card)),) }
+  for pool in it.pools {
+    let name = if pool.name != "" { text(fill: muted, pool.name) + sym.space.nobreak }
+    (name + pool.dice.map(each => among-words(die(..each, side: 1.3em))).join(h(0.2em, weak: true)),)
+  }
+}
+
+#let told(it) = block(width: 100%, spacing: 0.6em, breakable: json.encode(it).len() > 1500, {
+  set text(font: sans, size: 0.88em)
+  set par(justify: false, leading: 0.62em, spacing: 0.62em, hanging-indent: 0.9em)
+  let given(words, look) = if words != "" { (look(words),) } else { () }
+  let deed = (..given(it.who, strong), ..given(it.what, text)).join[ ]
+  let soft = text.with(fill: muted)
+  let parts = (
+    ..if deed != none { (deed,) },
+    ..given(it.detail, words => soft(emph(words))),
+    ..given(it.quote, words => emph(quote(words))),
+    ..thrown(it),
+    ..given(it.heading, words => soft(words + ":")),
+    ..given(it.outcome, words => text(accent, weight: "bold", marked-up(words))),
+    ..given(it.text, words => soft(marked-up(words))),
+    ..if it.changes != () { (it.changes.map(box).join(soft[~· ]),) },
+  )
+  pad(left: if it.follows { 1.8em } else { 0.9em }, parts.join(h(0.55em, weak: true)) + parbreak())
+})
+
+#let figures(body) = block(spacing: 1.3em, kept-whole(breakable => {
+  block(width: 100%, breakable: breakable, body)
+}))
+
+#let small-print(body) = block(above: 0.6em, {
+  set par(justify: false, leading: 0.45em)
+  aside-text(size: 0.8em, body)
+})
+
+#let share(bar) = pdf.artifact(stack(
+  dir: ltr,
+  rect(width: bar * 100%, height: 0.65em, fill: accent),
+  rect(width: (1 - bar) * 100%, height: 0.65em, fill: luma(222)),
+))
+
+#let histogram(spread) = figure(alt: spread.words, {
+  let bar(height) = rect(width: 100%, height: height * 1.5em, fill: accent)
+  let columns = (1fr,) * spread.heights.len()
+  block(below: 0.25em, stroke: (bottom: hairline), {
+    grid(columns: columns, column-gutter: 0.6pt, align: bottom, ..spread.heights.map(bar))
+  })
+  aside-text(size: 0.75em, spread.ends.join(h(1fr)))
+})
+
+#let playtest(it) = {
+  set text(font: sans, size: 0.92em)
+  set par(justify: false, leading: 0.44em)
+  let cells(row) = if row.text == "" { (table.cell(colspan: 4, strong(row.name)),) } else {
+    (
+      if row.is_part { pad(left: 0.9em, row.name) } else { strong(row.name) },
+      align(right, strong(row.text)),
+      aside-text(row.margin),
+      if row.spread == none { share(row.bar) } else { histogram(row.spread) },
+    )
+  }
+  table(
+    columns: (1fr, auto, auto, 32%),
+    align: horizon,
+    inset: (x: 0.25em, y: 0.44em),
+    stroke: (_, y) => (top: if y == 1 { 0.7pt + accent } else if y > 1 { 0.3pt + faint }),
+    table.header(table.cell(colspan: 4, text(accent, strong(it.title)))),
+    ..it.rows.map(cells).flatten(),
+    table.hline(stroke: 0.7pt + accent),
+  )
+}
