@@ -7,7 +7,7 @@ What a first sheet does not need is imported by the requests that do, since a re
 import json
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from playaid_engine import dice as notation
 from playaid_engine.checks.attempt import Attempt, retold
@@ -16,7 +16,7 @@ from playaid_engine.dice.source import Dice, GivenDice, RandomDice, typed_words
 from playaid_engine.dice.spelling import Spelling, spelt
 from playaid_engine.errors import Refusal, Unfetched
 from playaid_engine.game.from_json import rebuild
-from playaid_engine.game.model import Game, Table
+from playaid_engine.game.model import Game, Script, Table
 from playaid_engine.play.assembly import assemble
 from playaid_engine.play.random_characters import random_character
 from playaid_engine.play.secrets.projection import ANYONE
@@ -33,6 +33,9 @@ from playaid_engine.saves.opening import opened
 from playaid_engine.saves.safekeeping import Safekeeper, Step
 from playaid_engine.telling import Telling
 from playaid_engine.words import Translation, _, speaking
+
+if TYPE_CHECKING:
+    from playaid_engine.scripts.playtests import TableTrial
 
 Json = dict[str, Any]
 Faces = str | list[int]
@@ -63,6 +66,7 @@ class Api:
         self._games: dict[str, _LoadedGame] = {}
         self._tables: dict[str, _OpenTable] = {}
         self._translation: Translation | None = None
+        self._trials: dict[tuple[str, str, str], TableTrial] = {}
 
     def handle(self, text: str) -> str:
         try:
@@ -210,6 +214,26 @@ class Api:
         told = [it for entry in after.log if entry["id"] not in known for it in entry["tellings"]]
         told = [Telling(title=offer.title)] if offer.at_once else told[-1:]
         return reply | {"told": told, "twins": chosen[0].twins}
+
+    def op_trial(self, game: str, revision: str, script: str, moves: int) -> Json:
+        """Takes a playtest of the table some moves further. Only the latest is held."""
+        from playaid_engine.scripts.playtests import TableTrial
+        from playaid_engine.scripts.trial_reports import trial_report
+
+        session, key = self._session(game, revision), (game, revision, script)
+        # It is put back only if all goes well, since whatever it raises is the end of it.
+        trial = self._trials.pop(key, None) or TableTrial(session.game.scripts[script], session)
+        trial.advance(moves)
+        self._trials = {key: trial}
+        return {"trial": trial_report(trial)}
+
+    def op_example(self, game: str, script: Json, name: str, seed: str) -> Json:
+        """The writes of another table, and where to open it."""
+        from playaid_engine.scripts.carrying_on import example_table, landing
+
+        blank = self._blank(game)
+        table = example_table(rebuild(Script, script), blank, name, seed[:STAMP_LENGTH])
+        return {"fresh": records.writes(blank, table, seed), "place": landing(table)}
 
     def op_live_turn(self, game: str, revision: str, seed: str, **turn: Any) -> Json:
         from playaid_engine.live.serving import take_turn

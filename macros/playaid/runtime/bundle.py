@@ -100,7 +100,8 @@ def served_bundle(
         searchable=INDEX in site.data,
         live=live_facts(site.relays),
         runtime=runtime,
-        integrity={path: _integrity(text) for path, text in games.items()},
+        examples=list(_examples(site)),
+        integrity={path: _integrity(text) for path, text in (games | _examples(site)).items()},
         delivery="preview" if preview else "web",
     )
     code = remembered(lambda: _code_bundle(modules), modules)
@@ -152,6 +153,7 @@ def folder_bundle(site: Site, strings: dict[str, Strings]) -> Bundle:
         searchable=INDEX in site.data,
         live=live_facts([]),
         runtime=None,
+        examples=list(_examples(site)),
         integrity={},
         delivery="folder",
     )
@@ -209,6 +211,11 @@ def _games(site: Site) -> dict[str, str]:
         for key, game in site.games.items()
         for path, content in game_files(game, site.rules.get(key, "")).items()
     }
+
+
+def _examples(site: Site) -> dict[str, str]:
+    """The examples of play that pages have published."""
+    return {path: site.data[path] for path in sorted(site.data) if "/examples/" in path}
 
 
 def _integrity(text: str) -> str:

@@ -6,6 +6,8 @@ export type Runtime = Record<string, { url: string; size: number }>;
 export const delivery: "web" | "preview" | "folder";
 /** The hashes of the data files whose names stay the same when their content changes. */
 export const integrity: Record<string, string>;
+/** The paths of the examples of play that a reader can carry on from. */
+export const examples: string[];
 /** The worker's files. A folder has them in `runtime.json`, to be loaded only when needed. */
 export const runtime: Runtime | null;
 export interface Words {

@@ -265,6 +265,27 @@ interface TableView {
   pregens: [id: string, name: string][];
   random: boolean;
   settings: Control[];
+  /** The scripts that the GM may try on this table. */
+  trials?: [key: string, title: string][];
+}
+
+/** scripts/figures.py */
+interface Figure {
+  name: string;
+  kind: "chance" | "mean" | "words";
+  text: string;
+  margin_text: string;
+  bars: { label: string; share: number; margin: number; text: string }[];
+}
+
+/** scripts/trial_reports.py */
+interface TrialReport {
+  names: string[];
+  figures: Figure[];
+  runs: number;
+  over: boolean;
+  obstacle: string;
+  method: string;
 }
 
 /** pages/first_views.py */

@@ -87,6 +87,7 @@ class _View:
         }
         if play.is_gm and play.party:
             _mark_onward(whole["panels"])
+            whole["trials"] = _trials(play)
         drafts, forms = focus.get("drafts", {}), {}
         for offer in self._offers:
             name = f"{offer['move']} {offer['target']}"
@@ -289,6 +290,12 @@ def _mark_onward(shown: list[Json]) -> None:
         if not (offer["rare"] or offer["inline"] or offer["spread"]):
             offer["onward"] = True
             return
+
+
+def _trials(play: Play) -> list[list[str]]:
+    """The keys and titles of the scripts that the GM may try on this table."""
+    scripts = play.game.scripts.items()
+    return [[key, it.name or fields.titled(key)] for key, it in scripts if it.is_for_the_table]
 
 
 def _settings(play: Play) -> list[Json]:

@@ -6,6 +6,7 @@ import { liveNotice, liveSide } from "playaid/live/element.js";
 import { postButtons } from "playaid/play/by-post.js";
 import { quietButton } from "playaid/ui/controls.js";
 import "playaid/play/dock.js";
+import { exampleNotice } from "playaid/play/examples.js";
 import { button } from "playaid/play/move-buttons.js";
 import { openedForm } from "playaid/play/move-form.js";
 import { paperSheet } from "playaid/play/paper.js";
@@ -32,7 +33,8 @@ export function frame(page) {
       ${tab("sheet")} ${tab("table")} ${view?.settings.length === 0 ? nothing : tab("settings")}
       ${tab("saves")}
     </div>
-    ${tableSwitch(page)} ${damageNotice(page)} ${apartNotice(page)} ${liveNotice(page)}
+    ${tableSwitch(page)} ${exampleNotice(page)} ${damageNotice(page)}
+    ${apartNotice(page)} ${liveNotice(page)}
     <div class="pa-tab" tabindex="-1">
       ${view ? nothing : page.notice()} ${content(page)}
       ${["sheet", "table"].includes(place.tab) ? openedForm(page) : nothing}

@@ -7,6 +7,7 @@ import { offerArrival } from "playaid/play/arrivals.js";
 import { openPasted } from "playaid/play/by-post.js";
 import { earlyNotice } from "playaid/play/early-notice.js";
 import { EarlyView, keepView } from "playaid/play/early-view.js";
+import { linkedExample, openExample } from "playaid/play/examples.js";
 import { Forms } from "playaid/play/forms.js";
 import { frame } from "playaid/play/frame.js";
 import { linkedPregen } from "playaid/play/head-start.js";
@@ -279,6 +280,8 @@ export class PlayPage extends Widget {
 
   /** Nothing is drawn in between, so a pre-gen's link goes straight to its sheet. */
   async #load() {
+    const example = linkedExample();
+    if (example !== null) return openExample(this, example);
     try {
       await this.#begin();
       await this.#request("view");

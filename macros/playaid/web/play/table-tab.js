@@ -9,6 +9,7 @@ import { moves } from "playaid/play/move-buttons.js";
 import { newcomers } from "playaid/play/new-character.js";
 import { cards, heroLine, thingLine } from "playaid/play/panels.js";
 import { isScene, sceneCard, waitingFor } from "playaid/play/scene.js";
+import { trials } from "playaid/play/trial-buttons.js";
 import { isTurns, turnStrip, waysToStart } from "playaid/play/turns.js";
 import { control, foldOut, plainButton } from "playaid/ui/controls.js";
 import { t } from "playaid/words/strings.js";
@@ -55,7 +56,7 @@ export function tableTab(page, view) {
       <div class=${sceneAt < 0 ? "pa-lines" : ""}>${panels(single.slice(0, split))}</div>
       ${cards(page, view, view.panels.filter(isThing))}
       <div class="pa-index-card">${heroes(true)}</div>
-      ${leftoverList(page, "table", view.leftovers)}
+      ${trials(page, view)} ${leftoverList(page, "table", view.leftovers)}
     </div>
     <div>
       <div class="pa-lines pa-party">${heroes(false)}</div>

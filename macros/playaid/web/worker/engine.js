@@ -28,6 +28,8 @@ class Engine extends EventTarget {
   progress = 0;
   /** How many workers have been started. What one was told, the next does not know. */
   generation = 0;
+  /** How many calls have been made, and how many of them have ended. */
+  calls = { made: 0, ended: 0 };
   /** @type {WorkerLink | undefined} */
   #link;
   /** @type {Map<string, Promise<unknown>>} */
@@ -51,7 +53,13 @@ class Engine extends EventTarget {
    * @param {Record<string, any>} request
    * @returns {Promise<any>}
    */
-  async call(request) {
+  call(request) {
+    this.calls.made++;
+    return this.#call(request).finally(() => this.calls.ended++);
+  }
+
+  /** @param {Record<string, any>} request */
+  async #call(request) {
     if (LACKING) throw new Error(t("engine.lacks", { feature: LACKING }));
     for (let attempt = 1; ; attempt++) {
       try {
