@@ -50,8 +50,8 @@ SCRIPT_STEPS = 1_000
 """Steps written in one script."""
 SCRIPT_ROUNDS = 1_000
 """Rounds of one `repeat`."""
-STEPS_TAKEN = 20_000
-"""Steps taken in one run of a script, counting each round's."""
+STEPS_TAKEN = 10_000
+"""Steps taken in one run of a script, counting each round's and each maker's."""
 RUNS = 1_000_000
 """Runs in one playtest."""
 RUNS_AT_A_TABLE = 2_000

@@ -15,7 +15,7 @@ from playaid_engine.play.random_characters import random_character
 from playaid_engine.play.state.holders import Holder
 from playaid_engine.scripts.stage import Stage
 
-RANDOM = "random"
+RANDOM, NEW = "random", "new"
 
 
 class Role(NamedTuple):
@@ -99,8 +99,12 @@ def _add(stage: Stage, key: str, who: Any) -> None:
         stage.do("create", values={"name": fields.titled(key)} | who)
     elif isinstance(who, str) and who in pregens:
         stage.do("add_pregen", pregen=who)
+    elif who == NEW:
+        stage.do("create", values={})
     elif who == RANDOM:
         values = random_character(play, str(stage.luck.random())).thing["values"]
         stage.do("create", values=values | {"name": values.get("name") or fields.titled(key)})
     else:
-        raise Refusal(f"There is no character '{who}'. {suggest(str(who), [*pregens, RANDOM])}")
+        raise Refusal(
+            f"There is no character '{who}'. {suggest(str(who), [*pregens, RANDOM, NEW])}"
+        )

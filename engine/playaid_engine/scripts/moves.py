@@ -1,6 +1,6 @@
 """Finds the move that a script names, and the dice that it gives."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from playaid_engine.dice.source import GivenDice, typed_words
@@ -9,6 +9,7 @@ from playaid_engine.game.model import Game, ScriptStep
 from playaid_engine.play.moves.declarations import MoveRule, Rules
 from playaid_engine.play.moves.performing import DIRECT, ON_CHARACTERS
 from playaid_engine.scripts.faults import ScriptPlace
+from playaid_engine.words import _
 
 CHOOSE = "choose"
 TABLE = "fields"
@@ -43,6 +44,11 @@ def moves_named(game: Game, rules: Rules, name: str) -> dict[str, list[str]]:
         raise Faulty(f"A script cannot make '{name}', which belongs to the play page or its log.")
     known = dict.fromkeys(map(name_in_scripts, usable))
     raise Faulty(f"There is no move '{name}'. {suggest(name, known)}")
+
+
+def whose_move(kinds: Iterable[str]) -> str:
+    whose = ", ".join("table" if it == TABLE else it for it in kinds)
+    return _("It is a move of: {kinds}. Say who makes it with 'by'.", kinds=whose)
 
 
 def has_a_target(game: Game, rules: Rules, move: MoveRule) -> bool:

@@ -8,8 +8,6 @@ from playaid_engine.play.moves.context import Play
 from playaid_engine.play.state.holders import Holder
 from playaid_engine.scripts.casting import Role
 
-OF_A_RUN = ("outcome", "rounds", "state")
-
 
 class ScriptNames:
     """The cast comes first, then a maker's sheet and the table, and last the run's own names."""
@@ -21,44 +19,54 @@ class ScriptNames:
         self.rounds = 0
         """How many the latest `repeat` has finished."""
 
-    @property
-    def state(self) -> Any:
-        return _readable(self._play.table)
-
     def now(self, maker: object = None) -> Scope:
         play, roles = self._play, self._roles
-        sheet = (maker if isinstance(maker, Holder) else play.holder("table")).names()
+        sheet = maker if isinstance(maker, Holder) else play.holder("table")
+        its_names = sheet.names()
 
         def work_out(_scope: Scope, name: str) -> Any:
             if name in roles:
                 return roles[name].at(play)
             try:
-                return sheet[name]
+                return its_names[name]
             except KeyError:
-                if name not in OF_A_RUN:
-                    raise
-            return getattr(self, name)
+                return self._of_the_run(name, sheet)
 
         return Scope(work_out)
 
+    def _of_the_run(self, name: str, maker: Holder) -> Any:
+        if name in ("outcome", "rounds"):
+            return getattr(self, name)
+        if name in self._play.rules.kinds:
+            return _readable(self._play.things(name))
+        if name != "state":
+            raise KeyError(name)
+        theirs = {key: _state_of(role) for key, role in self._roles.items()}
+        return Kept({**theirs, "self": maker.thing.get("state", {}), **self._play.table})
 
-class _Kept(Whole):
+
+class Kept(Whole):
     """A mapping that a game's Python keeps. Whatever it lacks reads as nothing."""
 
-    def __init__(self, mapping: Mapping[str, Any]) -> None:
-        self._mapping = mapping
+    def __init__(self, mapping: dict[str, Any]) -> None:
+        self.mapping = mapping
 
     def __len__(self) -> int:
-        return len(self._mapping)
+        return len(self.mapping)
 
     def __str__(self) -> str:
-        return f"{{{', '.join(self._mapping)}}}"
+        return str(self.mapping.get("name") or ", ".join(self.mapping))
 
     def part(self, name: str) -> Any:
-        return _readable(self._mapping.get(name))
+        return _readable(self.mapping.get(name))
+
+
+def _state_of(role: Role) -> Any:
+    each = [it.thing.get("state", {}) for it in role.sheets]
+    return each if role.is_a_group else each[0]
 
 
 def _readable(stored: Any) -> Any:
     if isinstance(stored, list):
         return tuple(map(_readable, stored))
-    return _Kept(stored) if isinstance(stored, dict) else NOTHING if stored is None else stored
+    return Kept(stored) if isinstance(stored, dict) else NOTHING if stored is None else stored

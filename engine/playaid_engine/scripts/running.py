@@ -2,7 +2,7 @@
 
 import ast
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from functools import partial
 from operator import itemgetter
 from typing import Any
@@ -12,23 +12,25 @@ from playaid_engine.dice.source import WrongFaces
 from playaid_engine.errors import Faulty, Refusal
 from playaid_engine.game import fields
 from playaid_engine.game.formula import formula, holds
-from playaid_engine.game.formula_values import Scope
+from playaid_engine.game.formula_values import Scope, flat
 from playaid_engine.game.model import Script, ScriptStep
 from playaid_engine.play.data_moves.inputs import sheets_in
 from playaid_engine.play.data_moves.plans import listed
 from playaid_engine.play.moves.declarations import settled
 from playaid_engine.play.state.holders import Holder
-from playaid_engine.scripts.answers import FormFiller, written_value
+from playaid_engine.scripts.answers import FormFiller, Picks, written_value
 from playaid_engine.scripts.casting import Departed, Role
-from playaid_engine.scripts.faults import ScriptPlace, placing, unmet
-from playaid_engine.scripts.moves import TABLE, StepDice, faces_of, has_a_target
-from playaid_engine.scripts.names import ScriptNames
+from playaid_engine.scripts.faults import Endless, ScriptFault, ScriptPlace, placing, unmet, why_not
+from playaid_engine.scripts.moves import TABLE, StepDice, faces_of, has_a_target, whose_move
+from playaid_engine.scripts.names import Kept, ScriptNames
 from playaid_engine.scripts.stage import Stage
 from playaid_engine.words import _
 
 Value = bool | int | str
 Makers = Mapping[str, Mapping[str, Sequence[str]]]
 """For each move that a script names, what `moves_named` gives."""
+_TOLD_OF_AN_ENDLESS_REPEAT = 12
+"""Moves. Telling them all would take far longer than finding that it does not end."""
 
 
 class ScriptRun:
@@ -45,11 +47,11 @@ class ScriptRun:
         self.outcomes: Counter[tuple[str, str]] = Counter()
         """How often each move came to each outcome. Those that it could have had count 0."""
         self.skipped: dict[ScriptPlace, str] = {}
-        """Why each step in a `repeat` was last skipped, or nothing once it has been taken."""
+        """Why each step in a `repeat` was first skipped, or nothing once it has been taken."""
         self.results: dict[str, Value] = {}
 
     def moves(self) -> Iterator[None]:
-        """It pauses after each move, and ends by reading its results."""
+        """It pauses after each move that it tries and each round, and ends by reading results."""
         with placing(lambda: self._place):
             yield from self._steps(self._script.steps, ("steps",), may_skip=False)
             for name, text in self._script.results.items():
@@ -60,105 +62,167 @@ class ScriptRun:
         self, steps: Sequence[ScriptStep], within: ScriptPlace, *, may_skip: bool
     ) -> Iterator[None]:
         for number, step in enumerate(steps):
-            self._place = place = (*within, number)
-            self._taken += 1
-            if self._taken > (most := limits.STEPS_TAKEN):
-                raise Refusal(_("One run may take {most:,} steps. This takes more.", most=most))
+            place = (*within, number)
+            self._count_a_step(place)
             if step.move or step.set:
-                yield from self._by_each(step, place, may_skip)
-            elif holds(step.when, self._names.now()):
-                self._say(step, self._names.now())
+                takers = yield from self._by_each(step, place, may_skip)
+            elif takers := [None] * self._is_due(step, place, names := self._names.now()):
+                self._say(step, names)
                 yield from self._rounds(step, place) if step.repeat else ()
-            else:
-                continue
-            for at, text in enumerate(listed(step.expect)) if step.expect else ():
-                self._place = (*place, "expect", at)
-                if not holds(text, names := self._names.now()):
-                    raise Refusal(unmet(text, names))
+            for taker in takers if step.expect else ():
+                for at, text in enumerate(listed(step.expect)):
+                    self._place = (*place, "expect", at)
+                    if not holds(text, names := self._names.now(taker)):
+                        raise Refusal(unmet(text, names))
+
+    def _count_a_step(self, place: ScriptPlace) -> None:
+        self._taken += 1
+        if self._taken > (most := limits.STEPS_TAKEN):
+            told = _("One run may take {most:,} steps. This takes more.", most=most)
+            raise Endless(place[:2], told)
+
+    def _is_due(self, step: ScriptStep, place: ScriptPlace, names: Scope) -> bool:
+        self._place = (*place, "when")
+        return holds(step.when, names)
 
     def _rounds(self, step: ScriptStep, place: ScriptPlace) -> Iterator[None]:
-        for count in range(1, (most := limits.SCRIPT_ROUNDS) + 1):
-            yield from self._steps(step.repeat, (*place, "repeat"), may_skip=True)
-            self._place, self._names.rounds = (*place, "until"), count
-            if count == step.times or (step.until and holds(step.until, self._names.now())):
-                return
+        start, self._names.rounds = len(self.stage.record), 0
+        try:
+            for count in range(1, limits.SCRIPT_ROUNDS + 1):
+                yield from self._steps(step.repeat, (*place, "repeat"), may_skip=True)
+                yield
+                self._place, self._names.rounds = (*place, "until"), count
+                if count == step.times or (step.until and holds(step.until, self._names.now())):
+                    return
+            raise Endless(self._place, self._not_ended(step, place))
+        except Endless:
+            del self.stage.record[start + _TOLD_OF_AN_ENDLESS_REPEAT :]
+            raise
+
+    def _not_ended(self, step: ScriptStep, place: ScriptPlace) -> str:
         told = _(
             "This has not ended after {most:,} rounds. Mend its 'until', or give it 'times'.",
-            most=most,
+            most=limits.SCRIPT_ROUNDS,
         )
         stuck = [why for at, why in self.skipped.items() if why and at[: len(place)] == place]
         hints = (_("One of its steps was always skipped: {why}", why=why) for why in stuck[:1])
-        raise Refusal(" ".join([told, *hints]))
+        return " ".join([told, unmet(step.until, self._names.now()), *hints])
 
-    def _by_each(self, step: ScriptStep, place: ScriptPlace, may_skip: bool) -> Iterator[None]:
-        record, play = self.stage.record, self.stage.play
-        self._faces = faces_of(step) if step.dice else None
-        start, given = len(record), len(self._faces or ())
-        for maker in self._makers_of(step):
-            if isinstance(maker, Holder) and play.find(maker.id) is None:
+    def _by_each(
+        self, step: ScriptStep, place: ScriptPlace, may_skip: bool
+    ) -> Generator[None, None, list[Any]]:
+        """It gives those who have taken the step."""
+        record, play, takers = self.stage.record, self.stage.play, list[Any]()
+        self._faces, self._place = faces_of(step) if step.dice else None, (*place, "by")
+        makers = self._makers_of(step)
+        for number, maker in enumerate(makers):
+            if number:
+                self._count_a_step(place)
+            if number and not _is_in_play(self.stage, maker):
                 continue  # An earlier maker's move has taken it away.
-            names = self._names.now(maker)
-            if step.when and not holds(step.when, names):
-                continue
-            length = len(record)
-            if length == start:
-                self._say(step, names)
-            if why := self._refusal(step, maker, names):
+            names, length = self._names.now(maker), len(record)
+            if not (why := self._unfit(step, maker)):
+                if not self._is_due(step, place, names):
+                    continue
+                if not takers:
+                    self._say(step, names)
+                why = self._refusal(step, place, maker, names)
+            if step.refused and not why:
+                told = _("This expects a refusal, but the rules allow the move.")
+                raise ScriptFault(place, told)
+            if step.refused or not why:
+                takers.append(maker)
+                why = ""
+            elif may_skip:
                 del record[length:]
-                if not (may_skip or step.refused):
-                    raise Refusal(why)
-            elif step.refused:
-                raise Refusal(_("This expects a refusal, but the rules allow the move."))
             else:
-                yield
-            if may_skip and self.skipped.get(place) != "":
+                raise ScriptFault(place, f"{why} {why_not(play, step.move, maker)}".strip())
+            if may_skip and not (why and place in self.skipped):
                 self.skipped[place] = why
-        if self._faces and len(record) > start:
-            parts = {"used": given - len(self._faces), "given": given}
-            raise Refusal(_("This step gives {given} faces, but takes {used}.", **parts))
+            yield
+        if self._faces and takers and not step.refused:
+            told = _(
+                "This step has dice left over: {faces}.", faces=" ".join(map(str, self._faces))
+            )
+            raise ScriptFault((*place, "dice"), told)
+        return takers if makers or may_skip else [None]
 
     def _makers_of(self, step: ScriptStep) -> Sequence[Any]:
+        """Sheets, or things that a game's Python keeps. None is someone who is not in play."""
         play = self.stage.play
         if not step.by:
             return [play.holder("table")]
-        for kind in play.rules.kinds.intersection(self._makers.get(step.move, ())):
+        for kind in (kinds := play.rules.kinds.intersection(self._makers.get(step.move, ()))):
             if alike := [it for it in play.things(kind) if step.by in _titles(it)]:
                 return alike
-        named = formula(step.by)(self._names.now())
-        if not isinstance(named, Holder | Departed | tuple) and named:
+        try:
+            named = formula(step.by)(self._names.now())
+        except Faulty:
+            if kinds:
+                return [None]
+            raise
+        if not named and not isinstance(named, tuple):
+            return [None]
+        if not all(isinstance(it, Holder | Departed | Kept) for it in flat(named) if it):
             raise Faulty(_("'{formula}' names nobody who can make a move.", formula=step.by))
-        return sheets_in(named) if named or isinstance(named, tuple) else [None]
+        return [*sheets_in(named), *(it.mapping for it in flat(named) if isinstance(it, Kept))]
 
-    def _refusal(self, step: ScriptStep, maker: Any, names: Scope) -> str:
-        """Takes the step, or says why the rules do not let this maker."""
+    def _unfit(self, step: ScriptStep, maker: Any) -> str:
+        """Why this is no maker for the step, whatever the state of play."""
         if maker is None:
             return _("{name} is not in play.", name=step.by)
+        kinds = (
+            self._makers[step.move] if step.move else self.stage.play.game.sheets.keys() | {TABLE}
+        )
+        if _kind_of(self.stage, maker) in kinds:
+            return ""
+        return _cannot(step, maker, whose_move(kinds))
+
+    def _refusal(self, step: ScriptStep, place: ScriptPlace, maker: Any, names: Scope) -> str:
+        """Takes the step, or says why the rules do not let this maker."""
+        self._place = place
         try:
             if step.set:
-                self._set(step, maker)
+                self._set(step, place, maker)
             else:
                 self._move(step, maker, names)
-        except (Faulty, WrongFaces):
+        except WrongFaces as wrong:
+            raise ScriptFault((*place, "dice"), _cannot(step, maker, str(wrong))) from None
+        except (Faulty, ScriptFault):
             raise
         except Refusal as refusal:
-            name = maker.name if isinstance(maker, Holder) else step.by
-            what = " ".join(step.set) or step.move
-            told = _("{name} cannot make '{move}'.", name=name or _("The table"), move=what)
-            return f"{told} {refusal}"
+            return _cannot(step, maker, str(refusal))
         return ""
 
     def _move(self, step: ScriptStep, maker: Any, names: Scope) -> None:
-        stage, play, makers = self.stage, self.stage.play, self._makers[step.move]
-        kind = maker.kind if isinstance(maker, Holder) else next(iter(makers))
-        if kind not in makers:
-            whose = ", ".join("table" if it == TABLE else it for it in makers)
-            raise Refusal(_("It is a move of: {kinds}. Say who makes it with 'by'.", kinds=whose))
-        keys, moves = makers[kind], play.rules.moves
-        key = next((it for it in keys[:-1] if settled(moves[it].when, play, maker)), keys[-1])
-        dice = None if self._faces is None else StepDice(self._faces)
-        filler = FormFiller(play, moves[key], names, itemgetter(0) if dice else stage.any_of)
-        target = maker if has_a_target(play.game, play.rules, moves[key]) else None
-        stage.make(key, target, partial(filler.inputs, step.with_), dice)
+        """Of the choices that wait for a maker, it answers the first that takes its option."""
+        play, keys = self.stage.play, self._makers[step.move][_kind_of(self.stage, maker)]
+        if keys[1:]:
+            keys = [it for it in keys if settled(play.rules.moves[it].when, play, maker)] or keys[
+                :1
+            ]
+        refusals = []
+        for key in keys:
+            picks = Picks(itemgetter(0) if step.dice else self.stage.any_of)
+            while True:
+                try:
+                    return self._make(step, key, maker, names, picks)
+                except (Faulty, WrongFaces):
+                    raise
+                except Refusal as refusal:
+                    refusals.append(refusal)
+                if not picks.try_others():
+                    break
+                names = self._names.now(maker)
+        raise refusals[0]
+
+    def _make(self, step: ScriptStep, key: str, maker: Any, names: Scope, picks: Picks) -> None:
+        play = self.stage.play
+        move, dice = play.rules.moves[key], None if self._faces is None else StepDice(self._faces)
+        answer = partial(FormFiller(play, move, names, picks).inputs, step.with_)
+        self.stage.make(
+            key, maker if has_a_target(play.game, play.rules, move) else None, answer, dice
+        )
         self._faces = dice.left if dice else None
         self._count(key)
 
@@ -174,27 +238,45 @@ class ScriptRun:
         for each in made:
             self.outcomes[each] += 1
 
-    def _set(self, step: ScriptStep, maker: Holder) -> None:
+    def _set(self, step: ScriptStep, place: ScriptPlace, maker: Holder) -> None:
+        """A value that does not fit is a fault, even in a `repeat`."""
         stage, play = self.stage, self.stage.play
         for key, written in step.set.items():
             sheet, names, value = play.holder(maker.id), self._names.now(maker), written or ""
-            try:
+            self._place = (*place, "set", key)
+            with placing(lambda: self._place):
                 if sheet.kind == TABLE and key in play.game.settings:
                     setting = fields.typed(key, play.game.settings[key])
                     stage.do("setting", key=key, value=written_value(setting, value, names))
                 else:
                     value = written_value(sheet.field(key), value, names, sheet[key])
                     stage.do("edit", sheet, key=key, value=value)
-            except Refusal as refusal:
-                raise Faulty(str(refusal)) from None
 
     def _say(self, step: ScriptStep, names: Scope) -> None:
         if step.say:
             self.stage.record.append(rich_text.marked_up(step.say, names))
 
 
+def _kind_of(stage: Stage, maker: Any) -> str:
+    if isinstance(maker, Holder):
+        return maker.kind
+    return next((it for it in stage.play.rules.kinds if stage.play.has(it, maker.get("id"))), "")
+
+
+def _is_in_play(stage: Stage, maker: Any) -> bool:
+    if isinstance(maker, Holder):
+        return stage.play.find(maker.id) is not None
+    return bool(_kind_of(stage, maker))
+
+
 def _titles(thing: Mapping[str, Any]) -> tuple[Any, ...]:
     return thing.get("name"), f"{thing.get('name')} {thing.get('number')}"
+
+
+def _cannot(step: ScriptStep, maker: Any, why: str) -> str:
+    name = maker.name if isinstance(maker, Holder) else maker.get("name", step.by)
+    told = _("{name} cannot make '{move}'.", name=name or _("The table"), move=step.move or "set")
+    return f"{told} {why}"
 
 
 def _result(text: str, names: Scope) -> Value:

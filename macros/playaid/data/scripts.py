@@ -44,7 +44,7 @@ class ScriptShelf:
 def with_scripts(
     game: Game, folder: Folder, problems: list[Problem], site: Site, *, tries: bool
 ) -> Game:
-    """If it `tries` them, each is reviewed and run."""
+    """If it `tries` them, each is reviewed and run. One that fails leaves its game playable."""
     written = folder.parts["scripts"]
     readable = {key: it for key, it in written.items() if it.file not in folder.unreadable}
     loaded = {key: it for key in readable if (it := load_script(readable[key], written, problems))}
@@ -53,7 +53,8 @@ def with_scripts(
     with spelt(spelling_of(site.language, game)):
         for key, (script, _node) in loaded.items() if tries else ():
             found = _reviewed(game, str(folder.rules.value or ""), script)
-            problems += (lines[key].problem(place, message) for place, message in found)
+            told = (lines[key].problem(place, message) for place, message in found)
+            site.problems += sorted(set(told).difference(site.problems))
     return dataclasses.replace(game, scripts={key: it for key, (it, _node) in loaded.items()})
 
 
@@ -90,6 +91,11 @@ def load_script(
         theirs = known_keys(others[key], field_types(Script), found)
         like = theirs.get("like")
         entries = {k: it for k, it in theirs.items() if k != "name"} | entries
+    for key, member in entries["cast"].entries.items() if "cast" in entries else ():
+        if isinstance(who := member.value, str):
+            way = "entry" if "/" in who else "character"
+            problems.append(member.problem(f"Say what it is: `{key}: {{{way}: {who[:40]}}}`."))
+            return None
     script = validate(Script, whole := Node(node.file, node.line, entries), found)
     problems += found
     return (script, whole) if script and not found else None

@@ -11,7 +11,7 @@ class CastMember(Data):
     """Someone in a script, or a group. It has one of `character`, `entry` and `scene`."""
 
     character: Any = None
-    """A pre-gen's id, `random`, or a mapping from the sheet's keys to values. Or a list of them."""
+    """A pre-gen's id, `random`, `new`, or a mapping of the sheet's values. Or a list of them."""
     entry: str = ""
     """An entry, as `kind/id`, which goes on the table."""
     scene: str = ""
@@ -47,7 +47,7 @@ class ScriptStep(Data):
     times: int = 0
     """The most rounds."""
     expect: list[str] | str = ""
-    """A formula, or several, that must hold after the step."""
+    """A formula, or several, that must hold afterwards for each who has taken the step."""
 
 
 @dataclass(frozen=True, kw_only=True)
