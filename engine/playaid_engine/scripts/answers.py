@@ -10,7 +10,7 @@ from playaid_engine.game import catalogue, fields
 from playaid_engine.game.fields.choices import Choice, Choices, Marks
 from playaid_engine.game.formula import formula
 from playaid_engine.game.formula_values import Names, flat
-from playaid_engine.game.model import Game
+from playaid_engine.game.model import Field, Game
 from playaid_engine.play.data_moves.choosing import PASS
 from playaid_engine.play.moves.context import Play
 from playaid_engine.play.moves.declarations import Fields, MoveRule
@@ -24,6 +24,7 @@ _MARKS = {"helps": 1, "1": 1, "+1": 1, "hinders": -1, "-1": -1, "−1": -1, "0":
 _READING = re.compile(r"\d+(/| of )\d+")
 _LIKE_A_FORMULA = re.compile(r"\w[(.]\w|\[| [-+<>] |[=!<>]=")
 _MOST_LISTED = 12
+_SWITCH = fields.typed("", Field(type="switch"))
 
 
 class Picks:
@@ -61,12 +62,12 @@ class FormFiller:
             key = input_key(words, asked)
             if key:
                 found[key] = self._answer(fields.typed(key, asked[key]), value or "")
-            elif not (self._may_be_asked(words) and str(value).lower() in ("no", "false", "off")):
-                raise (Refusal if self._may_be_asked(words) else Faulty)(not_asked(words, asked))
+            elif is_an_addition(self._play.game, words):
+                if _SWITCH.read(written_value(_SWITCH, value or "no", self._names)):
+                    raise Refusal(not_asked(words, asked))
+            else:  # A move in Python may ask for it at another time.
+                raise (Refusal if self._move.is_scripted else Faulty)(not_asked(words, asked))
         return found
-
-    def _may_be_asked(self, words: str) -> bool:
-        return self._move.is_scripted or is_an_addition(self._play.game, words)
 
     def _answer(self, typed: fields.Typed, value: Any) -> Any:
         if isinstance(typed, Marks):

@@ -15,6 +15,10 @@ from playaid_engine.scripts.running import ScriptRun
 from playaid_engine.scripts.stage import Stage
 
 USUAL_SEED = 1
+_TAKEN = (
+    *("and", "or", "not", "in", "if", "else", "is", "true", "false", "True", "False", "None"),
+    *("it", "self", "any", "outcome", "rounds"),
+)
 
 
 class Production:
@@ -77,6 +81,8 @@ def misshapen(script: Script) -> Iterator[tuple[ScriptPlace, str]]:
     for key in script.cast:
         if not key.isidentifier():
             yield ("cast", key), f"Formulas cannot spell '{key}'. Use letters, digits and _."
+        elif key in _TAKEN:
+            yield ("cast", key), f"'{key}' means something else in a script. Choose another name."
     for place, step in steps:
         yield from (((*place, key), message) for key, message in _misshapen(step))
 

@@ -34,6 +34,7 @@ _SCHEMAS = {
     "moves.yml": "moves",
     "adventures/*.yml": "adventure",
     "catalogues/*.yml": "catalogue",
+    "scripts/*.yml": "script",
 }
 
 BASES = sorted(

@@ -10,12 +10,12 @@ from playaid.data.catalogues.spelling import BROUGHT
 from playaid.data.game_tables import from_yaml
 from playaid.data.validation import adapter, field_types
 from playaid.game_review.kinds import OWN_KEYS
-from playaid_engine.game.model import Adventure, Game, Table
+from playaid_engine.game.model import Adventure, Game, Script, Table
 from playaid_engine.game.model.fields import written_key
 
 Schema = dict[str, Any]
 
-KINDS = ("game", "characters", "adventure", "table", "tables", "moves", "catalogue")
+KINDS = ("game", "characters", "adventure", "table", "tables", "moves", "catalogue", "script")
 
 _TEXT: Schema = {"type": ["string", "number", "boolean"]}
 _CELLS: Schema = {"type": "array", "items": {"type": [*_TEXT["type"], "null"]}}
@@ -78,6 +78,7 @@ def json_schema(kind: str) -> Schema:
         "tables": game["properties"]["tables"],
         "moves": game["properties"]["moves"],
         "catalogue": entries,
+        "script": classes[Script.__name__],
     }
     root = roots[kind] | {"title": f"Playaid {kind}"}
     return {"$schema": "http://json-schema.org/draft-07/schema#", **root, "$defs": classes}

@@ -79,7 +79,10 @@ SIGNATURES: dict[str, tuple[list[list[Takes]], Callable[..., Type]]] = {
     "min": ([[_NUMBERS] * n for n in range(1, 50)], _extreme(min)),
     "max": ([[_NUMBERS] * n for n in range(1, 50)], _extreme(max)),
     "abs": ([[_NUMBER]], _abs),
-    "count": ([[("a list", lambda it: it.only(LIST, TEXT))]], lambda _items: number(0)),
+    "count": (
+        [[("a list", lambda it: it.only(LIST, TEXT) or it.is_counted)]],
+        lambda _items: number(0),
+    ),
     "highest": ([[_DICE], [_DICE, _NUMBER]], _top),
     "lowest": ([[_DICE], [_DICE, _NUMBER]], _top),
     "best": ([[_POOL]], _top),

@@ -69,8 +69,8 @@ def part_type(written: str, whole: Type, part: str, known: Known) -> Type:
     if whole.forms == {NUMBER} and part in whole.parts:
         return whole.parts[part]
     each = [known.sheets.parts(kind) for kind in sorted(whole.kinds)]
-    if whole.forms == {SHEET} and all(part in parts for parts in each):
-        found = either(*(parts[part](known) for parts in each))
+    if whole.forms == {SHEET} and (any if known.is_lenient else all)(part in it for it in each):
+        found = either(*(parts[part](known) for parts in each if part in parts))
         found = found if whole.is_in_play else _out_of_play(found)
         return found.or_nothing() if whole.may_be_empty else found
     if len(whole.forms) > 1:
@@ -164,7 +164,7 @@ def _reckoned(left: ast.expr, op: ast.operator, right: ast.expr, known: Known) -
     for side, found in ((left, one), (right, other)):
         if not found.only(NUMBER):
             needs_a_number(_said(side), found)
-    if isinstance(op, ast.Div | ast.FloorDiv | ast.Mod) and other.may_be_0:
+    if isinstance(op, ast.Div | ast.FloorDiv | ast.Mod) and other.may_be_0 and not known.is_lenient:
         told = f"'{_said(right)}' can be 0, and nothing can be divided by that."
         raise Refusal(f"{told} Write `max(1, {_said(right)})` in its place.")
     return ranges.result_of(op, one, other)

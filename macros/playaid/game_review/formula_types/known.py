@@ -29,6 +29,8 @@ class Known:
     facts: Facts = field(default_factory=dict)
     elsewhere: Mapping[str, str] = field(default_factory=dict)
     """What to say of a name that only other places know."""
+    is_lenient: bool = False
+    """Only what is sure to fail is refused, since a failure here stops a script and not a game."""
 
     def plus(self, layer: Layer) -> "Known":
         """The new names hide the others."""

@@ -31,6 +31,8 @@ class Type:
     may_be_empty: bool = False
     is_in_play: bool = False
     """As a sheet, it may be more than an entry of a catalogue."""
+    is_counted: bool = False
+    """As a sheet, it is one of a script's cast, which `count` takes as it does a group."""
     parts: Mapping[str, "Type"] = field(default_factory=dict)
     """Those of a number."""
 
