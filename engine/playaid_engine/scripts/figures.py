@@ -89,10 +89,10 @@ def way_of_choosing(production: Production) -> str:
     """In the words of the script's author, or else by the moves that it makes."""
     script, rules = production.script, production.session.rules
     names = (step.move for _place, step in every_step(script.steps) if step.move)
-    labels = dict.fromkeys(_label(rules, name, production.makers[name]) for name in names)
+    labels = list(dict.fromkeys(_label(rules, name, production.makers[name]) for name in names))
     usual = _(
         "The only moves made are {moves}, and any choice that is left open is made at random.",
-        moves=listed(list(labels)),
+        moves=listed([", ".join(labels[:-1]), labels[-1]] if labels[1:] else labels),
     )
     return plain(script.about) or usual
 

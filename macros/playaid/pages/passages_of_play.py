@@ -1,16 +1,19 @@
 """An example of play as plain data: passages of narration, each with what its moves did."""
 
+import re
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from playaid.blocks import Data
 from playaid_engine.scripts.stories import Beat, Story, ToldMove
 from playaid_engine.telling import ShownDie, Telling, Text, TextBlock, is_roll
+from playaid_engine.words import _
 
 
 def passages(story: Story) -> list[Data]:
     names = sorted(story.names, key=len, reverse=True)
     made = [(beat.narration, list(_lines(beat, names))) for beat in _without_setup(story.beats)]
+    _explain_once(line for _narration, lines in made for line in lines)
     actors = {line["who"] for _narration, lines in made for line in lines} - {""}
     alone = actors.pop() if len(actors) == 1 and made[0][0] else ""
     return [
@@ -40,9 +43,22 @@ def _paragraphs(narration: Text) -> list[Text]:
 
 def _lines(beat: Beat, names: list[str]) -> Iterator[Data]:
     for move in beat.moves:
-        worth_it = (it for it in move.tellings if _has_news(it, move, names))
-        for place, telling in enumerate(worth_it):
-            yield _line(telling, names) | {"follows": place > 0}
+        lines = [_line(it, names) for it in move.tellings if _has_news(it, move, names)]
+        for line, following in pairwise(lines):
+            # The next line shows whom it was aimed at.
+            parts = (it for it in line["detail"].split(", ") if it != following["who"])
+            line["detail"], following["follows"] = ", ".join(parts), True
+        yield from lines
+
+
+def _explain_once(lines: Iterable[Data]) -> None:
+    """What an outcome means is said only when it first comes up."""
+    said = []
+    for line in lines:
+        if line["outcome"] and (meaning := (line["outcome"], line["text"])) in said:
+            line["text"] = ""
+        elif line["outcome"]:
+            said.append(meaning)
 
 
 def _has_news(telling: Telling, move: ToldMove, names: list[str]) -> bool:
@@ -57,20 +73,32 @@ def _line(telling: Telling, names: list[str]) -> Data:
     who, what, is_a_sentence = _parted(telling.get("title", ""), names)
     pools = groupby(telling.get("dice", []), lambda die: die.get("pool", ""))
     blank = dict.fromkeys(("name", "rank", "pip", "colour"), "")
+    total = next(filter(_is_a_total, telling.get("flags", [])), "")
     return {
         "who": who,
         "what": what,
         "is_a_sentence": is_a_sentence,
+        "follows": False,
         "detail": telling.get("detail", ""),
         "quote": telling.get("quote", ""),
         "cards": [blank | card for card in telling.get("cards", [])],
         "pools": [{"name": name, "dice": [*map(die_data, dice)]} for name, dice in pools],
+        "total": "" if [total] == [_total(it["face"]) for it in telling.get("dice", [])] else total,
         "heading": telling.get("heading", ""),
         "outcome": _outcome(telling),
         "tone": telling.get("tone", ""),
         "text": telling.get("prose") or telling.get("text", ""),
-        "changes": telling.get("flags", []),
+        "changes": [it for it in telling.get("flags", []) if it != total],
     }
+
+
+def _total(number: int | str) -> str:
+    return _("Total {total}", total=number)
+
+
+def _is_a_total(flag: str) -> bool:
+    """That belongs with the dice, and not among what changed."""
+    return any(flag == _total(number) for number in re.findall(r"[-−]?\d+", flag))
 
 
 def _parted(title: str, names: list[str]) -> tuple[str, str, bool]:
@@ -99,5 +127,6 @@ def _named_once(lines: Iterable[Data], last: str) -> Iterator[Data]:
     alone = last
     for line in lines:
         is_known = line["who"] == last and line["what"] and not line["is_a_sentence"]
-        yield line | {"who": ""} if is_known else line
+        mark = ":" * bool(line["who"] and line["what"] and not line["is_a_sentence"])
+        yield line | {"who": "" if is_known else line["who"] + mark}
         last = line["who"] or alone

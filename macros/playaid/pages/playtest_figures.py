@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from playaid.blocks import Data
 from playaid_engine.errors import Refusal
 from playaid_engine.scripts.figures import Figure, caveat
-from playaid_engine.words import _, listed, ngettext, numeral
+from playaid_engine.words import _, ngettext, numeral
 
 
 @dataclass(frozen=True)
@@ -30,8 +30,8 @@ def compared(several: Sequence[Playtested], times: int) -> Data:
     if not names:
         raise Refusal("These scripts share no result. Give them `results` of the same names.")
     columns = [[each.figures[name] for each in several] for name in names]
-    means = [column[0]["name"] for column in columns if column[0]["kind"] == "mean"]
-    averaged = _("Averages: {results}.", results=listed(means)) if means else ""
+    has_means = any(it["kind"] == "mean" for column in columns for it in column)
+    averaged = _("Plain numbers are averages.") if has_means else ""
     widest = [max(column, key=lambda it: it["margin"])["margin_text"] for column in columns]
     return {
         "headings": ["", *names],
@@ -89,6 +89,6 @@ def _notes(tested: Sequence[Playtested], times: int, averaged: str = "") -> list
     for each in tested:
         ways.setdefault(each.choosing, []).append(each.title)
     *earlier, last = (
-        f"{listed(its)}: {way}" if len(ways) > 1 else way for way, its in ways.items()
+        f"{', '.join(its)}: {way}" if len(ways) > 1 else way for way, its in ways.items()
     )
     return [" ".join(filter(None, [source, averaged, margin])), *earlier, f"{last} {caveat()}"]

@@ -149,3 +149,21 @@ def test_real_dice_need_no_hint_and_a_page_s_own_table_gets_one(tmp_path):
     assert [how_to_roll(*it) for it in (("d20", "1"), ("d66", "11"), ("2d7", "2"))] == [""] * 3
     book = book_of(tmp_path, "| d7 | Wind |\n|-|-|\n| 1-3 | Calm |\n| 4-7 | Gale |")
     assert "For a d7, roll a d8. Roll again on 8 or more." in book.text
+
+
+@columns
+def test_an_example_of_play_runs_on_through_columns_and_pages(tmp_path, columns):
+    steps = (f"- {{say: Say{n}x {LINE}, move: tack, with: {{to: To{n}x}}}}" for n in range(50))
+    script = "steps:\n" + "\n".join(steps).replace("walk,", "walk")
+    moves = "moves: {tack: {on: table, asks: {to: {}}, roll: 2d6}}"
+    page = f'{LINE}\n\n{{{{ example_of_play("long") }}}}'
+    book = book_of(tmp_path, page, columns, moves, **{"site_data/tides/scripts/long.yml": script})
+    said, done = (
+        [(at[0], at[1] > MIDDLE) for n in range(50) for at in [book.place(f"{word}{n}x")]]
+        for word in ("Say", "To")
+    )
+    assert said == done == sorted(said)
+    assert said[0] == (book.place("comes over")[0], False)
+    assert said[-1][0] > said[0][0]
+    assert any(is_right for _page, is_right in said) == (columns == 2)
+    assert book.least_margin() > 20

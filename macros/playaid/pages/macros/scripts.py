@@ -13,7 +13,7 @@ from playaid.pages.remembered_runs import production_of, tally_of
 from playaid.pages.rendering import macro
 from playaid.site import Page
 from playaid_engine import limits
-from playaid_engine.errors import Refusal
+from playaid_engine.errors import Refusal, suggest
 from playaid_engine.game.model import Game
 from playaid_engine.scripts.faults import ScriptFault
 from playaid_engine.scripts.figures import figures, share_of, title_of, way_of_choosing
@@ -57,8 +57,9 @@ def figure(page: Page, script: str, result: str, value: str = "", times: int = _
     if value:
         if found["kind"] != "words":
             raise Refusal(f"The result '{result}' is not in words. Leave out \"{value}\".")
-        if tally.runs == times:  # A few runs may well have missed it.
-            entry("value of that result", tally.results[result].words, value)
+        seen = tally.results[result].words
+        if tally.runs == times and value not in seen:  # A few runs may well have missed it.
+            raise Refusal(f"In no run was '{result}' ever '{value}'. {suggest(value, seen)}")
         found = share_of(tally, result, value)
     return in_a_sentence(found, tally.runs, times)
 

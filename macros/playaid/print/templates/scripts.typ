@@ -14,14 +14,14 @@
 )
 
 #let story-title(node) = block(sticky: true, below: 0.6em, {
-  set par(justify: false, leading: 0.4em)
+  set par(justify: false, leading: 0.55em)
   capitals(node.kicker)
   linebreak()
   display(size: 1.2em, node.body)
 })
 
 // All parts of a story are spaced alike, since two-columns.typ measures only one joint.
-#let narration(body, sticky: false) = block(spacing: 0.6em, sticky: sticky, inset: (top: 0.35em), body)
+#let narration(body, sticky: false) = block(spacing: 0.6em, sticky: sticky, inset: (top: 0.45em, bottom: 0.1em), body)
 
 #let small-card(card) = box(figure(alt: card.name, box(
   stroke: 0.5pt + muted,
@@ -33,13 +33,16 @@
 )))
 
 // Dice and cards reach into the space between lines, and so leave them evenly spaced.
-#let among-words(body) = box(inset: (y: -0.3em), baseline: 0.04em, body)
+#let among-words(body) = context {
+  let reach = (measure(body).height - 1em.to-absolute()) / 2
+  box(height: 1em, baseline: 0.2em, move(dy: -reach, box(height: 1em + 2 * reach, body)))
+}
 
 #let thrown(it) = {
   for card in it.cards { (among-words(small-card(card)),) }
   for pool in it.pools {
     let name = if pool.name != "" { text(fill: muted, pool.name) + sym.space.nobreak }
-    (name + pool.dice.map(each => among-words(die(..each, side: 1.3em))).join(h(0.2em, weak: true)),)
+    (name + pool.dice.map(each => among-words(die(..each, side: 1.5em))).join(h(0.2em, weak: true)),)
   }
 }
 
@@ -54,6 +57,7 @@
     ..given(it.detail, words => soft(emph(words))),
     ..given(it.quote, words => emph(quote(words))),
     ..thrown(it),
+    ..given(it.total, words => box(soft(words))),
     ..given(it.heading, words => soft(words + ":")),
     ..given(it.outcome, words => text(accent, weight: "bold", marked-up(words))),
     ..given(it.text, words => soft(marked-up(words))),
@@ -66,8 +70,8 @@
   block(width: 100%, breakable: breakable, body)
 }))
 
-#let small-print(body) = block(above: 0.6em, {
-  set par(justify: false, leading: 0.45em)
+#let small-print(body) = block(above: 0.7em, {
+  set par(justify: false, leading: 0.4em)
   aside-text(size: 0.8em, body)
 })
 
@@ -81,7 +85,7 @@
   let bar(height) = rect(width: 100%, height: height * 1.5em, fill: accent)
   let columns = (1fr,) * spread.heights.len()
   block(below: 0.25em, stroke: (bottom: hairline), {
-    grid(columns: columns, column-gutter: 0.6pt, align: bottom, ..spread.heights.map(bar))
+    grid(columns: columns, column-gutter: 1pt, align: bottom, ..spread.heights.map(bar))
   })
   aside-text(size: 0.75em, spread.ends.join(h(1fr)))
 })
