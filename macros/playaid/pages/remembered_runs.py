@@ -17,7 +17,7 @@ from playaid.playtesting import run_playtest
 from playaid.runtime.cache import cache_folder, cached, digest, intact
 from playaid.site import Site
 from playaid_engine.dice.spelling import spelling_in_use
-from playaid_engine.game.model import Game, Script, ScriptStep
+from playaid_engine.game.model import Game, Kind, Script, ScriptStep
 from playaid_engine.play.assembly import assemble
 from playaid_engine.play.session import Session
 from playaid_engine.rich_text import LINK
@@ -71,12 +71,18 @@ def last_remembered(site: Site) -> int:
 
 
 def _digest(game: Game, source: str, script: Script, times: int) -> str:
+    game = replace(game, kinds={key: _without_pages(it) for key, it in game.kinds.items()})
     rules = [getattr(game, it.name) for it in fields(game) if it.name not in _NO_RULES]
     deeds = script.cast, _silent(script.steps), script.results
     words = translation_in_use()  # A formula can read them, as in an outcome's name.
     language = words and words.get("digest", words), spelling_in_use()
     data = _TARGET.sub("]", repr((rules, deeds)))
     return digest(data, source, repr((language, USUAL_SEED, times)), _machinery())
+
+
+def _without_pages(kind: Kind) -> Kind:
+    """An entry is the same wherever its page lies."""
+    return replace(kind, entries={id: it | {"page": ""} for id, it in (kind.entries or {}).items()})
 
 
 def _silent(steps: list[ScriptStep]) -> list[ScriptStep]:

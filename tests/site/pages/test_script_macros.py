@@ -3,14 +3,17 @@
 import json
 import re
 import zipfile
+from dataclasses import replace
 from uuid import uuid4
 
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
+from playaid.data.loader import load_site
 from playaid.pages import remembered_runs
 from playaid.search.passages import cut
-from tests.support.sites import build_site, playaid, preview, wait_for_text, write_site
+from playaid_engine.game.model import Script
+from tests.support.sites import REPOSITORY, build_site, playaid, preview, wait_for_text, write_site
 
 GAME = """\
 name: Moths
@@ -124,7 +127,7 @@ def test_only_an_example_that_is_shown_is_published_and_it_is_kept_offline(tmp_p
     assert 'href="play/#example=flight"' in (built / "index.html").read_text("utf-8")
     assert list(built.rglob("examples/*")) == [built / path]
     published = json.loads((built / path).read_text("utf-8"))
-    assert (published["name"], published["script"]["steps"][2]["dice"]) == ("At the lamp", ["6"])
+    assert (published["name"], published["script"]["steps"][3]["dice"]) == ("At the lamp", ["6"])
     assert path in json.loads((built / "assets/playaid/files.json").read_text())["files"]
     assert playaid("build", "--offline", cwd=folder).returncode == 0
     with zipfile.ZipFile(next(folder.glob("*.zip"))) as archive:
@@ -197,6 +200,16 @@ def test_only_a_build_makes_all_the_runs_and_only_once_for_each_language(tmp_pat
     (first / "site_data/moths/game.yml").write_text(f"{GAME}language: de")
     build_site(first)
     assert runs == [30, 30]
+
+
+def test_a_new_site_from_a_starter_has_the_figures_of_ours(tmp_path, runs):
+    assert playaid("new", "mine", "--from", "dungeon", cwd=tmp_path).returncode == 0
+    script = Script(results={"Nobody": "count(party)"})
+    for root, id in (REPOSITORY, "dungeon"), (tmp_path / "mine", "mine"):
+        site = load_site(root, only=id)
+        game = replace(site.games[id], scripts={"empty": script})
+        assert remembered_runs.tally_of(site, game, "empty", 3).runs == 3
+    assert runs == [3]
 
 
 def test_a_preview_admits_its_few_runs_until_a_build_has_made_them_all(tmp_path, monkeypatch):
