@@ -4,7 +4,8 @@ One with a look of its own goes to templates/blocks.typ as it is. The others are
 page may hold: captions, lists and tables.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import zip_longest
 from typing import Any
 
 from playaid.blocks import Block, Data
@@ -13,9 +14,12 @@ from playaid.print.chapters.nodes import Node, node, text_node
 from playaid.print.chapters.real_dice import how_to_roll
 from playaid.print.chapters.table_layout import plain_table
 from playaid_engine.rich_text import flatten
+from playaid_engine.telling import Text
 from playaid_engine.words import _, pgettext
 
 _COLUMNS_IN_A_COLUMN = 6
+_LINE_KEPT_WHOLE = 400
+"""Characters in the text of an example's move."""
 
 
 def on_paper(block: Block, heading: str) -> Node:
@@ -92,19 +96,24 @@ def _play(play: Data) -> Node:
 
 
 def _example_of_play(example: Data) -> Node:
-    """A column may end after any of its parts. So each has the lines that only lead up to it."""
-    parts: list[Node] = []
-    leading: list[Node] = [node("story-title", example["title"], kicker=_("Example of play"))]
+    """A column may end after any of its parts. So what only leads up to a line is in its part."""
+    parts: list[list[Node]] = [[node("story-title", example["title"], kicker=_("Example of play"))]]
     for passage in example["passages"]:
-        told = [node("block", look="told", data=line) for line in passage["lines"]]
-        for place, paragraph in enumerate(passage["narration"], 1):
-            leads = bool(told) and place == len(passage["narration"])
-            leading.append(node("lead-in" if leads else "narration", text_node(paragraph)))
-            if not leads:
-                parts, leading = [*parts, leading], []
-        for line in told:
-            parts, leading = [*parts, [*leading, line]], []
-    return node("story", parts)
+        for piece, leads in _pieces(passage["narration"], passage["lines"]):
+            parts[-1].append(piece)
+            parts += [] if leads else [[]]
+    return node("story", parts[:-1])
+
+
+def _pieces(narration: list[Text], lines: list[Data]) -> Iterator[tuple[Node, bool]]:
+    """Narration leads up to its first move, and a move to the first thing that comes of it."""
+    for number, paragraph in enumerate(narration, 1):
+        leads = bool(lines) and number == len(narration)
+        yield node("lead-in" if leads else "narration", text_node(paragraph)), leads
+    for line, following in zip_longest(lines, lines[1:]):
+        leads = bool(following and following["follows"] and not line["follows"])
+        is_long = len(flatten(line["text"])) > _LINE_KEPT_WHOLE
+        yield node("block", look="told", data=line | {"leads": leads, "is_long": is_long}), leads
 
 
 def _playtest(playtest: Data) -> Node:

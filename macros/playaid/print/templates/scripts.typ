@@ -26,27 +26,27 @@
 #let small-card(card) = box(figure(alt: card.name, box(
   stroke: 0.5pt + muted,
   radius: 0.2em,
-  inset: (x: 0.3em, y: 0.45em),
+  inset: (x: 0.3em, y: 0.2em),
+  outset: (y: 0.2em),
   text(font: serif, weight: "bold", colour(card + (is_red: card.colour == "red")), {
     if card.pip == "" { card.name } else { card.rank + h(0.1em) + pip(card) }
   }),
 )))
 
-// Dice and cards reach into the space between lines, and so leave them evenly spaced.
-#let among-words(body) = context {
-  let reach = (measure(body).height - 1em.to-absolute()) / 2
-  box(height: 1em, baseline: 0.2em, move(dy: -reach, box(height: 1em + 2 * reach, body)))
-}
+// It reaches into the space between lines, and so hardly parts them.
+#let small-die(each) = box(width: 1.5em, height: 1.1em, baseline: 0.24em, {
+  place(horizon, box(height: 1.5em, die(..each, side: 1.5em)))
+})
 
 #let thrown(it) = {
-  for card in it.cards { (among-words(small-card(card)),) }
+  for card in it.cards { (small-card(card),) }
   for pool in it.pools {
     let name = if pool.name != "" { text(fill: muted, pool.name) + sym.space.nobreak }
-    (name + pool.dice.map(each => among-words(die(..each, side: 1.5em))).join(h(0.2em, weak: true)),)
+    (name + pool.dice.map(small-die).join(h(0.25em, weak: true)),)
   }
 }
 
-#let told(it) = block(width: 100%, spacing: 0.6em, breakable: json.encode(it).len() > 1500, {
+#let told(it) = block(width: 100%, spacing: 0.6em, sticky: it.leads, breakable: it.is_long, {
   set text(font: sans, size: 0.88em)
   set par(justify: false, leading: 0.62em, spacing: 0.62em, hanging-indent: 0.9em)
   let given(words, look) = if words != "" { (look(words),) } else { () }
