@@ -1,4 +1,4 @@
-"""The two requests that run a script: a GM's trial of the table, and an example to carry on from."""
+"""The requests that run a script: a GM's trial of the table, and an example to carry on from."""
 
 import json
 from dataclasses import asdict

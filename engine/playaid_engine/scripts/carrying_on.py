@@ -10,7 +10,7 @@ from playaid_engine.scripts.stories import named, story
 from playaid_engine.words import _
 
 
-class Landing(TypedDict):
+class ExamplePlace(TypedDict):
     tab: Literal["sheet", "table"]
     character: str
 
@@ -23,13 +23,13 @@ def example_table(script: Script, blank: Session, name: str, prefix: str) -> Ses
     return named(told.session, name)
 
 
-def landing(session: Session) -> Landing:
+def landing(session: Session) -> ExamplePlace:
     """The sheet of whoever moved last. The table shows first if there is anyone else to see."""
     play = session.look()
     party = [hero.id for hero in play.party]
     movers = (entry["target"].partition("/")[0] for entry in reversed(session.log))
     character = next((id for id in (*movers, *party) if id in party), "")
     is_alone = sum(map(len, play.state["things"].values())) == 1
-    return Landing(
+    return ExamplePlace(
         tab="sheet" if character and (is_alone or play.game.solo) else "table", character=character
     )

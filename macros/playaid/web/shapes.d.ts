@@ -275,7 +275,7 @@ interface Figure {
   kind: "chance" | "mean" | "words";
   text: string;
   margin_text: string;
-  bars: { label: string; share: number; margin: number; text: string }[];
+  bars: { label: string; share: number; margin: number; text: string; margin_text: string }[];
 }
 
 /** scripts/trial_reports.py */

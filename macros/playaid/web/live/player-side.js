@@ -138,7 +138,7 @@ export class PlayerSide {
     const tables = await listTables(game);
     // On the GM's own device this window is a shared screen, and other tabs stay the GM's.
     const isOwn = tables.some((it) => new Room(it.key).fragment === note.read().invitation);
-    noteTable(game, key, isOwn);
+    if (this.#page.table === this.#seat) noteTable(game, key, isOwn);
     await connected;
     await this.#bringMoves();
   }

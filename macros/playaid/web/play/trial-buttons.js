@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 
-/** @type {WeakMap<object, string>} For each table, the script that is being tried. */
+/** @type {WeakMap<object, {key: string, isShown: boolean}>} For each table, the script that is being tried. */
 const tried = new WeakMap();
 
 /**
@@ -12,11 +12,12 @@ const tried = new WeakMap();
  */
 export function trials(page, view) {
   const { table } = page;
-  const open = view.trials?.find(([key]) => key === tried.get(table));
+  const opening = tried.get(table);
+  const open = view.trials?.find(([key]) => key === opening?.key);
   const toggle = async (/** @type {string} */ key) => {
     if (key === open?.[0]) return tried.delete(table);
     await import("playaid/play/trial.js"); // Most evenings do without it.
-    tried.set(table, key);
+    tried.set(table, { key, isShown: false });
   };
   const button = (/** @type {[string, string]} */ [key, title]) =>
     html`<button
@@ -28,7 +29,13 @@ export function trials(page, view) {
       ${title}
     </button>`;
   const panel = (/** @type {[string, string]} */ [key, title]) =>
-    html`<playaid-trial role="region" aria-label=${title} data-script=${key} .view=${view}></playaid-trial>`;
+    html`<playaid-trial
+      role="region"
+      aria-label=${title}
+      data-script=${key}
+      .opening=${opening}
+      .view=${view}
+    ></playaid-trial>`;
   if (!view.trials?.length) return nothing;
   return html`<div class="pa-trials">
     <div class="pa-moves">${view.trials.map(button)}</div>

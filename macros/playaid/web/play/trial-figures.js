@@ -10,9 +10,13 @@ import { html, nothing } from "lit-html";
  */
 export function trialFigure(name, figure) {
   const chart = figure && { chance, mean, words }[figure.kind](figure.bars);
+  const headline =
+    figure?.kind === "words"
+      ? html`<b>${figure.bars[0].label}</b>`
+      : html`<b>${figure?.text ?? "…"}</b> <span>${figure?.margin_text}</span>`;
   return html`<div>
     <dt>${name}</dt>
-    <dd><b>${figure?.text ?? "…"}</b> <span>${figure?.margin_text}</span></dd>
+    <dd>${headline}</dd>
     <dd class="pa-trial-chart" data-kind=${figure?.kind ?? nothing}>${chart}</dd>
   </div>`;
 }
@@ -36,7 +40,7 @@ function mean(bars) {
 /** @param {Bar[]} bars */
 function words(bars) {
   return bars.map(
-    ({ label, share, text }) =>
-      html`<span style="--share: ${share}"><span>${label}</span> ${text}</span>`,
+    ({ label, share, text, margin_text }) =>
+      html`<span style="--share: ${share}"><span>${label}</span> ${text} ${margin_text}</span>`,
   );
 }

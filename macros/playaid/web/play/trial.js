@@ -16,6 +16,8 @@ const LULL = 80;
 const REDRAW = 200;
 
 class Trial extends Widget {
+  /** The tap that opened it, after which it scrolls into sight once. */
+  opening = { isShown: true };
   /** @type {TrialReport | undefined} */
   #report;
   /** @type {TableView | undefined} */
@@ -23,6 +25,8 @@ class Trial extends Widget {
   #isRunning = false;
   #mayHaveMore = true;
   #moves = 1;
+  /** The quickest answer so far, which is about what a call costs with no moves in it. */
+  #quickest = Infinity;
   #drawnAt = 0;
 
   /** @param {TableView} view A new one may be of a table that has changed. */
@@ -59,7 +63,7 @@ class Trial extends Widget {
   }
 
   #wake() {
-    this.#mayHaveMore = true;
+    [this.#mayHaveMore, this.#moves] = [true, 1];
     if (!this.#isRunning && this.#isWanted) this.attempt(() => this.#run());
   }
 
@@ -87,16 +91,27 @@ class Trial extends Widget {
     /** @type {{trial: TrialReport | null}} */
     const { trial } = await table.ask("trial", request);
     const end = performance.now();
-    // Some moves cost far more than others, so it grows by little and shrinks at once.
-    const fitting = Math.round((this.#moves * SLICE) / Math.max(end - start, 1));
-    this.#moves = Math.max(Math.min(fitting, Math.ceil(this.#moves * 1.25)), 1);
+    this.#resize(request.moves, end - start);
     this.#mayHaveMore = !trial?.over || view !== this.#view;
     if (!trial) return;
-    const isFresh = trial.runs < (this.#report?.runs ?? Infinity);
+    const isUrgent = trial.over || trial.runs < (this.#report?.runs ?? Infinity);
     this.#report = trial;
-    if (!isFresh && end < this.#drawnAt + REDRAW) return;
+    if (!isUrgent && end < this.#drawnAt + REDRAW) return;
     this.#drawnAt = end;
     this.update();
+    if (!this.opening.isShown) this.scrollIntoView({ block: "nearest" });
+    this.opening.isShown = true;
+  }
+
+  /**
+   * Some moves cost far more than others, so a slice grows by little and shrinks at once.
+   * @param {number} moves of the last slice
+   * @param {number} time that it took
+   */
+  #resize(moves, time) {
+    this.#quickest = Math.min(this.#quickest, time);
+    const fitting = Math.round((moves * SLICE) / Math.max(time - this.#quickest, 1));
+    this.#moves = Math.max(Math.min(fitting, Math.ceil(this.#moves * 1.25)), 1);
   }
 }
 
