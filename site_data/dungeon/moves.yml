@@ -112,6 +112,16 @@ hold_out:
     Saved: {tone: bad, text: It fights on.}
     Failed: {tone: good, text: It is out of the fight., effects: [{remove: self}]}
 
+waver:
+  name: Stand or run
+  on: creature
+  text: When **a fight turns against it**, it saves with Nerve or runs.
+  rare: true
+  roll: {check: save, score: nerve, helped: false, hindered: false}
+  outcomes:
+    Saved: {tone: bad, text: It stands its ground.}
+    Failed: {tone: good, text: It runs., effects: [{remove: self}]}
+
 fall:
   name: Death
   on: creature

@@ -146,7 +146,7 @@ seal:
 dredger:
   name: Old Dredger
   icon: crab-claw
-  guard: 15
+  guard: 40
   brawn: 18
   grace: 5
   nerve: 12

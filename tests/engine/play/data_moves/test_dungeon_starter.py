@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 
 from playaid_engine import Refusal
+from playaid_engine.scripts.playtests import TableTrial
 from tests.support.table import Table, every_offer, game
 from tests.support.written import carried, control, odds, track
 
@@ -298,3 +299,31 @@ def test_turns_go_by_grace_with_mudlarks_first_in_a_tie_and_none_for_the_dead(ta
     ]
     table.act("hurt", "Dorrit", blow=20)
     assert table.act("next_turn")[0]["title"] == "Round 2: it is Hessa Limpet’s turn"
+
+
+def tried(table, runs=5):
+    trial = TableTrial(game("dungeon").scripts["fight"], table.session)
+    while trial.tally.runs < runs:
+        trial.advance(1)
+    return trial.tally
+
+
+def test_a_fight_is_tried_from_its_middle_with_the_hurt_and_the_hired(table):
+    hire_col(table)
+    table.act("place:creature", entry="crab", count="1")
+    table.act("start_turns")
+    table.edit("Hessa", brawn="20/20", fate="Swimming")
+    table.edit("Dorrit", brawn="0/12")
+    table.edit("Col", brawn="20/20", fate="Reeling")
+    tally = tried(table)
+    assert tally.outcomes["swim", "Saved"] == 5 <= tally.outcomes["endure", "Saved"]
+    assert tally.results["The party wins"].total == 5
+    assert tally.results["Someone dies"].total == 0
+
+
+def test_a_tried_fight_ends_although_neither_side_can_hurt_the_other():
+    table = Table("dungeon", "hessa")
+    table.edit("Hessa", pack=["Diving helmet", "Tarred coat"])
+    table.act("place:creature", entry="jelly", count="1")
+    table.edit("Lamp jelly", guard="900/900", damage="d2", armour=3)
+    assert tried(table, runs=1).results["The party wins"].total == 0
