@@ -35,6 +35,7 @@ nav:
       - Introduction: fu/index.md
       - Play: fu/play.md
       - fu/basics.md
+      - fu/example.md
       - fu/characters.md
       - fu/action.md
       - fu/points.md
@@ -48,6 +49,7 @@ nav:
   - Tales of Basra:
       - Introduction: basra/index.md
       - Play: basra/play.md
+      - basra/example.md
       - basra/characters.md
       - basra/rolls.md
       - basra/scenes.md
@@ -60,6 +62,7 @@ nav:
   - YOU:
       - Introduction: you/index.md
       - Play: you/play.md
+      - you/example.md
       - you/characters.md
       - you/checks.md
       - you/combat.md
@@ -74,6 +77,7 @@ nav:
       - The Undertide:
           - Introduction: dungeon/index.md
           - Play: dungeon/play.md
+          - dungeon/example.md
           - dungeon/mudlarks.md
           - dungeon/danger.md
           - dungeon/below.md
@@ -88,6 +92,7 @@ nav:
       - Bell & Bucket:
           - Introduction: playbook/index.md
           - Play: playbook/play.md
+          - playbook/example.md
           - playbook/rules.md
           - playbook/moves.md
           - playbook/volunteers.md
@@ -102,6 +107,7 @@ nav:
           - Introduction: journal/index.md
           - Play: journal/play.md
           - journal/rules.md
+          - journal/example.md
           - journal/days.md
           - journal/reference.md
           - journal/print.md
