@@ -25,6 +25,7 @@ HARMLESS = {
         "itertools",
         "json",
         "keyword",
+        "marshal",
         "math",
         "operator",
         "random",

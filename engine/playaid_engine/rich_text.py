@@ -39,6 +39,7 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _ANY_MARK = re.compile(f"{_MARK}|\n")
+_WORDS_ALONE = re.compile(r"(?:[^\W_]+(?: [^\W_]+)*+)?")
 _FIRST_UNSPACED_LETTER = "\u2e80"
 """Chinese, Japanese and Korean put no space around an emphasised word."""
 
@@ -81,7 +82,7 @@ def as_telling(prose: RichText) -> Telling:
 
 
 def plain(text: str, names: Names | None = None) -> str:
-    return flatten(parse(text, names))
+    return text if _WORDS_ALONE.fullmatch(text) else flatten(parse(text, names))
 
 
 def formulas(text: str) -> list[Formula]:

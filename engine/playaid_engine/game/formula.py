@@ -73,7 +73,7 @@ class Formula:
             raise Faulty(f"'{text}' is not a formula. {_hint(text)}") from None
         self._term = self._compile(self.tree, 0)
 
-    def __call__(self, names: Names) -> Any:
+    def value(self, names: Names) -> Any:
         try:
             return self._term(names)
         except ZeroDivisionError:
@@ -84,8 +84,10 @@ class Formula:
         except (TypeError, AttributeError, ValueError, IndexError, RecursionError):
             raise self._mixed() from None
 
+    __call__ = value
+
     def number(self, names: Names) -> int:
-        value = self(names)
+        value = self.value(names)
         if not isinstance(value, int):
             raise self._mixed()
         return int(value)
@@ -164,7 +166,7 @@ def names_in(node: ast.AST) -> set[str]:
 
 def holds(text: str, names: Names) -> bool:
     """A condition that is left out always holds."""
-    return not text or bool(formula(text)(names))
+    return not text or bool(formula(text).value(names))
 
 
 def fill_in(message: str, names: Names) -> str:
@@ -241,20 +243,26 @@ def _comparison(tests: list[_Operator], sides: list[_Term]) -> _Term:
         return lambda names: all(link(names) for link in links)
     (test,), (left, right) = tests, sides
 
-    def passes(subject: Any, other: Any) -> Any:
+    def term(names: Names) -> Any:
+        subject, other = left(names), right(names)
+        if isinstance(subject, tuple):
+            return _passing(test, subject, other)
         if subject is NOTHING or other is NOTHING:
             return _with_nothing(test, subject, other)
         return test(subject, other)
 
-    def term(names: Names) -> Any:
-        subject, other = left(names), right(names)
-        if isinstance(subject, Hand):  # `pool >= 5` is the dice that pass.
-            return subject.where((test, other))
-        if isinstance(subject, tuple):
-            return tuple(item for item in subject if passes(item, other))
-        return passes(subject, other)
-
     return term
+
+
+def _passing(test: _Operator, items: tuple[Any, ...], other: Any) -> tuple[Any, ...]:
+    """`pool >= 5` is the dice that pass."""
+    if isinstance(items, Hand):
+        return items.where((test, other))
+    passed = []
+    for it in items:
+        if _with_nothing(test, it, other) if it is NOTHING or other is NOTHING else test(it, other):
+            passed.append(it)
+    return tuple(passed)
 
 
 def _with_nothing(test: _Operator, subject: Any, other: Any) -> Nothing:

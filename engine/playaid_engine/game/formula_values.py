@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from typing import Any
 
 Names = Mapping[str, Any]
@@ -16,7 +15,8 @@ class Scope(dict[str, Any]):
     __slots__ = ("_work_out",)
 
     def __init__(self, work_out: Callable[["Scope", str], Any], known: Names | None = None) -> None:
-        self.update(known or ())
+        if known:
+            self.update(known)
         self._work_out = work_out
 
     def __missing__(self, name: str) -> Any:
@@ -25,7 +25,18 @@ class Scope(dict[str, Any]):
 
     def plus(self, known: Names) -> "Scope":
         """With more names, which hide any of its own but change nothing that it works out."""
-        return Scope(lambda _scope, name: self[name], known)
+        return _Within(known, self)
+
+
+class _Within(Scope):
+    __slots__ = ("_around",)
+
+    def __init__(self, known: Names, around: Names) -> None:
+        self.update(known)
+        self._around = around
+
+    def __missing__(self, name: str) -> Any:
+        return self._around[name]
 
 
 class Hand(tuple[int, ...]):
@@ -162,25 +173,33 @@ def layered(*layers: Names) -> Scope:
 
     def work_out(_scope: Scope, name: str) -> Any:
         for layer in layers[:-1]:
-            with suppress(KeyError):
+            try:
                 return layer[name]
+            except KeyError:
+                continue
         return layers[-1][name]
 
     return Scope(work_out)
 
 
 def with_it(names: Names, it: Any) -> Scope:
-    return Scope(lambda _scope, name: names[name], {"it": it})
+    return _Within({"it": it}, names)
 
 
 def flat(*values: Any) -> tuple[Any, ...]:
-    return tuple([x for value in values for x in (value if isinstance(value, tuple) else (value,))])
+    items: list[Any] = []
+    for value in values:
+        if isinstance(value, tuple):
+            items.extend(value)
+        else:
+            items.append(value)
+    return tuple(items)
 
 
 def part_of(value: Any, name: str) -> Any:
     """Of a list, the same part of each item. Parts that are lists make one list together."""
+    if isinstance(value, Whole):
+        return value.part(name)
     if isinstance(value, tuple):
-        return flat(*(part_of(item, name) for item in value))
-    if not isinstance(value, Whole):
-        raise KeyError(name)
-    return value.part(name)
+        return flat(*[part_of(item, name) for item in value])
+    raise KeyError(name)

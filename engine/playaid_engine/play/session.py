@@ -14,7 +14,7 @@ from playaid_engine.play.secrets.detection import make
 from playaid_engine.play.secrets.projection import ABOUT, public, public_tellings
 from playaid_engine.play.secrets.seat_logs import SeatLogs
 from playaid_engine.play.state import json_shapes
-from playaid_engine.play.state.changes import changes, copied, copy_state, revert
+from playaid_engine.play.state.changes import changes, clone_state, copied, copy_state, revert
 from playaid_engine.play.state.history import History
 from playaid_engine.play.state.log import Action, LogEntry, Posted
 from playaid_engine.play.stock_moves.editing import what_it_replaces
@@ -59,7 +59,7 @@ class Session:
 
     def look(self) -> Play:
         """A copy of the table, to read or to try a move on."""
-        return self.begin(copy_state(self.state))
+        return self.begin(clone_state(self.state))
 
     def seen_by(self, seat: str) -> "Session":
         """The table as a seat may know it."""
@@ -164,7 +164,7 @@ class Session:
         entry = copied(entry)
         if not json_shapes.is_entry(entry) or (replay and not json_shapes.is_table(state)):
             raise Refusal(json_shapes.unsavable())
-        if not json_shapes.is_storable([entry, state]):
+        if not json_shapes.can_be_stored(entry):
             raise Refusal(_("That holds an endless number, or is nested too deeply to be saved."))
         return entry, state, replay
 

@@ -24,6 +24,9 @@ class Role(NamedTuple):
     sheets: Sequence[Holder]
     is_a_group: bool
 
+    def as_now(self, play: Play) -> "Role":
+        return Role([play.find(it.id) or it for it in self.sheets], self.is_a_group)
+
     def at(self, play: Play) -> Any:
         """A group is those of it who are still in play."""
         here = [found for it in self.sheets if (found := play.find(it.id)) is not None]

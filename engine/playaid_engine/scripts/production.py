@@ -7,7 +7,6 @@ from playaid_engine import limits
 from playaid_engine.errors import Refusal
 from playaid_engine.game.model import Script, ScriptStep
 from playaid_engine.play.session import Session
-from playaid_engine.play.state.changes import Savepoint
 from playaid_engine.scripts.casting import Role, cast
 from playaid_engine.scripts.faults import ScriptFault, ScriptPlace, placing
 from playaid_engine.scripts.moves import every_step, moves_named
@@ -26,7 +25,7 @@ class Production:
 
     def __init__(self, script: Script, session: Session, prefix: str = "script") -> None:
         """The ids of all that its runs add begin with the `prefix`."""
-        self.script, self.session, self._prefix = script, session, prefix
+        self.script, self.session = script, session
         for place, message in misshapen(script):
             raise ScriptFault(place, message)
         self.makers: dict[str, dict[str, list[str]]] = {}
@@ -36,41 +35,32 @@ class Production:
                     self.makers[step.move] = moves_named(session.game, session.rules, step.move)
             except Refusal as refusal:
                 raise ScriptFault((*place, "move"), str(refusal)) from None
-        self._start = self._stage(Savepoint(session.state), Random(USUAL_SEED))
-        self._opening = self._start.play.savepoint()
-        self._roles: dict[str, Role] = {}
-        self._cast_the_certain()
+        self._stage = Stage(session, prefix)
+        self._roles = self._cast_the_certain()
 
     def run(self, seed: int | str, number: int = 1) -> ScriptRun:
-        """Its cast is at the table, and its `moves` are yet to be made."""
-        stage = self._stage(self._opening, Random(f"{seed}/{number}"))
-        stage.count, stage.record = self._start.count, list(self._start.record)
-        roles = {
-            key: Role([stage.play.holder(it.id) for it in role.sheets], role.is_a_group)
-            for key, role in self._roles.items()
-        }
+        """Its cast is there, and its `moves` are yet to be made. It takes the last run's table."""
+        self._stage.rewind(Random(f"{seed}/{number}"))
+        roles = {key: it.as_now(self._stage.play) for key, it in self._roles.items()}
         for key in list(self.script.cast)[len(roles) :]:
-            roles[key] = self._cast(stage, key)
-        return ScriptRun(self.script, self.makers, stage, roles)
+            roles[key] = self._cast(key)
+        return ScriptRun(self.script, self.makers, self._stage, roles)
 
-    def _cast_the_certain(self) -> None:
+    def _cast_the_certain(self) -> dict[str, Role]:
         """Those who come before the first that chance has a part in are alike in every run."""
+        stage, roles = self._stage, dict[str, Role]()
         for key in self.script.cast:
-            stage = self._stage(self._opening, luck := Random(USUAL_SEED))
-            stage.count, stage.record = self._start.count, list(self._start.record)
-            before = luck.getstate()
-            role = self._cast(stage, key)
-            is_whole = all(stage.play.find(it.id) for r in self._roles.values() for it in r.sheets)
-            if luck.getstate() != before or not is_whole:
-                return
-            self._start, self._opening, self._roles[key] = stage, stage.play.savepoint(), role
+            before = stage.luck.getstate()
+            role = self._cast(key)
+            if stage.luck.getstate() != before:
+                break
+            roles[key] = role
+            stage.mark()
+        return roles
 
-    def _stage(self, opening: Savepoint, luck: Random) -> Stage:
-        return Stage(self.session.begin(opening.state()), luck, self._prefix)
-
-    def _cast(self, stage: Stage, key: str) -> Role:
+    def _cast(self, key: str) -> Role:
         with placing(lambda: ("cast", key)):
-            return cast(stage, key, self.script.cast[key])
+            return cast(self._stage, key, self.script.cast[key])
 
 
 def misshapen(script: Script) -> Iterator[tuple[ScriptPlace, str]]:

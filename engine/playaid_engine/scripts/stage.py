@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 
 from playaid_engine.dice.source import Dice, RandomDice
 from playaid_engine.errors import Refusal
-from playaid_engine.play.moves.context import Play
 from playaid_engine.play.moves.declarations import Fields, settled
 from playaid_engine.play.moves.performing import check_legality, make_move, read_inputs
+from playaid_engine.play.session import Session
+from playaid_engine.play.state.going_back import Bookmark
 from playaid_engine.play.state.log import Action
 from playaid_engine.telling import Text
 
@@ -24,13 +25,34 @@ class MadeMove(NamedTuple):
 
 
 class Stage:
-    def __init__(self, play: Play, luck: Random, prefix: str) -> None:
+    def __init__(self, session: Session, prefix: str) -> None:
         """Each move's stamp is the `prefix` and its number."""
-        self.play, self.luck, self._prefix = play, luck, prefix
-        play.is_logged = False
+        self.play, self._prefix = session.look(), prefix
+        self.play.is_logged = False
+        self._has_python = any(it.is_scripted for it in session.rules.moves.values()) or bool(
+            session.rules.after_steps or session.rules.sheet_steps
+        )
+        self.luck = Random(0)
         self.count = 0
         self.record: list[MadeMove | Text] = []
         """Its moves, and the narration between them."""
+        self.mark()
+
+    def mark(self) -> None:
+        """`rewind` comes back to here."""
+        self.play.look_afresh()
+        self._mark = Bookmark(self.play.state), self.count, tuple(self.record)
+        self._roster = self.play.roster
+
+    def rewind(self, luck: Random) -> None:
+        """The sheets keep what they have read, unless a move has had them made anew."""
+        play, (bookmark, self.count, record) = self.play, self._mark
+        self.luck, self.record = luck, list(record)
+        bookmark.restore()
+        play.version += 1
+        if play.roster is not self._roster:
+            play.look_afresh()
+            self._roster = play.roster
 
     def make(
         self, key: str, target: Any, answer: Callable[[Fields], Inputs], dice: Dice | None = None
@@ -49,8 +71,20 @@ class Stage:
         except Refusal:
             play.roll_back(before)
             raise
+        if self._has_python:
+            self._make_plain()
         self.count += 1
         self.record.append(MadeMove(Action(move=key, target=id, inputs=inputs), dice.drawn, stamp))
+
+    def _make_plain(self) -> None:
+        """A game's Python may count on JSON that shares nothing. Each thing stays the same one."""
+        state, plain = self.play.state, self.play.snapshot()
+        for kind, things in state["things"].items():
+            for id, thing in things.items():
+                thing.clear()
+                thing.update(plain["things"][kind][id])
+        state.update(settings=plain["settings"], table=plain["table"])
+        self.play.look_afresh()
 
     def do(self, key: str, target: Any = None, /, **inputs: Any) -> None:
         self.make(key, target, lambda _asked: inputs)

@@ -1,7 +1,6 @@
 """One class for each type of field. All that differs between the types is in those classes."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from typing import Any
 
 from playaid_engine.errors import Unknown, suggest
@@ -53,7 +52,7 @@ def typed_all(fields: Mapping[str, Field]) -> dict[str, Typed]:
 def spelt_out(fields: Mapping[str, Field]) -> dict[str, Field]:
     """With every label filled in, and all options as a mapping."""
     return {
-        key: replace(each.field, label=each.label, options=each.options)
+        key: each.field.but(label=each.label, options=each.options)
         for key, each in typed_all(fields).items()
     }
 
@@ -69,8 +68,8 @@ def read_all(fields: Mapping[str, Field], given: Mapping[str, Any]) -> dict[str,
     """A value for every field: the one given, or its default."""
     must_have(fields, given)
     return {
-        key: each.read(given[key]) if key in given else each.default()
-        for key, each in typed_all(fields).items()
+        key: typed(key, field).read(given[key]) if key in given else typed(key, field).default()
+        for key, field in fields.items()
     }
 
 

@@ -1,8 +1,7 @@
 """The base class of every type of field."""
 
 import re
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Protocol
 
 from playaid_engine import limits
@@ -34,6 +33,7 @@ class Owner(Protocol):
     def stamp(self) -> str: ...
     def names(self) -> Scope: ...
     def overflow(self, key: str) -> None: ...
+    def things(self, key: str) -> Sequence[Any]: ...
     def carried(self, field: Any, id: str, copy: dict[str, Any]) -> Any: ...
 
 
@@ -68,6 +68,16 @@ class Typed:
 
     def __init__(self, key: str, field: Field, owner: Owner | None = None) -> None:
         self.key, self.field, self.owner = key, field, owner
+
+    @property
+    def is_steady(self) -> bool:
+        """It has no formulas, so its value follows from what is stored for it alone."""
+        field = self.field
+        return not (field.formula or field.start or self.has_moving_bounds)
+
+    @property
+    def has_moving_bounds(self) -> bool:
+        return isinstance(self.field.min, str) or isinstance(self.field.max, str)
 
     @property
     def label(self) -> str:
@@ -114,8 +124,10 @@ class Typed:
     def within(self, stored: Mapping[str, Any]) -> Any:
         """Its value among stored ones or, if there is none that still fits, its default."""
         if self.key in stored:
-            with suppress(Refusal):
+            try:
                 return self.read(stored[self.key])
+            except Refusal:
+                pass
         return self.default()
 
     def pruned(self, draft: Any) -> Any:
@@ -221,7 +233,7 @@ class Typed:
         self.owner.faults[self.key] = str(fault)
 
     def _text(self, value: Any) -> str:
-        if not isinstance(value, str | int):
+        if not isinstance(value, (str, int)):
             raise Refusal(
                 _("{name} takes text. In a data file, put it in quotes.", name=self.label)
             )

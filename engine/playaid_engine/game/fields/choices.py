@@ -9,6 +9,7 @@ from playaid_engine.game.fields.texts import Lines
 from playaid_engine.game.formula_values import SpeltNumber
 from playaid_engine.words import _
 
+_NUMBER = re.compile("[+-]?[0-9]{1,9}")
 _SWITCH = {
     **dict.fromkeys(("true", "yes", "on", "1", "y", "x", "✓", "✔"), True),
     **dict.fromkeys(("false", "no", "off", "0", "n", ""), False),
@@ -23,6 +24,8 @@ class Switch(Typed):
         return False
 
     def read(self, value: Any) -> bool:
+        if isinstance(value, bool):
+            return value
         if str(value).lower() not in _SWITCH:
             told = _("{name} is yes or no, not '{value}'.", name=self.label, value=brief(value))
             raise Refusal(told)
@@ -60,8 +63,9 @@ class Choice(Typed):
         raise Unknown(_("{name} cannot be '{value}'. {mend}", **parts))
 
     def for_formulas(self, value: str) -> str | int:
-        numbers = (re.fullmatch("[+-]?[0-9]{1,9}", option) for option in self.field.options)
-        return SpeltNumber(int(value), value) if self.field.options and all(numbers) else value
+        options = self.field.options
+        is_a_number = options and all(map(_NUMBER.fullmatch, options))
+        return SpeltNumber(int(value), value) if is_a_number else value
 
     def taken(self, result: Any) -> Any:
         return str(result) or self.default()

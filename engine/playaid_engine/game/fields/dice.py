@@ -1,6 +1,7 @@
 """A field that holds dice, such as a weapon's damage or an attribute that is a die."""
 
 import re
+from functools import lru_cache
 from typing import Any
 
 from playaid_engine.dice import parse
@@ -10,6 +11,12 @@ from playaid_engine.game.fields.choices import Choice
 from playaid_engine.game.formula_values import SpeltNumber
 
 _USUAL_STEPS = ["d4", "d6", "d8", "d10", "d12"]
+
+
+@lru_cache(maxsize=256)
+def _as_a_number(dice: str, letters: str) -> SpeltNumber:
+    sides = re.search(rf"(?i)[{letters}](\d+)|^(\d+)$", dice)
+    return SpeltNumber(int(sides[1] or sides[2]) if sides else 0, dice)
 
 
 class DiceField(Typed):
@@ -32,8 +39,7 @@ class DiceField(Typed):
         return text
 
     def for_formulas(self, value: str) -> SpeltNumber:
-        sides = re.search(rf"(?i)[{spelling_in_use().letters}](\d+)|^(\d+)$", value)
-        return SpeltNumber(int(sides[1] or sides[2]) if sides else 0, value)
+        return _as_a_number(value, spelling_in_use().letters)
 
     def taken(self, result: Any) -> Any:
         text = str(int(result) if isinstance(result, bool) else result)

@@ -28,7 +28,9 @@ class Number(Typed):
     @property
     def bounds(self) -> tuple[int | None, int | None]:
         """Where formulas make them cross, the maximum gives way."""
-        least, most = self._number(self.field.min), self._number(self.field.max)
+        least, most = self.field.min, self.field.max
+        if isinstance(least, str) or isinstance(most, str):
+            least, most = self._number(least), self._number(most)
         return least, most if least is None or most is None else max(least, most)
 
     def blank(self) -> Any:
@@ -55,8 +57,7 @@ class Number(Typed):
         )
 
     def follows_its_bounds(self, value: Any) -> bool:
-        is_moving = isinstance(self.field.min, str) or isinstance(self.field.max, str)
-        return is_moving and bool(_WHOLE.fullmatch(str(value)))
+        return self.has_moving_bounds and bool(_WHOLE.fullmatch(str(value)))
 
     def recipe(self, stored: Mapping[str, Any]) -> str:
         """An entry may give dice in place of a number."""
@@ -71,7 +72,8 @@ class Number(Typed):
         return self.clamped(self._whole(self.taken(result)))
 
     def moved(self, value: Any, by: int) -> Any:
-        self._overflows(value + by, self.bounds[1])
+        if self.field.overflow:
+            self._overflows(value + by, self.bounds[1])
         return self.clamped(value + by)
 
     def stepped(self, value: Any, by: int) -> Any:

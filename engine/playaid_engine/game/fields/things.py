@@ -5,8 +5,9 @@ that a list starts with are numbered. Later keys come from the move that adds th
 are the same on every device, whatever others have added meanwhile.
 """
 
+import json
 import zlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import count, islice
 from typing import Any, ClassVar
@@ -18,7 +19,7 @@ from playaid_engine.game.catalogue import Copy
 from playaid_engine.game.fields.base import Owner, Randomiser, Typed
 from playaid_engine.game.fields.texts import gains_and_losses
 from playaid_engine.game.formula import formula, holds
-from playaid_engine.game.formula_values import Whole, with_it
+from playaid_engine.game.formula_values import Scope, Whole, with_it
 from playaid_engine.game.journal_pages import JournalPages, in_order, is_copy, order_of
 from playaid_engine.game.model import Field
 from playaid_engine.words import _
@@ -35,6 +36,10 @@ class Things(Typed):
     keys: ClassVar[tuple[str, ...]] = ("of", "where", "room", "size", "strict", "shows", "in_play")
     most: ClassVar[int] = limits.LIST_LENGTH
     owner: Owner
+
+    @property
+    def is_steady(self) -> bool:
+        return False
 
     @property
     def fields(self) -> Mapping[str, Field]:
@@ -67,6 +72,11 @@ class Things(Typed):
     def blank(self) -> Copies:
         return {}
 
+    def default(self) -> Any:
+        """Things are changed in place, so they must not be the game's own."""
+        is_shared = catalogue.is_stored(given := self.field.default)
+        return self.read(json.loads(json.dumps(given))) if is_shared else super().default()
+
     def read(self, value: Any) -> Copies:
         if catalogue.is_stored(value):
             if not all(is_copy(id, copy) for id, copy in value.items()):
@@ -79,7 +89,19 @@ class Things(Typed):
         return [each.summary for each in self.holders(value)]
 
     def for_formulas(self, value: Copies) -> Any:
-        return tuple(self.holders(value))
+        return self.as_read(self.holders(value))
+
+    def as_read(self, things: Sequence[Any]) -> Any:
+        """What formulas get of them."""
+        return tuple(things)
+
+    def reckoned(self, stored: Mapping[str, Any], scope: Scope) -> Any:
+        is_stored = self.field.of and self.key in stored
+        return (
+            self.as_read(self.owner.things(self.key))
+            if is_stored
+            else super().reckoned(stored, scope)
+        )
 
     def exported(self, value: Copies) -> Any:
         each = self.holders(value)
@@ -168,8 +190,8 @@ class Pick(Things):
     def parts(self, value: Copies) -> list[str]:
         return [copy["name"] for copy in value.values()]
 
-    def for_formulas(self, value: Copies) -> Any:
-        return next(iter(self.holders(value)), self.owner.carried(self, "", catalogue.own("")))
+    def as_read(self, things: Sequence[Any]) -> Any:
+        return things[0] if things else self.owner.carried(self, "", catalogue.own(""))
 
     def exported(self, value: Copies) -> Any:
         return next(iter(super().exported(value)), None)

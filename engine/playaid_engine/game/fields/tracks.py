@@ -1,7 +1,6 @@
 """A field with a current value and a maximum."""
 
 import re
-from collections.abc import Mapping
 from typing import Any
 
 from playaid_engine.errors import Refusal
@@ -11,7 +10,7 @@ from playaid_engine.game.formula_values import Level
 from playaid_engine.words import _
 
 Reading = dict[str, int]
-"""`current` and `max`."""
+_PARTS = {"current", "max"}
 
 
 class Track(Counter):
@@ -24,11 +23,10 @@ class Track(Counter):
     def blank(self) -> Reading:
         return self._full(self.bounds[1] or 0)
 
-    def within(self, stored: Mapping[str, Any]) -> Any:
-        return Typed.within(self, stored)
+    within = Typed.within
 
     def read(self, value: Any) -> Reading:
-        if isinstance(value, dict) and value.keys() == {"current", "max"}:
+        if isinstance(value, dict) and value.keys() == _PARTS:
             return self._held(self._whole(value["current"]), self._whole(value["max"]))
         current, *given = map(self._whole, re.split("/| of ", str(value), maxsplit=1))
         if not given and self.field.max is None:
@@ -83,9 +81,11 @@ class Track(Counter):
         return self._held(most if start is None else start, most)
 
     def _held(self, current: int, own_most: int) -> Reading:
-        least, most = self.bounds
-        most = max(own_most if most is None else most, least or 0)
-        return {"current": min(max(current, least or 0), most), "max": most}
+        least, most = (0, None) if self.field.min is self.field.max is None else self.bounds
+        least, most = least or 0, own_most if most is None else most
+        most = most if most > least else least
+        current = least if current < least else most if current > most else current
+        return {"current": current, "max": most}
 
     def _beyond(self, value: Reading) -> str:
         parts = {"name": self.label, "least": self.bounds[0], "most": value["max"]}

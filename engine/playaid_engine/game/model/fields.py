@@ -111,3 +111,9 @@ class Field(Data):
     was: dict[str, str] | list[str] | str = ""
     """The key that it had before, or several, so that saves follow. For options, a mapping from
     today's option, or the field's own key, to what that was."""
+
+    def but(self, **changes: Any) -> "Field":
+        """Like `dataclasses.replace`, which is too slow for each input of each move."""
+        copy = object.__new__(Field)
+        copy.__dict__.update(self.__dict__, **changes)
+        return copy

@@ -1,8 +1,7 @@
 """Finds what a sheet's things add to one of its moves."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from playaid_engine.errors import Faulty
 from playaid_engine.game.formula import holds
@@ -15,8 +14,7 @@ from playaid_engine.play.state.holders import Holder
 from playaid_engine.words import signed
 
 
-@dataclass(frozen=True)
-class Added:
+class Added(NamedTuple):
     """One addition, with the thing that brings it."""
 
     key: str
@@ -62,7 +60,7 @@ def additions(plan: Plan, subject: Holder) -> Iterator[Added]:
         return
     for number, addition in plan.additions.get("", ()) if subject.kind in plan.makers else ():
         yield Added(f"+{number}", addition, subject, plan)
-    for thing in subject.belongings():
+    for thing in subject.belongings() if plan.additions.keys() - {""} else ():
         for needs in (f"{thing.kind}/{thing.entry}", thing.kind):
             for number, addition in plan.additions.get(needs, ()):
                 yield Added(f"+{number} {thing.id}", addition, thing, plan)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 
-@dataclass
+@dataclass(slots=True)
 class Alterations:
     fixed: dict[str, Any] = field(default_factory=dict)
     plus: dict[str, int] = field(default_factory=dict)

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
 from playaid_engine import rich_text
 from playaid_engine.dice import find_dice
@@ -27,77 +27,76 @@ Told = list[tuple[Holder, str]]
 """What came of some changes, with whom each concerns."""
 
 
-@dataclass(frozen=True)
-class PlannedEffect:
+class PlannedEffect(NamedTuple):
     verb: str
     holder: Holder
     key: str
     """Empty if the holder itself is meant. What is placed or shuffled, for those verbs."""
-    amount: Any
+    amount: Any = None
     whole: bool = False
     """The amount is the field's whole new value."""
-    given: Mapping[str, Any] = field(default_factory=dict)
+    given: Mapping[str, Any] = {}
     """The values of a thing that it makes."""
     is_rolled: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Planner:
     subject: Holder
-    names: Names
     aliases: Mapping[str, str]
     randomiser: PlayRandomiser
 
-    def plan(self, effects: Iterable[Effect]) -> list[PlannedEffect]:
-        return [change for effect in effects for change in self._changes(effect)]
+    def plan(self, effects: Iterable[Effect], names: Names) -> list[PlannedEffect]:
+        changes: list[PlannedEffect] = []
+        for effect in effects:
+            verb, path = verb_of(effect)
+            when, for_each = effect.when, ""
+            if when and verb not in TABLE_VERBS and "it" in formula(when).names:
+                for_each = when
+            elif when and not holds(when, names):
+                continue
+            if verb == "shuffle":
+                changes.append(PlannedEffect(verb, self.subject, path))
+            elif verb == "place":
+                changes += self._placed(effect, names)
+            else:
+                for holder, key in self._targets(verb, path, names):
+                    its, where = (
+                        with_it(names, holder),
+                        effect.where * (verb != "remove" or not key),
+                    )
+                    if not (for_each or where) or (holds(for_each, its) and holds(where, its)):
+                        changes += self._changes(effect, verb, holder, key, its)
+        return changes
 
-    def _changes(self, effect: Effect) -> Iterator[PlannedEffect]:
-        verb, path = verb_of(effect)
-        is_for_each = verb not in TABLE_VERBS and effect.when and "it" in formula(effect.when).names
-        if not (is_for_each or holds(effect.when, self.names)):
-            return
-        if verb == "shuffle":
-            yield PlannedEffect(verb, self.subject, path, None)
-        elif verb == "place":
-            yield from self._placed(effect)
-        else:
-            for holder, key in self._targets(effect):
-                names = with_it(self.names, holder)
-                sifts = verb == "remove" and key
-                if holds(effect.when * bool(is_for_each), names) and (
-                    sifts or holds(effect.where, names)
-                ):
-                    yield from replace(self, names=names)._change(effect, holder, key)
+    def _targets(self, verb: str, path: str, names: Names) -> list[tuple[Holder, str]]:
+        if verb == "put":
+            return [(it, "") for it in sheets_in(named_by(path, names)) if it.id and it.is_in_play]
+        return targets(path, self.subject, names, self.aliases)
 
-    def _targets(self, effect: Effect) -> list[tuple[Holder, str]]:
-        if effect.put:
-            things = sheets_in(named_by(effect.put, self.names))
-            return [(it, "") for it in things if it.id and it.is_in_play]
-        return targets(verb_of(effect)[1], self.subject, self.names, self.aliases)
+    def _changes(
+        self, effect: Effect, verb: str, holder: Holder, key: str, names: Names
+    ) -> list[PlannedEffect]:
+        if verb == "put" and parts_of(effect.into) != ("", "table", ""):
+            lists = targets(effect.into, self.subject, names, self.aliases)
+            return [PlannedEffect(verb, holder, key, it) for it in lists[:1]]
+        if not key:
+            return [PlannedEffect(verb, holder, key)]
+        typed = holder.field(key)
+        given = _given(effect, getattr(typed, "fields", {}), names) if effect.with_ else {}
+        is_whole = verb == "set" and bool(effect.roll) and key == typed.key
+        amount = self._amount(effect, holder, typed, is_whole, names)
+        return [PlannedEffect(verb, holder, key, amount, is_whole, given, bool(effect.roll))]
 
-    def _change(self, effect: Effect, holder: Holder, key: str) -> Iterator[PlannedEffect]:
-        change = PlannedEffect(verb := verb_of(effect)[0], holder, key, None)
-        if verb == "put" and parts_of(effect.into) == ("", "table", ""):
-            yield change
-        elif verb == "put":
-            lists = targets(effect.into, self.subject, self.names, self.aliases)
-            yield from (replace(change, amount=it) for it in lists[:1])
-        elif not key:
-            yield change
-        else:
-            typed = holder.field(key)
-            given = self._given(effect, typed.fields if isinstance(typed, Things) else {})
-            is_whole = bool(effect.roll) and verb == "set" and key == typed.key
-            amount = self._amount(effect, holder, typed, is_whole)
-            yield PlannedEffect(verb, holder, key, amount, is_whole, given, bool(effect.roll))
-
-    def _amount(self, effect: Effect, holder: Holder, typed: fields.Typed, is_whole: bool) -> Any:
-        names, luck = self.names, replace(self.randomiser, pool=typed.label)
-        if is_whole:
-            return rolled(typed, effect.roll, names, luck)
-        if effect.roll and (effect.add or effect.remove):
-            return luck.text(fill_in(effect.roll, names))
+    def _amount(
+        self, effect: Effect, holder: Holder, typed: fields.Typed, is_whole: bool, names: Names
+    ) -> Any:
         if effect.roll:
+            luck = replace(self.randomiser, pool=typed.label)
+            if is_whole:
+                return rolled(typed, effect.roll, names, luck)
+            if effect.add or effect.remove:
+                return luck.text(fill_in(effect.roll, names))
             return luck.total(fill_in_dice(effect.roll, names))
         if effect.gain or effect.lose:
             return formula(effect.by or "1").number(names)
@@ -105,7 +104,7 @@ class Planner:
             return tuple(
                 it for it in holder.part(typed.key) if holds(effect.where, with_it(names, it))
             )
-        if WORD.fullmatch(effect.entry):
+        if effect.entry and WORD.fullmatch(effect.entry):
             try:
                 return names[effect.entry]
             except KeyError:
@@ -114,27 +113,28 @@ class Planner:
             return formula(effect.entry or effect.to)(names)
         return rich_text.plain(effect.text, names) if effect.text else None
 
-    def _given(self, effect: Effect, theirs: Mapping[str, Field]) -> dict[str, Any]:
-        return {
-            key: text if is_dice_for(wanted, text) else given_as(wanted, text, self.names)
-            for key, text in effect.with_.items()
-            for wanted in [theirs.get(key, Field())]
-        }
-
-    def _placed(self, effect: Effect) -> Iterator[PlannedEffect]:
+    def _placed(self, effect: Effect, names: Names) -> Iterator[PlannedEffect]:
         subject, kinds = self.subject, self.subject.game.kinds
         if KIND_AND_ID.fullmatch(effect.place):
             models = [entry_holder(subject, *effect.place.split("/"))]
-        elif effect.place in kinds and not isinstance(self.names[effect.place], Holder):
+        elif effect.place in kinds and not isinstance(names[effect.place], Holder):
             models = [entry_holder(subject, effect.place, "")]
         else:
-            models = [it for it in sheets_in(formula(effect.place)(self.names)) if it.entry]
-        count = fill_in_dice(effect.roll, self.names)
-        if effect.by and int(count := str(formula(effect.by).number(self.names))) <= 0:
+            models = [it for it in sheets_in(formula(effect.place)(names)) if it.entry]
+        count = fill_in_dice(effect.roll, names)
+        if effect.by and int(count := str(formula(effect.by).number(names))) <= 0:
             return
         for model in models:
-            given, by = self._given(effect, model.fields), model if model.secret else subject
+            given, by = _given(effect, model.fields, names), model if model.secret else subject
             yield PlannedEffect("place", by, f"{model.kind}/{model.entry}", count, given=given)
+
+
+def _given(effect: Effect, theirs: Mapping[str, Field], names: Names) -> dict[str, Any]:
+    return {
+        key: text if is_dice_for(wanted, text) else given_as(wanted, text, names)
+        for key, text in effect.with_.items()
+        for wanted in [theirs.get(key, Field())]
+    }
 
 
 def is_dice_for(wanted: Field, text: str) -> bool:
@@ -148,7 +148,9 @@ def carry_out(
 ) -> Told:
     firsts: dict[tuple[str, str], tuple[Holder, Any]] = {}
     leaving, written = [], Told()
-    for change in (it for it in changes if it.verb not in TABLE_VERBS):
+    for change in changes:
+        if change.verb in TABLE_VERBS:
+            continue
         if (holder := play.find(change.holder.id)) is None or not change.key:
             leaving += [change]
             continue
@@ -163,12 +165,13 @@ def carry_out(
             holder[change.key] = after
         if change.is_rolled and isinstance(typed, Journal):
             written.append((holder, change.amount))
-    told = [
-        (holder, words)
-        for (_id, key), (holder, before) in firsts.items()
-        for words in holder.field(key).difference(before, holder[key])
-    ]
-    return [*told, *written, *(it for change in leaving for it in _leave(play, change))]
+    told = Told()
+    for (_id, key), (holder, before) in firsts.items() if play.is_logged else ():
+        told += [(holder, it) for it in holder.field(key).difference(before, holder[key])]
+    told += written
+    for change in leaving:
+        told += _leave(play, change)
+    return told
 
 
 def change_the_table(play: Play, changes: Iterable[PlannedEffect]) -> None:

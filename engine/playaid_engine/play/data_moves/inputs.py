@@ -1,7 +1,6 @@
 """The inputs of a move in data: how they are asked, and what formulas then see of them."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from typing import Any
 
 from playaid_engine import rich_text
@@ -48,8 +47,10 @@ def sources(sheet: Mapping[str, Field], wanted: Field) -> dict[str, fields.Typed
 
 def sheets_in(value: Any) -> list[Holder]:
     """One sheet or several, each once, without the choices that were left empty."""
-    found = (it for it in flat(*flat(value)) if isinstance(it, Holder) and it)
-    return list({it.id or id(it): it for it in found}.values())
+    if isinstance(value, Holder):
+        return [value] if value else []
+    found = {it.id or id(it): it for it in flat(*flat(value)) if isinstance(it, Holder) and it}
+    return list(found.values())
 
 
 def asked(play: Play, subject: Holder, names: Scope, field: Field) -> Field:
@@ -65,26 +66,32 @@ def asked(play: Play, subject: Holder, names: Scope, field: Field) -> Field:
         ]
         options = {key: _with_its_value(root, key) for key in found} or {"": _("None")}
         default = field.default if field.default in list(options) else None
-        return replace(field, type="choice", options=options, default=default, min=None, max=None)
-    least, most = (
-        formula(b).number(names) if isinstance(b, str) else b for b in (field.min, field.max)
-    )
+        return field.but(type="choice", options=options, default=default, min=None, max=None)
+    if isinstance(field.min, str) or isinstance(field.max, str):
+        bounds = field.min, field.max
+        least, most = (formula(it).number(names) if isinstance(it, str) else it for it in bounds)
+        field = field.but(min=least, max=most)
     if is_a_pick(field):
-        options = {
-            it.id if field.among else it.entry: offered_as(field, it, names)
-            for it in _candidates(play, subject, names, field)
-            if holds(field.where, with_it(names, it))
-        }
-        if field.type == "choice" and not (options and (field.of or field.required)):
-            options[""] = _("None")
-        is_offered = all(it in options for it in flat(_as_tuple(field.default or ())))
-        field = replace(
-            field, options=options, of="", default=field.default if is_offered else None
-        )
-    field = replace(field, min=least, max=most)
-    if (typed := fields.typed("", field)).numeric and not typed.fits(field.default or 0):
-        return replace(field, default=typed.assigned(0, field.default or 0))
+        return _with_its_options(play, subject, names, field)
+    if field.min is not None or field.max is not None or field.default is not None:
+        typed = fields.typed("", field)
+        if typed.numeric and not typed.fits(field.default or 0):
+            return field.but(default=typed.assigned(0, field.default or 0))
     return field
+
+
+def _with_its_options(play: Play, subject: Holder, names: Scope, field: Field) -> Field:
+    options = {
+        it.id if field.among else it.entry: offered_as(field, it, names)
+        for it in _candidates(play, subject, names, field)
+        if not field.where or holds(field.where, with_it(names, it))
+    }
+    if field.type == "choice" and not (options and (field.of or field.required)):
+        options[""] = _("None")
+    default = field.default
+    if default and not all(it in options for it in flat(_as_tuple(default))):
+        default = None
+    return field.but(options=options, of="", default=default)
 
 
 def picked_field(sheet: Holder, key: str, names: Names) -> Any:
@@ -98,7 +105,7 @@ def picked_field(sheet: Holder, key: str, names: Names) -> Any:
 
 def offered_as(field: Field, it: Holder, names: Names) -> str:
     """A thing's name on a list to choose from."""
-    beside = rich_text.plain(field.shows, with_it(names, it))
+    beside = field.shows and rich_text.plain(field.shows, with_it(names, it))
     return f"{it.name} ({beside})" if beside else it.name
 
 
@@ -129,11 +136,13 @@ class Answers:
     ) -> None:
         self._play, self._subject, self._names, self._written = play, subject, names, written
         self.given = dict(given)
-        for key, field in written.items():
-            if is_a_pick(field) and isinstance(given[key], str | list):
-                self.given[key] = _picked(play, subject, field, given[key])
-        self.fields = {key: given[key] for key, field in written.items() if field.sheet}
+        self.fields: dict[str, str] = {}
         """The key of the sheet's field that each such input names."""
+        for key, field in written.items():
+            if field.sheet:
+                self.fields[key] = given[key]
+            elif is_a_pick(field) and isinstance(given[key], (str, list)):
+                self.given[key] = _picked(play, subject, field, given[key])
 
     def value(self, key: str, sheet: Names) -> Any:
         field, given = self._written[key], self.given[key]
@@ -186,7 +195,7 @@ def _with_its_value(holder: Holder, key: str) -> str:
 def _candidates(play: Play, subject: Holder, names: Scope, field: Field) -> list[Holder]:
     if field.of:
         return list(names["entries"].part(field.of))
-    is_a_kind = field.among in ("character", *play.game.kinds)
+    is_a_kind = field.among == "character" or field.among in play.game.kinds
     listing = subject.provider(field.among)
     if listing is not None and listing.fields[field.among].of:
         found = list(listing.things(field.among))
@@ -194,7 +203,8 @@ def _candidates(play: Play, subject: Holder, names: Scope, field: Field) -> list
         found = [it for it in play.holders(field.among) if it.id != subject.id]
     else:
         found = sheets_in(formula(field.among)(names))
-    return [it for it in found if it.id and it.is_in_play and (play.is_gm or not it.secret)]
+    is_gm = play.is_gm
+    return [it for it in found if it.id and it.is_in_play and (is_gm or not it.secret)]
 
 
 def _picked(play: Play, subject: Holder, field: Field, given: str | list[str]) -> Any:

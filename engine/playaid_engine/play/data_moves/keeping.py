@@ -46,6 +46,14 @@ class Keeper:
         self.times = 0
         """How often it has been amended."""
 
+    def keep_nothing(self, *, replaces: bool) -> None:
+        """That the last record is dropped is as secret as the move, even where there is none."""
+        play, root = self._play, self._subject.root
+        if replaces and "state" in root.thing:
+            play.touched.add((root.id, LAST))
+            if LAST in root.thing["state"]:
+                root.state.pop(LAST)
+
     @contextmanager
     def keeping(
         self, made: Particulars, judge: Plan, maker: Holder, outcome: Consequence, *, replaces: bool
@@ -53,8 +61,7 @@ class Keeper:
         """Around the moves that it leads to. It came to an outcome of `judge`, made by `maker`."""
         play, plan, root = self._play, self._plan, self._play.find(self._subject.root.id)
         if root is None or not (plan.followers or outcome.choose):
-            if root is not None and replaces and "state" in root.thing:
-                root.state.pop(LAST, None)
+            self.keep_nothing(replaces=replaces)
             yield
             return
         record, causes = self._record(made), play.causes

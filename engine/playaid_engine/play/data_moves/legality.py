@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from playaid_engine.game.formula import holds
-from playaid_engine.game.formula_values import Names, Scope
+from playaid_engine.game.formula_values import Names, Scope, layered
 from playaid_engine.play.data_moves.memories import last_of, recalled_names
-from playaid_engine.play.data_moves.names import Source, Step, among, scope_at
+from playaid_engine.play.data_moves.names import READS, Source, Step
 from playaid_engine.play.data_moves.plans import Plan
 from playaid_engine.play.data_moves.rolls import names_of_check
 from playaid_engine.play.data_moves.taking_back import take_back
@@ -18,6 +18,8 @@ from playaid_engine.roll_tables.rolling import FACTS
 
 
 def is_legal(play: Play, plan: Plan, subject: Holder) -> bool:
+    if plan.is_free:
+        return subject.is_in_play and subject.satisfies(plan.move.when)
     last = last_of(subject) if plan.follows else {}
     if plan.follows and not _follows(plan, subject, last):
         return False
@@ -42,8 +44,8 @@ def earlier_names(play: Play, plan: Plan, subject: Holder) -> Scope | None:
 def names_on_offer(subject: Holder, earlier: Names | None) -> Scope:
     if earlier is None:
         return subject.names()
-    sources = {Source.EARLIER: among(earlier), Source.SHEET: among(subject.names())}
-    return scope_at(Step.OFFER, sources)
+    sources = {Source.EARLIER: earlier, Source.SHEET: subject.names()}
+    return layered(*(sources[it] for it in READS[Step.OFFER]))
 
 
 def own_names(plan: Plan) -> set[str]:

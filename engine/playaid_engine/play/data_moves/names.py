@@ -4,7 +4,7 @@ The engine builds its scopes from `READS`, the build checks every formula agains
 prints it.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from enum import Enum
 from typing import Any
 
@@ -22,6 +22,8 @@ class Source(Enum):
 
 class Step(Enum):
     """A place in a move, with the keys whose formulas are read there."""
+
+    __hash__ = object.__hash__  # An Enum's own is written in Python.
 
     TEXT = "`text`"
     OFFER = "`when`, and an input's `among`, `where`, `shows`, `min` and `max`"
@@ -43,23 +45,35 @@ READS = {
 }
 """Where two have the same name, the first hides the second."""
 
-Lookup = Callable[[Scope, str], Any]
-"""Raises KeyError for a name that its source lacks."""
+Lookup = Callable[[Any, Scope, str], Any]
+"""Is given the move in the making. Raises KeyError for a name that its source lacks."""
 
 
-def scope_at(step: Step, sources: Mapping[Source, Lookup]) -> Scope:
-    lookups = [sources[source] for source in READS[step] if source in sources]
+class Routes(dict[str, tuple[Lookup, ...]]):
+    """For each name at one place, the lookups of the sources that may have it, in order."""
 
-    def work_out(scope: Scope, name: str) -> Any:
-        for lookup in lookups:
+    def __init__(
+        self, step: Step, lookups: Mapping[Source, Lookup], known: Mapping[Source, Container[str]]
+    ) -> None:
+        """`known` has all the names of some sources."""
+        self._sources = [(lookups[it], known.get(it)) for it in READS[step]]
+
+    def __missing__(self, name: str) -> tuple[Lookup, ...]:
+        self[name] = tuple(it for it, names in self._sources if names is None or name in names)
+        return self[name]
+
+
+class MoveNames(Scope):
+    __slots__ = ("_making", "_routes")
+
+    def __init__(self, routes: Routes, making: object) -> None:
+        self._routes, self._making = routes, making
+
+    def __missing__(self, name: str) -> Any:
+        for lookup in self._routes[name]:
             try:
-                return lookup(scope, name)
+                self[name] = value = lookup(self._making, self, name)
+                return value
             except KeyError:
                 continue
         raise KeyError(name)
-
-    return Scope(work_out)
-
-
-def among(names: Mapping[str, Any]) -> Lookup:
-    return lambda _scope, name: names[name]

@@ -5,12 +5,15 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Any
 
+from playaid_engine.checks.attempt import Attempt
 from playaid_engine.errors import Refusal
 from playaid_engine.game import fields
 from playaid_engine.game.formula import PLACEHOLDER, formula
 from playaid_engine.game.model import Addition, Check, Effect, Field, Game, Move
 from playaid_engine.game.model.moves import Link
+from playaid_engine.play.data_moves.names import Routes, Step
 from playaid_engine.words import _
 
 WAYS = ("check", "dice", "table", "deck", "again")
@@ -37,7 +40,10 @@ def name_of(key: str, move: Move) -> str:
 
 def verb_of(effect: Effect) -> tuple[str, str]:
     """The verb, and what it names."""
-    return next(((verb, path) for verb in VERBS if (path := getattr(effect, verb))), ("", ""))
+    for verb in VERBS:
+        if path := getattr(effect, verb):
+            return verb, path
+    return "", ""
 
 
 def names_read(*texts: object) -> set[str]:
@@ -80,6 +86,13 @@ class Plan:
         self.makers = [kind_of(it) for it in listed(move.on)]
         self.follows = listed(move.amends or move.after)
         """The moves after which it is offered."""
+        is_carried = any(map(self.game.owners.get, self.makers))
+        self.is_free = not (self.follows or self.amends or move.needs or is_carried)
+        """It waits for no other move, for no entry and for no owner."""
+        self.is_an_option = key not in plans.moves
+        self.routes: dict[Step, Routes] = {}
+        self.attempts: dict[tuple[Any, ...], Attempt] = {}
+        """Its check, by the values of its inputs."""
         self.borrowed: dict[str, list[str]] = {}
         """By the kind of its maker, the fields of an owner's that it needs."""
 
@@ -91,6 +104,10 @@ class Plan:
         return own | {
             k: f for k, f in theirs.items() if k not in asks and k not in self.roll.inputs
         }
+
+    @cached_property
+    def check_inputs(self) -> dict[str, fields.Typed]:
+        return fields.typed_all(self.check.inputs) if self.check else {}
 
     @cached_property
     def options(self) -> dict[str, dict[str, "Plan"]]:
@@ -151,6 +168,10 @@ class Plan:
             addition = self.game.adds[number]
             found.setdefault(addition.needs, []).append((number, addition))
         return found
+
+    @cached_property
+    def offers_additions(self) -> bool:
+        return any(it.offered for each in self.additions.values() for _number, it in each)
 
     @cached_property
     def throws(self) -> bool:

@@ -1,6 +1,6 @@
 """The moves that make themselves. Each does so at most once for each sheet in one move."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from playaid_engine.errors import Faulty
 from playaid_engine.play.data_moves.legality import is_legal
@@ -20,16 +20,20 @@ class Reactions:
 
     def __init__(self, plans: Plans) -> None:
         self.plans = plans
-        self._keys: dict[str, dict[str, dict[str, list[str]]]] = {}
+        self._plans: dict[str, dict[str, dict[str, list[Plan]]]] = {}
+        self._goes_inside: set[str] = set()
+        """The moments of those that a thing in a list may make."""
         for key, move in plans.moves.items():
             for on in listed(move.on) if move.by_itself else ():
                 moment = _WHEN_TRUE if move.by_itself is True else str(move.by_itself)
-                makers = self._keys.setdefault(moment, {})
+                makers = self._plans.setdefault(moment, {})
                 needs = makers.setdefault(kind_of(on), {})
-                needs.setdefault(move.needs, []).append(key)
+                needs.setdefault(move.needs, []).append(plans[key])
+                if plans.game.owners.get(on):
+                    self._goes_inside.add(moment)
 
     def __bool__(self) -> bool:
-        return bool(self._keys or any(self.plans.overflows))
+        return bool(self._plans or any(self.plans.overflows))
 
     def __call__(self, play: Play, move: MoveRule) -> Callable[[], bool]:
         """The page's own moves bring whole sheets and tables, to which nothing has happened."""
@@ -37,15 +41,33 @@ class Reactions:
             play.watch = _Watch(play, self)
         return play.watch.react
 
-    def at(self, play: Play, moment: str) -> Iterator[tuple[Plan, Holder]]:
-        makers = self._keys.get(moment, {})
-        goes_inside = any(play.game.owners.get(kind) for kind in makers)
-        for root in (play.holder("table"), *play.all_holders()) if makers else ():
-            for sheet in root.within() if goes_inside else [root]:
-                by_need = makers.get(sheet.kind, {})
-                held = sorted(sheet.held() & by_need.keys()) if by_need.keys() - {""} else []
-                for needs in ("", *held):
-                    yield from ((self.plans[key], sheet) for key in by_need.get(needs, ()))
+    def at(self, play: Play, moment: str) -> list[tuple[Plan, Holder]]:
+        if not (makers := self._plans.get(moment)):
+            return []
+        sheets = [play.holder("table"), *play.all_holders()]
+        if moment in self._goes_inside:
+            sheets = [it for root in sheets for it in root.within()]
+        found = []
+        for sheet in sheets:
+            if by_need := makers.get(sheet.kind):
+                for plan in by_need.get("", ()):
+                    found.append((plan, sheet))
+                if len(by_need) > ("" in by_need):
+                    held = sorted(sheet.held() & by_need.keys())
+                    found += [(plan, sheet) for needs in held for plan in by_need[needs]]
+        return found
+
+    def holding(self, play: Play) -> list[_Due]:
+        """One whose `when` fails is among them, so that it is tried and the log says why."""
+        found = []
+        for plan, sheet in self.at(play, _WHEN_TRUE):
+            try:
+                if not is_legal(play, plan, sheet):
+                    continue
+            except Faulty:
+                pass
+            found.append((plan.key, sheet.id))
+        return found
 
 
 class _Watch:
@@ -55,7 +77,8 @@ class _Watch:
         self._is_busy = False
         self._newborn: set[str] = set()
         """What such a move has made sets nothing off, or two could go on for ever."""
-        self._cast = {it.id for it in play.characters if "steps" not in it.thing}
+        characters = play.state["things"]["character"].items()
+        self._cast = {id for id, hero in characters if "steps" not in hero}
         """A character who is being made has yet to get their values."""
         self.look_afresh()
 
@@ -87,6 +110,8 @@ class _Watch:
 
     def _due(self) -> list[_Due]:
         play = self._play
+        if self._holding() == self._true and not (play.overflowed or play.moments):
+            return []
         overflowed, play.overflowed[:] = list(play.overflowed), []
         moments, play.moments[:] = list(play.moments), []
         due = [
@@ -105,15 +130,7 @@ class _Watch:
         return [it for it in due if it not in self._done and it[1] not in self._newborn]
 
     def _holding(self) -> list[_Due]:
-        rules = self._reactions.at(self._play, _WHEN_TRUE)
-        return [(plan.key, sheet.id) for plan, sheet in rules if self._holds(plan, sheet)]
-
-    def _holds(self, plan: Plan, sheet: Holder) -> bool:
-        """One whose `when` fails is tried, so that the log says why."""
-        try:
-            return is_legal(self._play, plan, sheet)
-        except Faulty:
-            return True
+        return self._play.remembered(self._reactions.holding)
 
     def _is_made(self, id: str) -> bool:
         root = id.partition("/")[0]

@@ -1,9 +1,8 @@
 """Makes one move of a game's data: its cost, roll, outcome and effects, and what follows."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from playaid_engine import limits, rich_text
 from playaid_engine.checks.attempt import Attempt
@@ -12,7 +11,6 @@ from playaid_engine.errors import Faulty, Refusal
 from playaid_engine.game.formula import formula, holds
 from playaid_engine.game.formula_values import NOTHING, Names, Scope, with_it
 from playaid_engine.game.model import Consequence, Effect, Move
-from playaid_engine.game.model.moves import Link
 from playaid_engine.play.data_moves import effects, inputs, links, memories, rolling, rolls
 from playaid_engine.play.data_moves.additions import additions
 from playaid_engine.play.data_moves.alterations import Alterations
@@ -23,7 +21,7 @@ from playaid_engine.play.data_moves.legality import (
     names_on_offer,
     own_names,
 )
-from playaid_engine.play.data_moves.names import Lookup, Source, Step, among, scope_at
+from playaid_engine.play.data_moves.names import Lookup, MoveNames, Routes, Source, Step
 from playaid_engine.play.data_moves.plans import Plan
 from playaid_engine.play.moves.context import Play
 from playaid_engine.play.moves.randomiser import PlayRandomiser
@@ -36,12 +34,14 @@ class _TooFar(Refusal):
     """A refusal of the whole move, however deep it has gone."""
 
 
-@dataclass
-class Intent:
+class Intent(NamedTuple):
     """What is about to happen, worked out before any of it does."""
 
-    changes: list[effects.PlannedEffect] = field(default_factory=list)
-    further: list[links.Further] = field(default_factory=list)
+    changes: Sequence[effects.PlannedEffect] = ()
+    further: Sequence[links.Further] = ()
+
+
+_NO_INTENT, _NO_CONSEQUENCE = Intent(), Consequence()
 
 
 class Resolution:
@@ -56,37 +56,35 @@ class Resolution:
         earlier: Names | None = None,
     ) -> None:
         self.play, self.plan, self.move, self.subject = play, plan, plan.move, subject
-        self.earlier = earlier_names(play, plan, subject) if earlier is None else earlier
-        on_offer = names_on_offer(subject, self.earlier)
+        earlier = earlier_names(play, plan, subject) if earlier is None else earlier
+        on_offer = names_on_offer(subject, earlier)
+        self.earlier: Names = {} if earlier is None else earlier
         self.answers = inputs.Answers(play, subject, on_offer, plan.inputs, given)
         self.aliases = dict(self.answers.fields)
         if plan.follows:
             theirs = memories.last_of(subject).get("fields", {}).items()
             self.aliases |= {key: it for key, it in theirs if key not in plan.inputs}
         self.alterations = Alterations()
-        self.rolled, self.outcome = rolls.Rolled(), ""
+        self.rolled, self.outcome = rolls.UNROLLED, ""
         self.amended = 0
         self.detail: list[str] = []
         self.told = effects.Told()
-        self._luck = PlayRandomiser(play)
+        self._luck = PlayRandomiser(play, "", [])
         self._amounts: list[dict[str, Any]] = []
         self._used_up: list[str] = []
         self.look_afresh()
 
     def look_afresh(self) -> None:
-        self._of_root = self.subject.root.names()
-        self._own = self.subject.names(self._of_root)
+        subject = self.subject
+        self._own = self._of_root = subject.root.names()
+        if subject.root is not subject:
+            self._own = subject.names(self._of_root)
 
-    def names(self, step: Step, rolled: Names | None = None) -> Scope:
-        sources: dict[Source, Lookup] = {
-            Source.VALUES: self._value,
-            Source.INPUTS: self._input,
-            Source.ROLL: among(self.rolled.names if rolled is None else rolled),
-            Source.EARLIER: among({} if self.earlier is None else self.earlier),
-            Source.SHEET: among(self._own),
-            Source.OUTCOME: among({"outcome": self.outcome, "amended": self.amended}),
-        }
-        return scope_at(step, sources)
+    def names(self, step: Step) -> Scope:
+        routes = self.plan.routes
+        if step not in routes:
+            routes[step] = Routes(step, _LOOKUPS, _names_of_sources(self.plan))
+        return MoveNames(routes[step], self)
 
     def added(self) -> Iterator[tuple[str, str, bool]]:
         """The key and the label of each addition that counts now, and whether it is `offered`."""
@@ -97,8 +95,8 @@ class Resolution:
 
     def pay(self) -> list[str]:
         self.answers.check_counts()
-        self.detail = list(self.answers.told())
-        costs = self.intend(self.move.cost, step=Step.COST).changes
+        self.detail = list(self.answers.told()) if self.play.is_logged else []
+        costs = self._planned(self.move.cost, self.names(Step.COST)) if self.move.cost else []
         costs += self.take_in_additions()
         if costs:
             self.told += effects.carry_out(self.play, costs, self._luck, in_full=True)
@@ -114,6 +112,8 @@ class Resolution:
 
     def roll(self, held: rolling.Held | None = None) -> None:
         play, plan = self.play, self.plan
+        if not plan.roll.way and not self._amounts:
+            return
         taken = plan.check.inputs if plan.check else {}
         for amounts in self._amounts if held is None and not plan.roll.each else ():
             self.alterations.add({key: it for key, it in amounts.items() if key not in taken})
@@ -134,23 +134,23 @@ class Resolution:
         if self.rolled.telling:
             self._used_up = [key for key in self._of_root if key in own and own[key].fleeting]
 
-    def judge(self, rolled: rolls.Rolled) -> Consequence:
+    def judge(self, rolled: rolls.Rolled, names: Scope | None = None) -> Consequence:
         """Its check's outcome, or else the first of its own that holds."""
         if rolled.outcome:
             self.outcome = rolled.outcome
-            return self.move.outcomes.get(self.outcome, Consequence())
-        self.outcome, consequence = self._first_that_holds(self.names(Step.JUDGING))
+            return self.move.outcomes.get(self.outcome, _NO_CONSEQUENCE)
+        names = self.names(Step.JUDGING) if names is None else names
+        self.outcome, consequence = self._first_that_holds(names)
         return consequence
 
-    def intend(
-        self, written: Sequence[Effect], then: Sequence[Link] = (), step: Step = Step.EFFECTS
-    ) -> Intent:
-        if not (written or then):
-            return Intent()
-        names, subject = self.names(step), self.subject
-        changes = effects.Planner(subject, names, self.aliases, self._luck).plan(written)
-        further = (links.further(self.plan, it, subject, names, self.aliases) for it in then)
-        return Intent(changes, [it for each in further for it in each])
+    def intents(self, of: Consequence | Move, names: Scope | None = None) -> Intent:
+        if not (of.effects or of.then):
+            return _NO_INTENT
+        names = self.names(Step.EFFECTS) if names is None else names
+        changes, further = self._planned(of.effects, names), list[links.Further]()
+        for link in of.then:
+            further += links.further(self.plan, link, self.subject, names, self.aliases)
+        return Intent(changes, further)
 
     def telling(self, rolled: rolls.Rolled, outcome: Consequence) -> Telling:
         telling, subject = rolled.telling.copy(), self.subject
@@ -177,16 +177,10 @@ class Resolution:
             root[key] = root.field(key).default()
         changes = [it for intent in intents for it in intent.changes]
         told, self.told = self.told, []
-        told += effects.carry_out(play, changes, self._luck, in_full=False)
-        flags = [
-            words if it.id == root.id or not it.name else f"{it.name}: {words}"
-            for it, words in told
-        ]
-        telling["dice"] = [*telling.get("dice", []), *self._luck.thrown]
-        telling["flags"] = [*telling.get("flags", []), *flags]
-        self._luck.thrown.clear()
-        if not quietly or any(telling.get(it) for it in ("dice", "flags", "text", "outcome")):
-            play.tell(telling, choose=False, about=root.name or _("The table"))
+        if changes:
+            told += effects.carry_out(play, changes, self._luck, in_full=False)
+        if play.is_logged:
+            self._tell(telling, told, quietly)
         effects.change_the_table(play, changes)
 
     def go_on(self, *intents: Intent) -> None:
@@ -198,22 +192,28 @@ class Resolution:
         self.play.watch.react()
 
     def make(self, *, is_asked_for: bool = True) -> None:
-        with self.play.telling_of(secret=self.subject.secret):
+        play, plan = self.play, self.plan
+        was_secret, play.secret = play.secret, self.subject.secret
+        try:
             self.pay()
-            keeper = Keeper(self.play, self.plan, self.subject)
+            keeper = Keeper(play, plan, self.subject)
             self.roll()
-            outcome = self.judge(self.rolled)
-            self.play.outcomes.append((self.plan.key, self.outcome))
-            intents = self.intents(outcome), self.intents(self.move)
-            telling = self.telling(self.rolled, outcome)
-            made = self.particulars()
+            outcome = self.judge(self.rolled, judged := self.names(Step.JUDGING))
+            play.outcomes.append((plan.key, self.outcome))
+            (names := self.names(Step.EFFECTS)).update(judged)
+            intents = self.intents(outcome, names), self.intents(self.move, names)
+            telling = self.telling(self.rolled, outcome) if play.is_logged else Telling()
+            made = self.particulars() if plan.followers or outcome.choose else None
             self.carry_out(telling, *intents, quietly=bool(self.move.by_itself))
-            replaces = is_asked_for or bool(self.plan.follows)
-            with keeper.keeping(made, self.plan, self.subject, outcome, replaces=replaces):
+            replaces = is_asked_for or bool(plan.follows)
+            if made is None:
+                keeper.keep_nothing(replaces=replaces)
                 self.go_on(*intents)
-
-    def intents(self, of: Consequence | Move) -> Intent:
-        return self.intend(of.effects, of.then)
+            else:
+                with keeper.keeping(made, plan, self.subject, outcome, replaces=replaces):
+                    self.go_on(*intents)
+        finally:
+            play.secret = was_secret
 
     def particulars(self, *more: str) -> Particulars:
         """With the names that later moves read, before the effects change them."""
@@ -224,12 +224,27 @@ class Resolution:
         of_the_roll = self.rolled.again, self.alterations, self.detail
         return Particulars(values, self.outcome, self.answers.given, self.aliases, *of_the_roll)
 
+    def _tell(self, telling: Telling, told: effects.Told, quietly: bool) -> None:
+        root = self.subject.root
+        flags = [
+            words if it.id == root.id or not it.name else f"{it.name}: {words}"
+            for it, words in told
+        ]
+        telling["dice"] = [*telling.get("dice", []), *self._luck.thrown]
+        telling["flags"] = [*telling.get("flags", []), *flags]
+        self._luck.thrown.clear()
+        if not quietly or any(telling.get(it) for it in ("dice", "flags", "text", "outcome")):
+            self.play.tell(telling, choose=False, about=root.name or _("The table"))
+
+    def _planned(self, written: Sequence[Effect], names: Names) -> list[effects.PlannedEffect]:
+        return effects.Planner(self.subject, self.aliases, self._luck).plan(written, names)
+
     def _value(self, scope: Scope, name: str) -> Any:
-        return self.alterations.of(name, formula(self.move.values[name])(scope))
+        return self.alterations.of(name, formula(self.move.values[name]).value(scope))
 
     def _input(self, _scope: Scope, name: str) -> Any:
         """Where a formula makes the check's input of it, that one alone is altered."""
-        answer = self._answer(name)
+        answer = self.answers.value(name, self._of_root)
         return answer if name in self.plan.roll.inputs else self.alterations.of(name, answer)
 
     def _answer(self, key: str) -> Any:
@@ -246,8 +261,8 @@ class Resolution:
             if (is_taken or not each.addition.offered) and each.counts(names):
                 found.append(each.amounts(names))
                 self.detail.append(each.label(names))
-                planner = effects.Planner(each.source, names, self.aliases, self._luck)
-                costs += planner.plan(each.addition.cost)
+                planner = effects.Planner(each.source, self.aliases, self._luck)
+                costs += planner.plan(each.addition.cost, names)
         return found
 
     def _attempt_by(self, member: Holder) -> Attempt:
@@ -267,12 +282,37 @@ class Resolution:
         return rolling.attempt(self.plan, base, alterations)
 
     def _judge(self, total: int) -> tuple[str, Tone]:
-        name, outcome = self._first_that_holds(self.names(Step.JUDGING, {"total": total}))
+        names = self.names(Step.JUDGING)
+        if "total" not in (*self.move.values, *self.plan.inputs):
+            names["total"] = total
+        name, outcome = self._first_that_holds(names)
         return name or str(total), outcome.tone or "mixed"
 
     def _first_that_holds(self, names: Scope) -> tuple[str, Consequence]:
-        outcomes = self.move.outcomes.items()
-        return next((it for it in outcomes if holds(it[1].when, names)), ("", Consequence()))
+        for name, outcome in self.move.outcomes.items():
+            if holds(outcome.when, names):
+                return name, outcome
+        return "", _NO_CONSEQUENCE
+
+
+_LOOKUPS: dict[Source, Lookup] = {
+    Source.VALUES: Resolution._value,
+    Source.INPUTS: Resolution._input,
+    Source.ROLL: lambda making, _scope, name: making.rolled.names[name],
+    Source.EARLIER: lambda making, _scope, name: making.earlier[name],
+    Source.SHEET: lambda making, _scope, name: making._own[name],
+    Source.OUTCOME: lambda making, _scope, name: getattr(making, name),
+}
+
+
+def _names_of_sources(plan: Plan) -> dict[Source, Container[str]]:
+    known: dict[Source, Container[str]] = {
+        Source.VALUES: plan.move.values,
+        Source.INPUTS: plan.inputs,
+        Source.ROLL: own_names(plan),
+        Source.OUTCOME: ("outcome", "amended"),
+    }
+    return known | ({} if plan.follows or plan.is_an_option else {Source.EARLIER: ()})
 
 
 def make_if_possible(play: Play, plan: Plan, subject: Holder, given: Mapping[str, Any]) -> None:
@@ -285,8 +325,9 @@ def make_if_possible(play: Play, plan: Plan, subject: Holder, given: Mapping[str
         if is_legal(play, plan, subject):
             answers, capped = links.answers(play, plan, subject, given)
             before = play.savepoint()
-            resolution = Resolution(play, plan, play.holder(subject.id), answers)
-            resolution.told += [(subject.root, words) for words in capped]
+            resolution = Resolution(play, plan, subject, answers)
+            for words in capped:
+                resolution.told.append((subject.root, words))
             resolution.make(is_asked_for=False)
     except (WrongFaces, _TooFar):
         raise

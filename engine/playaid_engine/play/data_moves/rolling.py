@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from playaid_engine.checks.attempt import Attempt
-from playaid_engine.game import fields
 from playaid_engine.game.formula import PLACEHOLDER, fill_in, fill_in_dice, formula
 from playaid_engine.game.formula_values import Names
 from playaid_engine.play.data_moves import rolls
@@ -15,6 +14,7 @@ from playaid_engine.play.data_moves.plans import Plan
 from playaid_engine.play.moves.context import Play
 
 EVERY_DIE = "all"
+_ATTEMPTS_KEPT = 200
 
 
 @dataclass(frozen=True)
@@ -38,12 +38,13 @@ def roll(
 ) -> rolls.Rolled:
     """Anything but a check. An amended roll stays as it was, unless it rests on what is altered."""
     written, again = plan.roll, dict(held.again) if held else {}
-    texts = (*PLACEHOLDER.findall(written.what), *written.inputs.values())
+    texts = (*PLACEHOLDER.findall(written.what), *written.inputs.values()) if held else ()
     if not held or any(plan.rests_on(text) & alterations.changed for text in texts):
         fill = fill_in_dice if written.way == "dice" else fill_in
         again["what"] = fill(written.what, names)
-        for key, usual in (("count", "1"), ("modifier", "0")):
-            again[key] = formula(written.inputs.get(key, usual)).number(names)
+        for key, usual in (("count", 1), ("modifier", 0)):
+            text = written.inputs.get(key)
+            again[key] = formula(text).number(names) if text else usual
     if held and held.anew:
         again["faces"] = []
     if written.way != "dice":
@@ -64,7 +65,7 @@ def check_inputs(
 ) -> dict[str, Any]:
     """With what is added to them, as far as their bounds allow."""
     assert plan.check
-    each, written = fields.typed_all(plan.check.inputs), plan.roll.inputs
+    each, written = plan.check_inputs, plan.roll.inputs
     inputs = {}
     for key, typed in each.items():
         if held and not plan.rests_on(written.get(key, "")) & alterations.changed - {key}:
@@ -72,7 +73,7 @@ def check_inputs(
             continue
         value = given_as(typed.field, written[key], names) if key in written else answer(key)
         inputs[key] = typed.taken(value)
-        for amount in (it[key] for it in amounts if key in it):
+        for amount in [it[key] for it in amounts if key in it] if amounts else ():
             if is_a_number(amount) and "gain" in typed.verbs:
                 inputs[key] = typed.moved(inputs[key], amount)
             else:
@@ -84,7 +85,9 @@ def attempt(
     plan: Plan, inputs: Mapping[str, Any], alterations: Alterations, held: Held | None = None
 ) -> Attempt:
     assert plan.check
-    each, game, key = fields.typed_all(plan.check.inputs), plan.game, plan.roll.what
+    each, game, key = plan.check_inputs, plan.game, plan.roll.what
+    if held is None and not (alterations.fixed or alterations.plus):
+        return _unaltered(plan, inputs)
     altered = {name: each[name].taken(alterations.of(name, it)) for name, it in inputs.items()}
     fresh = Attempt(game, key, altered, altered=alterations.of)
     if held is None or EVERY_DIE in held.anew:
@@ -102,3 +105,12 @@ def attempt(
                 chosen.remove(face)
         hands.append(stays)
     return Attempt(game, key, altered, (), hands, alterations.of)
+
+
+def _unaltered(plan: Plan, inputs: Mapping[str, Any]) -> Attempt:
+    known, values = plan.attempts, tuple(inputs.values())
+    if values not in known:
+        if len(known) >= _ATTEMPTS_KEPT:
+            known.clear()
+        known[values] = Attempt(plan.game, plan.roll.what, inputs)
+    return known[values]

@@ -4,8 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from playaid_engine import dice as notation
 from playaid_engine import rich_text
@@ -28,15 +27,17 @@ _NUMBER = re.compile(r"[-+−–]?\d{1,9}")
 _TONES = ("bad", "mixed", "good")
 
 
-@dataclass(frozen=True)
-class Rolled:
-    telling: Telling = field(default_factory=Telling)
-    names: Names = field(default_factory=dict)
+class Rolled(NamedTuple):
+    telling: Telling
+    names: Names
     """What formulas can read of it."""
+    again: dict[str, Any]
+    """What an amendment starts from."""
     outcome: str = ""
     """The name of a check's outcome."""
-    again: dict[str, Any] = field(default_factory=dict)
-    """What an amendment starts from."""
+
+
+UNROLLED = Rolled(Telling(), {}, {})
 
 
 def names_of_check(check: Check) -> list[str]:
@@ -45,7 +46,7 @@ def names_of_check(check: Check) -> list[str]:
 
 
 def roll_check(play: Play, attempt: Attempt) -> Rolled:
-    return _of_a_check(attempt.check, play.roll_attempt(attempt))
+    return _of_a_check(attempt.check, play.roll_attempt(attempt), is_told=play.is_logged)
 
 
 def roll_each(play: Play, attempts: Sequence[tuple[Holder, Attempt]]) -> Rolled:
@@ -79,8 +80,7 @@ def roll_dice(
     """`held` are the faces of the roll that is being amended."""
     if play.foreseeing and not held:
         raise Foreseen(described(text, _chances(text, lambda it: judge(total_of(it)))))
-    with _holding(play, held) as dice:
-        telling = notation.tell_roll(text, dice)
+    telling = notation.tell_roll(text, dice := _HeldDice(held, play.dice))
     telling["outcome"] = str(total := total_of(int(telling["outcome"])))
     if play.foreseeing:
         name, tone = judge(total)
@@ -92,7 +92,7 @@ def draw(play: Play, way: str, again: Mapping[str, Any]) -> Rolled:
     """`again` says `what` is drawn from, with a `count`, a `modifier` and any `faces` to hold."""
     what, count = again["what"], max(again["count"], 0)
     if way == "deck" and not count:
-        return Rolled(names=dict.fromkeys(FACTS, NOTHING), again=dict(again))
+        return Rolled(Telling(), dict.fromkeys(FACTS, NOTHING), dict(again))
     with _holding(play, again.get("faces", ())) as dice:
         if way == "deck":
             drawn = play.draw(what, count)
@@ -129,13 +129,14 @@ def _row(table: Table, facts: Mapping[str, Any], cells: Sequence[str]) -> Parts:
     return Parts(facts["row"], {"result": facts.get("result", "")} | parts)
 
 
-def _of_a_check(check: Check, result: Result) -> Rolled:
-    of_others = dict.fromkeys((name for it in check.outcomes for name in it.values), 0)
-    for name in of_others.keys() & {*check.inputs, *check.dice, *derived_values(check)}:
-        del of_others[name]
-    result.scope.update(of_others | result.outcome.values)
+def _of_a_check(check: Check, result: Result, *, is_told: bool = True) -> Rolled:
+    if of_others := {name: 0 for it in check.outcomes for name in it.values}:
+        for name in of_others.keys() & {*check.inputs, *check.dice, *derived_values(check)}:
+            del of_others[name]
+        result.scope.update(of_others | result.outcome.values)
     again = {"hands": [*map(list, result.hands)]}
-    return Rolled(result.card(), result.scope, result.outcome.name * bool(check.outcomes), again)
+    telling = result.card() if is_told else Telling(outcome=result.outcome.name)
+    return Rolled(telling, result.scope, again, result.outcome.name * bool(check.outcomes))
 
 
 def _score(result: Result) -> int:
@@ -190,7 +191,7 @@ class _HeldDice(Dice):
         return self.drawn[-1]
 
     def _throw(self, faces: Sequence[int], count: int) -> list[int]:
-        held = self._fitting(faces, count)
+        held = self._fitting(faces, count) if self._held else []
         return held + (self._own.draw(faces, count - len(held)) if len(held) < count else [])
 
     def _fitting(self, faces: Sequence[int], count: int) -> list[int]:

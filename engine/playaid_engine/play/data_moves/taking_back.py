@@ -23,6 +23,7 @@ def take_back(play: Play, record: Mapping[str, Any]) -> None:
         if still_fit(play.state, [Change(**backwards)]):  # type: ignore[typeddict-item]
             revert(play.state, [change])
         else:
+            play.forget_sheets()
             _step_back(play, change)
     play.look_afresh()
     for id in record.get("causes", [])[-1:]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from playaid_engine.game.formula import formula
@@ -13,6 +14,7 @@ WORD = re.compile(r"[\w-]+")
 _PATH = re.compile(r"(?:(.+)\.)?([\w-]+)", re.DOTALL)
 
 
+@lru_cache(maxsize=1024)
 def parts_of(path: str) -> tuple[str, str, str]:
     """A formula for whose it is, a key and `.max`. Any of them may be empty."""
     whole = path.strip()
@@ -36,6 +38,8 @@ def targets(
 
     `aliases` are the fields that the move's inputs name.
     """
+    if path in subject.fields and path not in aliases and subject.id and subject.is_in_play:
+        return [(subject, path)]
     whose, key, most = parts_of(path)
     if whose:
         sheets = sheets_in(named_by(whose, names))

@@ -96,17 +96,21 @@ class _DataMove:
             opens=bool(plan.inputs or move.cost or move.text or plan.throws),
             follows=bool(plan.follows),
             creates=self._is_a_step,
+            is_in_data=not self._is_a_step,
         )
 
     def _is_legal(self, play: Play, maker: Holder, _given: object) -> bool:
         plan = self._plan
-        step = creation_steps.upcoming(plan.plans, play, maker.root)
+        is_being_made = "steps" in maker.root.thing
+        step = creation_steps.upcoming(plan.plans, play, maker.root) if is_being_made else ""
         return step == plan.key * self._is_a_step and is_legal(play, plan, maker)
 
     def _asks(self, play: Play, maker: Holder, _given: object) -> Fields:
         plan = self._plan
         names = names_on_offer(maker, earlier_names(play, plan, maker))
         asked = {key: inputs.asked(play, maker, names, it) for key, it in plan.inputs.items()}
+        if not plan.offers_additions:
+            return asked
         offered = (it for it in additions(plan, maker) if it.addition.offered)
         return asked | {it.key: model.Field(type="switch", label=it.offer()) for it in offered}
 

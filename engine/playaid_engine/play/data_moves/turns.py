@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from playaid_engine.errors import Faulty
-from playaid_engine.game.formula import formula, holds
+from playaid_engine.game.formula import formula
 from playaid_engine.game.model import Turns
 from playaid_engine.play.data_moves.plans import Plans, listed
 from playaid_engine.play.data_moves.resolving import make_if_possible
@@ -31,7 +31,7 @@ def turn_rules(plans: Plans, turns: Turns) -> Rules:
         ),
         "next_turn": MoveRule(
             label=_("Next turn"),
-            act=lambda play: _pass(play, [it.id for it in in_order(play)]),
+            act=lambda play: _pass(play, play.remembered(_ids_in_order)),
             on=PANEL,
             by=lambda play: [
                 it for it in play.party if it.id == play.table.get(TURNS, {}).get("now")
@@ -61,15 +61,17 @@ def in_order(play: Play) -> list[Holder]:
     return sorted(_present(play), key=place)
 
 
+def _ids_in_order(play: Play) -> list[str]:
+    return [it.id for it in in_order(play)]
+
+
 def _present(play: Play) -> list[Holder]:
     turns = play.game.turns
     assert turns
 
     def takes_part(sheet: Holder) -> bool:
         try:
-            return (
-                not sheet.secret and "steps" not in sheet.thing and holds(turns.when, sheet.names())
-            )
+            return not sheet.secret and "steps" not in sheet.thing and sheet.satisfies(turns.when)
         except Faulty:
             return True
 
@@ -100,6 +102,7 @@ def _start(plans: Plans, play: Play) -> None:
 
 def _end(play: Play) -> None:
     del play.table[TURNS]
+    play.version += 1
     play.say(_("The turns are over"))
 
 
@@ -114,17 +117,19 @@ def _pass(play: Play, order: list[str]) -> None:
     number = now["round"] + (not following)
     sheet = present[following or next(iter(present))]
     play.table[TURNS] = {"round": number, "now": sheet.id}
+    play.version += 1
     play.moments += [("round", "")] * (not following) + [("turn", sheet.id)]
-    with play.telling_of(secret=False):
-        play.say(_("Round {number}: it is {name}’s turn", number=number, name=sheet.name))
+    if play.is_logged:
+        with play.telling_of(secret=False):
+            play.say(_("Round {number}: it is {name}’s turn", number=number, name=sheet.name))
 
 
 def _passing_on(play: Play, _move: MoveRule) -> Callable[[], bool]:
     """Whoever leaves the order in their own turn passes it on."""
-    order = [it.id for it in in_order(play)]
+    order = list(play.remembered(_ids_in_order))
 
     def pass_on() -> bool:
-        present = [it.id for it in in_order(play)]
+        present = play.remembered(_ids_in_order)
         is_left = _is_running(play) and play.table[TURNS]["now"] not in present
         if is_left:
             _pass(play, order)

@@ -20,6 +20,7 @@ def follow(play: Play) -> None:
     play.read_settings()
     for holder in (play.holder("table"), *play.all_holders()):
         _on_a_sheet(play, holder)
+    play.forget_sheets()
 
 
 def _on_a_sheet(play: Play, holder: Holder) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Any, Unpack, cast
+from typing import Any, TypeVar, Unpack, cast
 
 from playaid_engine import dice as notation
 from playaid_engine import limits, rich_text
@@ -16,10 +16,12 @@ from playaid_engine.game.model import Field, Game
 from playaid_engine.play.moves.declarations import Rules
 from playaid_engine.play.moves.watch import NoWatch, Watch
 from playaid_engine.play.state import json_shapes
-from playaid_engine.play.state.changes import Savepoint, changes, copied, copy_state, revert
+from playaid_engine.play.state.changes import copied, copy_state
 from playaid_engine.play.state.characters import Character, as_the_settings_have_it
+from playaid_engine.play.state.going_back import Savepoint
 from playaid_engine.play.state.holders import Holder, Thing, entry_holder
 from playaid_engine.play.state.open_keys import name_keys
+from playaid_engine.play.state.roster import Roster, in_their_order
 from playaid_engine.play.state.sheet_names import Catalogues
 from playaid_engine.roll_tables.calls import find_table
 from playaid_engine.roll_tables.decks import Decks
@@ -27,6 +29,7 @@ from playaid_engine.roll_tables.rolling import Drawn, draw_cards, roll_table
 from playaid_engine.telling import Telling, is_roll
 from playaid_engine.words import _
 
+_Value = TypeVar("_Value")
 State = dict[str, Any]
 GM = ""
 """The GM's seat. A player's is an id, which their characters have as their `owner`."""
@@ -66,7 +69,8 @@ class Play:
         self.is_ledger = True
         """It is the GM's table, and not a player's copy of that."""
         self.is_logged = True
-        """Someone may read what its moves tell. Nobody does in a playtest."""
+        self.version = 0
+        self._worked_out: dict[object, tuple[int, Any]] = {}
         self.begin_move(dice or GivenDice([]), stamp)
         self.read_settings()
 
@@ -91,6 +95,7 @@ class Play:
         """The ids that it has looked for in vain."""
         self.foreseeing = False
         self.stamp = stamp
+        self.touched: set[tuple[str, str]] = set()
         self.overflowed: list[tuple[str, str]] = []
         self.moments: list[tuple[str, str]] = []
         """Those that have come in this move, such as a new round, each with whose it is."""
@@ -114,14 +119,30 @@ class Play:
             game, "fields", game.table, own or {"id": "table", "values": {}}, settings
         )
         self.sheet = fields.spelt_out(as_the_settings_have_it(game.sheet, settings))
+        self.forget_sheets()
         for adapt in self.rules.sheet_steps:
             self.sheet = adapt(self, self.sheet)
+            self.forget_sheets()
+
+    def forget_sheets(self) -> None:
+        """After something stored has been changed in place, and not through its sheet."""
+        self.roster = Roster(self.state, self._fields, self.sheet)
+        self._fields.forget()
+        self.version += 1
+
+    def remembered(self, work_out: Callable[["Play"], _Value]) -> _Value:
+        """What that gives, which nobody may change. It is asked again once the table changes."""
+        known = self._worked_out.get(work_out)
+        if known is None or known[0] != self.version:
+            value = work_out(self)
+            known = self._worked_out[work_out] = self.version, value
+        return cast(_Value, known[1])
 
     def settle(self) -> None:
         """Do what the rules do after every move."""
         for step in self.rules.after_steps if self.is_ledger else ():
             self.run_script(step, self)
-        for holder in (*self.all_holders(), self._fields):
+        for holder in (*self.roster.every(), self._fields):
             holder.settle()
         own = self._fields.thing
         if own["values"] or own.get("state"):
@@ -139,7 +160,7 @@ class Play:
         return Savepoint(self.state)
 
     def roll_back(self, savepoint: Savepoint) -> None:
-        revert(self.state, list(changes(savepoint.state(), self.state)))
+        savepoint.restore()
         self.look_afresh()
 
     def look_afresh(self) -> None:
@@ -156,10 +177,8 @@ class Play:
                 return Catalogues(self._entries)
             case "party":
                 return tuple(self.party)
-            case "character":
-                return tuple(self.characters)
-            case _ if name in self.game.kinds:
-                return tuple(self.holders(name))
+            case _ if name == "character" or name in self.game.kinds:
+                return self.roster.of_kind(name)
             case "round":
                 return self.table.get(TURNS, {}).get("round", 0)
             case "turn":
@@ -172,9 +191,10 @@ class Play:
 
     def run_script(self, function: Callable[..., None], /, *arguments: Any, **inputs: Any) -> None:
         """Call a game's own Python. The keys that it gives to open things are the players' too."""
-        had = {thing["id"]: set(thing) for thing in self._every_thing()}
+        had = {thing["id"]: set(thing) for thing in self.roster.things()}
         function(*arguments, **inputs)
-        for thing in self._every_thing():
+        self.forget_sheets()
+        for thing in self.roster.things():
             name_keys(thing, thing.keys() - had.get(thing["id"], set()))
 
     @contextmanager
@@ -194,7 +214,7 @@ class Play:
 
     def things(self, kind: str) -> list[Thing]:
         found = self.state["things"].get(kind, {}).values()
-        return sorted(found, key=lambda thing: (thing["order"], thing["id"]))
+        return sorted(found, key=in_their_order)
 
     def add(self, kind: str, /, **values: Any) -> Thing:
         others = self.things(kind)
@@ -213,6 +233,7 @@ class Play:
         if kind == "character" and not (self.is_gm or thing.get("secret")):
             thing["owner"] = self.seat
         self.state["things"].setdefault(kind, {})[thing["id"]] = thing
+        self.version += 1
         return thing
 
     def starts_secret(self, kind: str) -> bool:
@@ -220,10 +241,11 @@ class Play:
 
     def remove(self, kind: str, thing: Thing | Holder) -> None:
         del self.state["things"][kind][thing.id if isinstance(thing, Holder) else thing["id"]]
+        self.version += 1
 
     @property
     def characters(self) -> list[Character]:
-        return [Character(self.sheet, thing, self._fields) for thing in self.things("character")]
+        return list(self.roster.of_kind("character"))
 
     @property
     def party(self) -> list[Character]:
@@ -248,8 +270,7 @@ class Play:
 
     def is_secret(self, id: str) -> bool:
         """That thing is in play and secret, or is in the list of one that is."""
-        root = id.partition("/")[0]
-        return any(each.get(root, {}).get("secret") for each in self.state["things"].values())
+        return self.roster.is_secret(id)
 
     def thing(self, kind: str, id: str) -> Thing:
         if not self.has(kind, id):
@@ -261,45 +282,27 @@ class Play:
         if not self.has("character", id):
             self.missed.add(id)
             raise Refusal(_("That character is no longer in play."))
-        return Character(self.sheet, self.thing("character", id), self._fields)
+        return cast(Character, self.roster.find(id))
 
     def holders(self, kind: str) -> Sequence[Holder]:
         """The characters, or the things of a catalogue's kind that lie on the table."""
-        if kind == "character":
-            return self.characters
-        each = self.game.kinds[kind].fields
-        return [Holder(self.game, kind, each, thing, self._fields) for thing in self.things(kind)]
+        return self.roster.of_kind(kind)
 
     def all_holders(self) -> list[Holder]:
-        """The characters, and then the things of every kind."""
-        return [it for kind in ("character", *self.game.kinds) for it in self.holders(kind)]
+        return self.roster.every()
 
     def holder(self, id: str) -> Holder:
-        if (found := self.find(id)) is None:
+        if (found := self.roster.find(id)) is None:
             self.missed.add(id)
             raise Refusal(_("That is no longer in play."))
         return found
 
     def find(self, id: str) -> Holder | None:
-        if self.has("character", id):
-            return self.character(id)
-        around, *place = id.rsplit("/", 2)
-        if len(place) == 2:
-            return None if (outer := self.find(around)) is None else outer.inside(*place)
-        for kind, each in self.game.kinds.items():
-            if self.has(kind, id):
-                return Holder(self.game, kind, each.fields, self.thing(kind, id), self._fields)
-        return self._fields if id == self._fields.id else None
+        return self.roster.find(id)
 
     def sheets(self) -> Iterator[Holder]:
         """Whatever has fields, with all that is in its lists and journals."""
-
-        def within(holder: Holder) -> Iterator[Holder]:
-            yield holder
-            for key in holder.fields:
-                yield from (it for thing in holder.things(key) for it in within(thing))
-
-        return (it for holder in (self._fields, *self.all_holders()) for it in within(holder))
+        return self.roster.with_their_things()
 
     def take_away(self, holder: Holder) -> None:
         """Off the table, or out of its list."""
@@ -393,6 +396,3 @@ class Play:
     def strike(self, id: str, mark: str, *, spare_rolls: bool = False) -> None:
         """Make a past move never have happened. Later ones are played again with their dice."""
         self.struck, self.spares_rolls = (id, mark), spare_rolls
-
-    def _every_thing(self) -> Iterator[Thing]:
-        return (thing for each in self.state["things"].values() for thing in each.values())

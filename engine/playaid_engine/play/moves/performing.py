@@ -91,9 +91,10 @@ def make_move(
     play.secret = play.is_on_a_secret = play.is_secret(id)
     act = partial(play.run_script, move.act) if move.is_scripted else move.act
     closers = [step(play, move) for step in play.rules.around_steps]
-    act(*arguments, **copied(inputs))
+    act(*arguments, **(inputs if move.is_in_data else copied(inputs)))
+    play.version += not move.is_in_data
     play.moments += [("scene", "")] * move.new_scene
-    while sum(close() for close in closers):
+    while sum([close() for close in closers]):
         pass
     play.dice.finish()
     play.settle()
@@ -116,8 +117,9 @@ def _begin(character: Holder, *, for_good: bool) -> None:
     for rule, message in character.broken_rules():
         if rule.refuse:
             raise Refusal(message)
-    for key, field in character.visible().items():
-        if field.verbs:
-            character.thing["values"].setdefault(key, field.default())
+    values = character.thing["values"]
+    unset = [key for key in character.own_fields if key not in values]
+    for key in [it for it in unset if character.field(it).verbs and character.has_field(it)]:
+        values[key] = character.field(key).default()
     if for_good:
         character.thing["begun"] = True

@@ -13,7 +13,7 @@ from playaid_engine.roll_tables.rolling import fill, fill_lines
 from playaid_engine.telling import ShownDie
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class PlayRandomiser:
     play: Play
     pool: str = ""

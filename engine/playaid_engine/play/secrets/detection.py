@@ -15,9 +15,9 @@ from playaid_engine.play.moves.performing import perform
 from playaid_engine.play.secrets import secret_parts
 from playaid_engine.play.secrets.projection import ANYONE, public, public_log, public_thing
 from playaid_engine.play.state import json_shapes
-from playaid_engine.play.state.changes import changes, copy_state
+from playaid_engine.play.state.changes import changes, clone_state, copy_state
 from playaid_engine.play.state.history import History
-from playaid_engine.play.state.holders import Memory, Thing
+from playaid_engine.play.state.holders import Thing
 from playaid_engine.play.state.log import Action, LogEntry
 from playaid_engine.telling import Telling, confided, is_guarded, is_roll, is_told_to, logged
 from playaid_engine.words import _
@@ -38,7 +38,7 @@ class Made:
 
 
 def make(begin: Begin, before: State, action: Action, dice: Dice, log: Sequence[LogEntry]) -> Made:
-    play = begin(copy_state(before), dice)
+    play = begin(clone_state(before), dice)
     before = copy_state(play.state) if play.rules.errata.has_renames else before
     made = _made(play, action, log)
     # Whatever is let through here is stored, and must never be read back as damaged.
@@ -146,7 +146,7 @@ class _Guard:
         return GM if len(read) > 1 else next(iter(read), None)
 
     def _again(self, state: State, log: Sequence[LogEntry] | None = None) -> Made | None:
-        play = self._begin(copy_state(state), RepeatedDice(self._play.dice))
+        play = self._begin(clone_state(state), RepeatedDice(self._play.dice))
         try:
             return _made(play, self._action, self._log if log is None else log)
         except Exception:  # Refused or not, it cannot be made without what is missing.
@@ -208,9 +208,7 @@ class _Guard:
         """The keys of each `state` that the move changed, or would have."""
         was, now = _memories(self._before), _memories(self._made.state)
         places = {it for it in was | now if was.get(it, _ABSENT) != now.get(it, _ABSENT)}
-        for thing in secret_parts.things(self._play.state):
-            if isinstance(memory := thing.get("state"), Memory):
-                places |= {(thing["id"], key) for key in memory.touched}
+        places |= self._play.touched
         things = {thing["id"]: thing for thing in secret_parts.things(self._made.state)}
         return [
             (things[id], key)

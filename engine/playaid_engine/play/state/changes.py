@@ -1,6 +1,7 @@
 """The difference between two states, which is all that a log entry keeps of them."""
 
 import json
+import marshal
 import zlib
 from collections.abc import Iterator, Sequence
 from typing import Any, NotRequired, TypedDict, TypeVar
@@ -9,6 +10,8 @@ from playaid_engine.game.journal_pages import JournalPages, is_copy
 
 _Json = TypeVar("_Json")
 _ABSENT = object()
+_UNSHARED = 2
+"""In this format of marshal's, a list that stands in two places comes back as two."""
 
 
 class Change(TypedDict):
@@ -51,14 +54,13 @@ def copy_state(state: dict[str, Any]) -> dict[str, Any]:
     return copy
 
 
-class Savepoint:
-    """A state as it was."""
-
-    def __init__(self, state: dict[str, Any]) -> None:
-        self._state = copy_state(state)
-
-    def state(self) -> dict[str, Any]:
-        return copy_state(self._state)
+def clone_state(state: dict[str, Any]) -> dict[str, Any]:
+    """Like `copy_state`, and quicker, for one that is already as saving and loading leave it."""
+    try:
+        clone: dict[str, Any] = marshal.loads(marshal.dumps(state, _UNSHARED))
+    except ValueError:  # It has a journal.
+        return copy_state(state)
+    return clone
 
 
 def fingerprint(value: Any) -> str:

@@ -52,7 +52,8 @@ class Character(Holder):
                 broken.append((replace(rule, refuse=False), str(fault)))
         return broken
 
-    def _own_fields(self) -> Mapping[str, Field]:
+    @property
+    def own_fields(self) -> Mapping[str, Field]:
         return self._sheet
 
 

@@ -1,52 +1,27 @@
 """The holders of fields: the table, a character, a thing on the table, or one in a list."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Any, Protocol
+from typing import Any
 
 from playaid_engine.errors import Faulty, Refusal, suggest
 from playaid_engine.game import catalogue, fields
+from playaid_engine.game.fields import Typed
 from playaid_engine.game.fields.things import Copies, Journal, Pick, Things
 from playaid_engine.game.fields.tracks import Maximum, Track
 from playaid_engine.game.formula import holds
 from playaid_engine.game.formula_values import Scope, Whole
+from playaid_engine.game.journal_pages import in_order
 from playaid_engine.game.model import Field, Game
 from playaid_engine.play.state.changes import copied
-from playaid_engine.play.state.sheet_names import part_of_sheet, sheet_names
+from playaid_engine.play.state.sheet_names import SheetNames, part_of_sheet
+from playaid_engine.play.state.surroundings import Memory, Surroundings
 from playaid_engine.words import _
 
 Thing = dict[str, Any]
 """JSON with an `id` and an `order`. `projection.py` says how much of it players get."""
 BASED_ON = "based_on"
 """On a shared sheet, the fingerprint of the values that its sender last took in."""
-
-
-class Memory(dict[str, Any]):
-    """A thing's `state` in a move. It notes each key that is set or popped, even to no effect."""
-
-    def __init__(self, held: Mapping[str, Any]) -> None:
-        super().__init__(held)
-        self.touched: set[str] = set()
-
-    def __setitem__(self, key: str, value: Any) -> None:
-        self.touched.add(key)
-        super().__setitem__(key, value)
-
-    def pop(self, key: str, /, *default: Any) -> Any:
-        self.touched.add(key)
-        return super().pop(key, *default)
-
-
-class Surroundings(Protocol):
-    """The table in play, as far as its sheets need to know it."""
-
-    stamp: str
-    """That of the move that is being made."""
-    overflowed: list[tuple[str, str]]
-    """The id and the key of each field that a gain has tried to take past its maximum."""
-
-    def in_play(self, name: str) -> Any:
-        """One of the names that the table gives to every formula. Raises KeyError for others."""
 
 
 class Holder(Whole):
@@ -80,6 +55,10 @@ class Holder(Whole):
         self.entry: str = thing.get("entry", "")
         self.faults: dict[str, str] = {}
         self._lists: dict[str, _Contents] = {}
+        self._typed: dict[str, Typed] = {}
+        self._read: dict[str, tuple[Any, Any]] = {}
+        """For each steady field, what was stored when formulas last read it, and what they got."""
+        self._verdicts: dict[str, tuple[bool, list[tuple[str, Any]]]] = {}
 
     @property
     def stamp(self) -> str:
@@ -111,22 +90,25 @@ class Holder(Whole):
     def state(self) -> dict[str, Any]:
         """Whatever the rules track in play apart from the fields."""
         thing = self.root.thing
-        if not isinstance(state := thing.get("state", {}), Memory):
-            thing["state"] = state = Memory(state)
+        self.play.version += 1
+        state: dict[str, Any] = thing.setdefault("state", {})
+        if self.play.is_logged and not isinstance(state, Memory):
+            thing["state"] = state = Memory(state, self.root.id, self.play.touched)
         return state
 
     def __getitem__(self, key: str) -> Any:
-        if self._is_its_name(key):
+        if key == "name" and self._is_its_name(key):
             return self.name
         return self.field(key).within(self.thing["values"])
 
     def __setitem__(self, key: str, value: Any) -> None:
         values, field = self.thing["values"], self.field(key)
         value, key = field.read(value), field.key
-        if self._is_its_name(key):
+        self.play.version += 1
+        if key == "name" and self._is_its_name(key):
             self._rename(value)
             return
-        if key in values and not field.fits(values[key]) and not _has_moving_bounds(field.field):
+        if key in values and not field.fits(values[key]) and not field.has_moving_bounds:
             values[f"old_{key}"] = values[key]  # Errata left it behind, and it is still kept.
         values[key] = value
 
@@ -151,8 +133,11 @@ class Holder(Whole):
         return hash(self.entry)
 
     def field(self, key: str) -> fields.Typed:
+        if key in self._typed:
+            return self._typed[key]
         if key in self.fields:
-            return fields.typed(key, self.fields[key], self)
+            typed = self._typed[key] = fields.typed(key, self.fields[key], self)
+            return typed
         if self._is_its_name(key):
             return fields.typed(key, Field(label=_("Name")), self)
         track = key.removesuffix(".max")
@@ -160,15 +145,48 @@ class Holder(Whole):
             return Maximum(track, self.fields[track], self)
         raise Refusal(f"The sheet has no '{key}'. {suggest(key, self.fields)}")
 
+    def reckon(self, key: str, names: Scope | None = None) -> Any:
+        """A field's value for formulas, among its `names` if they are at hand."""
+        values = self.thing["values"]
+        if (known := self._read.get(key)) and known[0] is values.get(key):
+            return known[1]
+        field = self.field(key)
+        if not field.is_steady:
+            return field.reckoned(values, self.names() if names is None else names)
+        value = field.for_formulas(field.within(values))
+        self._read[key] = values.get(key), value
+        return value
+
+    def satisfies(self, condition: str) -> bool:
+        """One that reads only steady fields is worked out again only once those have changed."""
+        values = self.thing["values"]
+        if known := self._verdicts.get(condition):
+            for key, stored in known[1]:
+                if values.get(key) is not stored:
+                    break
+            else:
+                return known[0]
+        verdict = holds(condition, names := self.names())
+        if names.keys() <= self._read.keys():
+            self._verdicts[condition] = verdict, [(key, values.get(key)) for key in names]
+        return verdict
+
+    def forget(self) -> None:
+        self._read, self._verdicts, self._lists = {}, {}, {}
+
     def visible(self) -> dict[str, fields.Typed]:
         """The fields that it has as things stand."""
-        own = self._own_fields().items()
+        own = self.own_fields.items()
         held = self.held() if any(field.needs for _key, field in own) else set()
         return {
             key: self.field(key)
             for key, field in own
             if (not field.needs or field.needs in held) and self.holds(key, field.when)
         }
+
+    def has_field(self, key: str) -> bool:
+        field = self.own_fields[key]
+        return self.has(field.needs) and self.holds(key, field.when)
 
     def shows(self, key: str) -> bool:
         return self.has(self.fields[key].needs) and self.holds(key, self.fields[key].when)
@@ -187,10 +205,11 @@ class Holder(Whole):
         yield self
         yield from (it for owner, key in self._lists_that_count() for it in owner.things(key))
 
-    def things(self, key: str = "") -> Iterator["Holder"]:
+    def things(self, key: str = "") -> Sequence["Holder"]:
         """What is in one of its lists, or in all."""
-        for each in [key] if key else [k for k, field in self.fields.items() if field.of]:
-            yield from self._contents(each).things
+        if key:
+            return self._contents(key).things
+        return [it for key, field in self.fields.items() if field.of for it in self.things(key)]
 
     def within(self) -> Iterator["Holder"]:
         """Itself, and all that is in play inside it."""
@@ -209,8 +228,10 @@ class Holder(Whole):
         """One of what is in a list."""
         if key not in self.fields or not isinstance(field := self.field(key), Things):
             return None
-        copies = self._stored(key)
-        return self.carried(field, id, copies[id]) if id in copies else None
+        if field.field.of:
+            return self._contents(key).thing(id)
+        pages = self._stored(key)
+        return self.carried(field, id, pages[id]) if id in pages else None
 
     def provider(self, key: str) -> "Holder | None":
         """Itself or whatever it is inside, whichever first has that field."""
@@ -221,10 +242,9 @@ class Holder(Whole):
 
     def names(self, of_root: Scope | None = None) -> Scope:
         """What its formulas read. A value is kept once read, so take new names after a change."""
-        return of_root if of_root is not None and self.root is self else sheet_names(self, of_root)
+        return of_root if of_root is not None and self.root is self else SheetNames(self, of_root)
 
-    def part(self, name: str) -> Any:
-        return part_of_sheet(self, name)
+    part = part_of_sheet
 
     def overflow(self, key: str) -> None:
         self.play.overflowed.append((self.id, key))
@@ -258,14 +278,24 @@ class Holder(Whole):
         A number that a bound has pushed then stays put when the bound moves back, and the things
         inside a new thing can be shown without their catalogue.
         """
-        for key, field in self.fields.items():
-            if field.of and any(it.of for it in self.game.sheets[field.of].values()):
+        values = self.thing["values"]
+        for key, field in self._unsettled:
+            if not field.of:
+                if key in values:
+                    values[key] = self[key]
+            elif field.of in self.game.containers:
                 for thing in self.things(key):
-                    list(thing.things())
-            elif key in self.thing["values"] and _has_moving_bounds(field):
-                self.thing["values"][key] = self[key]
-            elif field.of or (key in self.thing["values"] and field.type == "journal"):
-                self._stored(key)
+                    thing.things()
+            elif key not in self._lists and not catalogue.is_stored(values.get(key)):
+                self._contents(key)
+
+    @cached_property
+    def _unsettled(self) -> list[tuple[str, Field]]:
+        return [
+            (key, it)
+            for key, it in self.fields.items()
+            if it.of or it.type == "journal" or isinstance(it.min, str) or isinstance(it.max, str)
+        ]
 
     def _lists_that_count(self) -> Iterator[tuple["Holder", str]]:
         """Its own, its owner's of other kinds, and the table's of kinds that no character holds."""
@@ -285,8 +315,8 @@ class Holder(Whole):
                 yield owner._contents(key).entries
 
     def _contents(self, key: str) -> "_Contents":
-        known = self._lists.get(key)
-        if known is None or known.stored is not self.thing["values"].get(key):
+        known, stored = self._lists.get(key), self.thing["values"].get(key)
+        if known is None or known.stored is not stored or known.as_it_was != stored:
             field = self.field(key)
             copies = self._stored(key) if isinstance(field, Things) else {}
             known = self._lists[key] = _Contents(field, copies, self.thing["values"].get(key))
@@ -298,13 +328,14 @@ class Holder(Whole):
             self[key] = copies
         return copies
 
-    def _own_fields(self) -> Mapping[str, Field]:
+    @property
+    def own_fields(self) -> Mapping[str, Field]:
         return self.fields
 
     def holds(self, key: str, when: str) -> bool:
         """A field whose `when` fails is shown, and says why."""
         try:
-            return not when or holds(when, self.names())
+            return not when or self.satisfies(when)
         except Faulty as fault:
             self.faults[key] = str(fault)
             return True
@@ -321,14 +352,21 @@ class Holder(Whole):
 
 
 class _Contents:
-    """What is in a list, for as long as that is `stored`."""
+    """What is in a list, for as long as that is `stored` and holds the same."""
 
     def __init__(self, field: Any, copies: Copies, stored: Any) -> None:
         self._field, self._copies, self.stored = field, copies, stored
+        self.as_it_was = stored.copy() if type(stored) is dict else stored
+        self._holders: dict[str, Holder] = {}
+
+    def thing(self, id: str) -> Holder | None:
+        if id in self._copies and id not in self._holders:
+            self._holders[id] = self._field.owner.carried(self._field, id, self._copies[id])
+        return self._holders.get(id)
 
     @cached_property
-    def things(self) -> list[Holder]:
-        return self._field.holders(self._copies) if self._copies else []
+    def things(self) -> tuple[Any, ...]:
+        return tuple(map(self.thing, in_order(self._copies)))
 
     @cached_property
     def entries(self) -> set[str]:
@@ -357,7 +395,3 @@ def entry_holder(outer: Holder, kind: str, id: str) -> Holder:
 def nobody(outer: Holder, kind: str) -> Holder:
     """It stands for a choice that was left empty. `kind` may be `character`."""
     return Holder(outer.game, kind, outer.game.sheets.get(kind, {}), catalogue.own(""), outer)
-
-
-def _has_moving_bounds(field: Field) -> bool:
-    return isinstance(field.min, str) or isinstance(field.max, str)

@@ -101,6 +101,15 @@ def read_json(text: str | bytes) -> Any:
     return value if is_storable(value) else None
 
 
+def can_be_stored(entry: Any) -> bool:
+    """A log entry, and the state that its changes leave."""
+    most = limits.NESTING - 1
+    made = (it for it in entry["changes"] if "new" in it)
+    return is_storable(entry, most) and all(
+        is_storable(it["new"], most - len(it["at"])) for it in made
+    )
+
+
 def is_storable(value: Any, depth: int = limits.NESTING) -> bool:
     # A journal's pages were checked one by one, as they came.
     if not isinstance(value, dict | list) or isinstance(value, JournalPages):

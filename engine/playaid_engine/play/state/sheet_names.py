@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from typing import Any, Protocol
 
 from playaid_engine import rich_text
-from playaid_engine.game.fields import Typed
 from playaid_engine.game.formula_values import (
     NOTHING,
     Level,
@@ -23,6 +22,7 @@ class _Sheet(Protocol):
     fields: Mapping[str, Field]
     thing: dict[str, Any]
     entry: str
+    id: str
 
     @property
     def name(self) -> str: ...
@@ -33,40 +33,47 @@ class _Sheet(Protocol):
     @property
     def play(self) -> Any: ...
 
-    def field(self, key: str) -> Typed: ...
+    def reckon(self, key: str, names: Scope | None = None) -> Any: ...
     def provider(self, key: str) -> Any: ...
     def names(self, of_root: Scope | None = None) -> Scope: ...
 
 
-def sheet_names(sheet: _Sheet, of_root: Scope | None) -> Scope:
+class SheetNames(Scope):
     """A field comes first, its own or that of whatever it is inside, so no other name hides one."""
-    around: list[Scope] = []
 
-    def work_out(scope: Scope, name: str) -> Any:
-        if name in sheet.fields:
-            return sheet.field(name).reckoned(sheet.thing["values"], scope)
+    __slots__ = ("_around", "_of_root", "_sheet")
+
+    def __init__(self, sheet: _Sheet, of_root: Scope | None) -> None:
+        self._sheet, self._of_root = sheet, of_root
+        self._around: Scope | None = None
+
+    def __missing__(self, name: str) -> Any:
+        sheet = self._sheet
+        self[name] = value = sheet.reckon(name, self) if name in sheet.fields else self._other(name)
+        return value
+
+    def _other(self, name: str) -> Any:
+        sheet = self._sheet
         if sheet.provider(name) is None:
             if (field := of_an_owner(sheet.game, sheet.kind, name)) is not None:
                 return _nothing_in(field)
             if name in OWN_NAMES:
                 return OWN_NAMES[name](sheet)
-            if keys := group(sheet.fields, name):
-                return _numbers(scope, keys)
+            if name.casefold() in sheet.game.headings and (keys := group(sheet.fields, name)):
+                return _numbers(self, keys)
         if sheet.outer is None:
             return sheet.play.in_play(name)
-        if not around:
-            around.append(sheet.outer.names(of_root if sheet.root is not sheet else None))
-        return around[0][name]
-
-    return Scope(work_out)
+        if self._around is None:
+            self._around = sheet.outer.names(self._of_root if sheet.root is not sheet else None)
+        return self._around[name]
 
 
 def part_of_sheet(sheet: _Sheet, name: str) -> Any:
     """An empty choice reads as 0 and empty, whatever the defaults of its kind."""
-    if not sheet:
+    if not (sheet.id or sheet):
         return _nothing_in(sheet.fields[name]) if name in sheet.fields else NOTHING
     if name in sheet.fields:
-        return sheet.names()[name]
+        return sheet.reckon(name)
     if name in OWN_PARTS:
         return OWN_PARTS[name](sheet)
     if keys := group(sheet.fields, name):
@@ -78,8 +85,10 @@ def part_of_sheet(sheet: _Sheet, name: str) -> Any:
 
 def of_an_owner(game: Game, kind: str, key: str) -> Field | None:
     """The field of that key that a thing of this kind reads while it has the right owner."""
-    owners = (game.sheets[it] for it in game.owners.get(kind, ()))
-    return next((each[key] for each in owners if key in each), None)
+    for owner in game.owners.get(kind, ()):
+        if key in game.sheets[owner]:
+            return game.sheets[owner][key]
+    return None
 
 
 def group(each: Mapping[str, Field], name: str) -> list[str]:
