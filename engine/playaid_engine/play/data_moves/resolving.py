@@ -71,6 +71,7 @@ class Resolution:
         self.told = effects.Told()
         self._luck = PlayRandomiser(play, "", [])
         self._amounts: list[dict[str, Any]] = []
+        self._read_by_additions: tuple[str, ...] = ()
         self._used_up: list[str] = []
         self.look_afresh()
 
@@ -97,8 +98,11 @@ class Resolution:
         self.answers.check_counts()
         self.detail = list(self.answers.told()) if self.play.is_logged else []
         costs = self._planned(self.move.cost, self.names(Step.COST)) if self.move.cost else []
+        if costs:
+            self.look_afresh()
         costs += self.take_in_additions()
         if costs:
+            self._read_by_additions = tuple(self._of_root)
             self.told += effects.carry_out(self.play, costs, self._luck, in_full=True)
             self.look_afresh()
         return [words for _holder, words in self.told]
@@ -132,7 +136,8 @@ class Resolution:
             self.rolled = rolling.roll(play, plan, names, self.alterations, held, self._judge)
         own = self.subject.root.fields
         if self.rolled.telling:
-            self._used_up = [key for key in self._of_root if key in own and own[key].fleeting]
+            read = (*self._read_by_additions, *self._of_root)
+            self._used_up = [key for key in read if key in own and own[key].fleeting]
 
     def judge(self, rolled: rolls.Rolled, names: Scope | None = None) -> Consequence:
         """Its check's outcome, or else the first of its own that holds."""

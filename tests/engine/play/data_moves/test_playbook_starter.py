@@ -56,6 +56,12 @@ def test_edge_is_for_the_next_move_only_and_outlasts_resisting(table):
     assert totals == ["Total 8", "Total 6"]
 
 
+def test_edge_is_spent_on_a_pushed_roll_too(table):
+    table.edit("Hanne", edge=1)
+    table.act("brave_it", "Hanne", push=True, faces="3 3 1")
+    assert table.value("Hanne", "edge") == 0
+
+
 def test_stress_buys_a_die_or_a_reprieve_until_it_leaves_a_scar(table):
     # The best two of three dice make 10 or more in 77 throws of 216.
     assert odds(table, "brave_it", "Hanne", push=True)["Clean"] == round(77 / 216, 4)
