@@ -181,8 +181,9 @@ def written_value(typed: fields.Typed, value: Any, names: Names, before: Any = N
     if not formula(value).names and number != (
         after["current"] if isinstance(after, dict) else after
     ):
-        mend = f" To give it another maximum, write {number}/{number}." * isinstance(after, dict)
-        raise Refusal(f"{typed.label} cannot be {number}.{mend * (number > 0)}")
+        may_grow = isinstance(after, dict) and typed.field.max is None and number > 0
+        mend = f" To give it another maximum, write {number}/{number}." * may_grow
+        raise Refusal(f"{typed.label} cannot be {number}.{mend}")
     return after
 
 

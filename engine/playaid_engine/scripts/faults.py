@@ -81,11 +81,12 @@ def unmet(text: str, names: Names) -> str:
 
 def why_not(play: Play, key: str, maker: object) -> str:
     """What its data asks of a maker who cannot make a move now, where that can be told."""
-    move = play.game.moves.get(key)
-    if move is None or not isinstance(maker, Holder) or play.rules.moves[key].is_scripted:
+    move, rules = play.game.moves.get(key), play.rules.moves
+    rule = rules.get(f"rules.{key}") or rules.get(key)
+    if not (move and rule and isinstance(maker, Holder)) or rule.is_scripted:
         return ""
     is_its_kind = maker.kind in map(kind_of, listed(move.on))
-    if not is_its_kind or settled(play.rules.moves[key].when, play, maker):
+    if not is_its_kind or settled(rule.when, play, maker):
         return ""
     if maker.root.thing.get("steps"):
         steps = ", ".join(maker.root.thing["steps"])

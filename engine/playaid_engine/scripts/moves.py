@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from playaid_engine.dice.source import GivenDice, typed_words
+from playaid_engine.dice.source import GivenDice, WrongFaces, typed_words
 from playaid_engine.errors import Faulty, suggest
 from playaid_engine.game.model import Game, ScriptStep
 from playaid_engine.play.moves.declarations import MoveRule, Rules
@@ -26,7 +26,7 @@ def every_step(
 
 def name_in_scripts(key: str) -> str:
     """One name serves all who can make a move, and one all waiting options."""
-    return CHOOSE if key.startswith(f"{CHOOSE}:") else key.partition("@")[0]
+    return CHOOSE if key.startswith(f"{CHOOSE}:") else key.partition("@")[0].removeprefix("rules.")
 
 
 def moves_named(game: Game, rules: Rules, name: str) -> dict[str, list[str]]:
@@ -62,6 +62,10 @@ def _kind_of_maker(game: Game, rules: Rules, move: MoveRule) -> str:
     return move.on if move.on in game.kinds or move.on in rules.kinds else TABLE
 
 
+class ImpossibleFace(WrongFaces):
+    """There are enough faces, but the die has no such one."""
+
+
 class StepDice(GivenDice):
     """A step's faces, of which one move takes its share."""
 
@@ -70,6 +74,13 @@ class StepDice(GivenDice):
 
     def finish(self) -> None:
         """Other makers may follow."""
+
+    def _throw(self, faces: Sequence[int], count: int) -> list[int]:
+        try:
+            return super()._throw(faces, count)
+        except WrongFaces as wrong:
+            is_given = sum(str(it).isdecimal() for it in self.left[:count]) == count
+            raise ImpossibleFace(*wrong.args) if is_given else wrong from None
 
     @property
     def left(self) -> list[int | str]:

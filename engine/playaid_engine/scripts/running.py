@@ -21,7 +21,15 @@ from playaid_engine.play.state.holders import Holder
 from playaid_engine.scripts.answers import FormFiller, Picks, written_value
 from playaid_engine.scripts.casting import Departed, Role
 from playaid_engine.scripts.faults import Endless, ScriptFault, ScriptPlace, placing, unmet, why_not
-from playaid_engine.scripts.moves import TABLE, StepDice, faces_of, has_a_target, whose_move
+from playaid_engine.scripts.moves import (
+    TABLE,
+    ImpossibleFace,
+    StepDice,
+    faces_of,
+    has_a_target,
+    name_in_scripts,
+    whose_move,
+)
 from playaid_engine.scripts.names import Kept, ScriptNames
 from playaid_engine.scripts.stage import Stage
 from playaid_engine.words import _
@@ -187,6 +195,8 @@ class ScriptRun:
             else:
                 self._move(step, maker, names)
         except WrongFaces as wrong:
+            if step.refused and isinstance(wrong, ImpossibleFace):
+                return str(wrong)
             raise ScriptFault((*place, "dice"), _cannot(step, maker, str(wrong))) from None
         except (Faulty, ScriptFault):
             raise
@@ -232,7 +242,7 @@ class ScriptRun:
             rolls = (it for it in play.tellings if "tone" in it and "outcome" in it)
             made = [(key, next((it["outcome"] for it in rolls), "")), *made]
             self.outcomes.update({(key, it): 0 for roll in play.attempts for it in roll.labels})
-        elif not made or key.partition("@")[0] not in (made[0][0], *play.game.moves):
+        elif not made or name_in_scripts(key) not in (made[0][0], *play.game.moves):
             self.outcomes[key, ""] += not play.rules.moves[key].follows
         self._names.outcome = made[0][1] if made else ""
         for each in made:

@@ -13,7 +13,7 @@ from playaid_engine.play.data_moves.inputs import is_a_pick, sources
 from playaid_engine.play.data_moves.plans import Plans, names_read
 from playaid_engine.play.moves.declarations import Fields, MoveRule
 from playaid_engine.scripts import answers
-from playaid_engine.scripts.moves import CHOOSE
+from playaid_engine.scripts.moves import CHOOSE, name_in_scripts
 
 _AS_A_FORM_ADDS = re.compile(r"""^['"]|['"]$| \(.*\)$| [-+−]?d?\d+$""")
 """Quotes, and what stands beside an option's name on a form."""
@@ -26,7 +26,7 @@ class GivenReview:
         self._game, self._known, self._names = game, known, names
 
     def inputs(self, at: Place, key: str, move: MoveRule, written: Mapping[str, Any]) -> Findings:
-        asked = self._asked(key.partition("@")[0], move)
+        asked = self._asked(name_in_scripts(key), move)
         for words, value in written.items():
             if asked is None:
                 yield from self._plain_formulas((*at, words), value)
@@ -49,7 +49,7 @@ class GivenReview:
     def _asked(self, key: str, move: MoveRule) -> Fields | None:
         """None where only play can tell."""
         plans = Plans(self._game)
-        if key.startswith(f"{CHOOSE}:"):
+        if key == CHOOSE and move.follows and key not in plans.moves:
             outcomes = (it for each in plans.moves.values() for it in each.outcomes.values())
             options = dict.fromkeys(option for it in outcomes for option in it.choose)
             return {"option": Field(type="choice", options=[*options, "Pass"])}

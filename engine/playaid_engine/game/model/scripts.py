@@ -37,7 +37,7 @@ class ScriptStep(Data):
     dice: list[str] | str = field(default_factory=list)
     """Every face that it throws, in order, and cards by name. Without it, they fall by chance."""
     refused: bool = False
-    """The rules must refuse the move."""
+    """The rules must refuse the move, or its die must lack a face that `dice` gives."""
     set: dict[str, Any] = field(default_factory=dict)
     """Values to write on the sheet by hand. Without `by`, the table's fields and its settings."""
     repeat: list["ScriptStep"] = field(default_factory=list)
