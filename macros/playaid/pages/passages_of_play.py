@@ -9,6 +9,8 @@ from playaid_engine.scripts.stories import Beat, Story, ToldMove
 from playaid_engine.telling import ShownDie, Telling, Text, TextBlock, is_roll
 from playaid_engine.words import _
 
+_NUMBER = re.compile(r"[-−]?\d+")
+
 
 def passages(story: Story) -> list[Data]:
     names = sorted(story.names, key=len, reverse=True)
@@ -56,7 +58,7 @@ def _explain_once(lines: Iterable[Data]) -> None:
     said = []
     for line in lines:
         if line["outcome"] and (meaning := (line["outcome"], line["text"])) in said:
-            line["text"] = ""
+            line.update(text="", text_is_brief=True)
         elif line["outcome"]:
             said.append(meaning)
 
@@ -73,7 +75,9 @@ def _line(telling: Telling, names: list[str]) -> Data:
     who, what, is_a_sentence = _parted(telling.get("title", ""), names)
     pools = groupby(telling.get("dice", []), lambda die: die.get("pool", ""))
     blank = dict.fromkeys(("name", "rank", "pip", "colour"), "")
-    total = next(filter(_is_a_total, telling.get("flags", [])), "")
+    flags = [it.removeprefix(f"{who}: ") for it in telling.get("flags", [])]
+    total = next(filter(_is_a_total, flags), "")
+    text = telling.get("prose") or telling.get("text", "")
     return {
         "who": who,
         "what": what,
@@ -83,22 +87,32 @@ def _line(telling: Telling, names: list[str]) -> Data:
         "quote": telling.get("quote", ""),
         "cards": [blank | card for card in telling.get("cards", [])],
         "pools": [{"name": name, "dice": [*map(die_data, dice)]} for name, dice in pools],
-        "total": "" if [total] == [_total(it["face"]) for it in telling.get("dice", [])] else total,
+        "total": "" if [total] == [*map(_total, _counted(telling))] else total,
         "heading": telling.get("heading", ""),
         "outcome": _outcome(telling),
         "tone": telling.get("tone", ""),
-        "text": telling.get("prose") or telling.get("text", ""),
-        "changes": [it for it in telling.get("flags", []) if it != total],
+        "text": text,
+        "text_is_brief": isinstance(text, str) or (len(text) == 1 and "spans" in text[0]),
+        "changes": [it for it in flags if it != total and not _is_a_gain_in(it, what)],
     }
 
 
-def _total(number: int | str) -> str:
+def _counted(telling: Telling) -> list[str]:
+    return [str(it["face"]) for it in telling.get("dice", []) if not it.get("dropped")]
+
+
+def _is_a_gain_in(flag: str, title: str) -> bool:
+    """As `+ Trapped` is in `is now Trapped`."""
+    return flag.startswith("+ ") and title.endswith(flag[1:])
+
+
+def _total(number: str) -> str:
     return _("Total {total}", total=number)
 
 
 def _is_a_total(flag: str) -> bool:
     """That belongs with the dice, and not among what changed."""
-    return any(flag == _total(number) for number in re.findall(r"[-−]?\d+", flag))
+    return any(flag == _total(number) for number in _NUMBER.findall(flag))
 
 
 def _parted(title: str, names: list[str]) -> tuple[str, str, bool]:
@@ -112,14 +126,14 @@ def _parted(title: str, names: list[str]) -> tuple[str, str, bool]:
 
 
 def _outcome(telling: Telling) -> Text:
-    """Nothing, where a lone die or card already shows it."""
-    shown = [str(it["face"]) for it in telling.get("dice", [])]
-    shown += [it["name"] for it in telling.get("cards", []) if not it.get("pip")]
-    if shown == [telling.get("outcome")]:
+    """Nothing where a lone die or card shows it, or the text makes something of its number."""
+    outcome = telling.get("outcome", "")
+    cards = [it["name"] for it in telling.get("cards", []) if not it.get("pip")]
+    if [*_counted(telling), *cards] == [outcome]:
         return ""
-    if "headline" in telling:
-        return [TextBlock(spans=telling["headline"])]
-    return telling.get("outcome", "")
+    if outcome in _NUMBER.findall(telling.get("text", "")):
+        return ""
+    return [TextBlock(spans=telling["headline"])] if "headline" in telling else outcome
 
 
 def _named_once(lines: Iterable[Data], last: str) -> Iterator[Data]:

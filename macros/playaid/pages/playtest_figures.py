@@ -88,7 +88,7 @@ def _notes(tested: Sequence[Playtested], times: int, averaged: str = "") -> list
     ways: dict[str, list[str]] = {}
     for each in tested:
         ways.setdefault(each.choosing, []).append(each.title)
-    *earlier, last = (
-        f"{', '.join(its)}: {way}" if len(ways) > 1 else way for way, its in ways.items()
-    )
-    return [" ".join(filter(None, [source, averaged, margin])), *earlier, f"{last} {caveat()}"]
+    first = " ".join(filter(None, [source, averaged, margin]))
+    if len(ways) == 1:
+        return [first, f"{tested[0].choosing} {caveat()}"]
+    return [f"{first} {caveat()}", *(f"{', '.join(its)}: {way}" for way, its in ways.items())]

@@ -28,7 +28,8 @@ moves:
     outcomes:
       Soar: {when: total >= 5, text: Up you go., tone: good}
       Singe: {effects: [{lose: dust}]}
-  gaze: {roll: d8}
+  gaze: {roll: 2d8kh1}
+  sip: {roll: d4+1, says: "It is worth {total} drops."}
   dance: {roll: d4+1, outcomes: {Giddy: {}}}
   wonder: {roll: {deck: night}}
 """
@@ -41,7 +42,8 @@ steps:
   - {by: dot, move: flit, dice: [2]}
   - {by: dot, move: flit, dice: [6]}
   - {by: pip, move: flit, dice: [5]}
-  - {say: Pip counts the stars., by: pip, move: gaze, dice: [7]}
+  - {say: Pip counts the stars., by: pip, move: gaze, dice: [7, 1]}
+  - {by: pip, move: sip, dice: [1]}
   - {by: pip, move: dance, dice: [3]}
   - {by: pip, move: wonder, dice: [Queen of Hearts]}
 """
@@ -90,7 +92,8 @@ def test_an_example_tells_each_move_under_its_narration(render):
         "Flit 6 Soar Up you go.",
         "Pip: Flit 5 Soar",
         "Pip counts the stars.",
-        "Pip: Gaze 7",
+        "Pip: Gaze 7 11 (dropped)",
+        "Sip 1 It is worth 2 drops.",
         "Dance 3 Total 4 Giddy",
         "Wonder Q♥\ufe0e",
     ]
@@ -98,7 +101,7 @@ def test_an_example_tells_each_move_under_its_narration(render):
         "Dot",
         "the lamp",
     ]
-    assert texts(made.html, ".pa-die[data-die=d8]") == ["7"]
+    assert texts(made.html, ".pa-die[data-die=d8]:not(.pa-dropped)") == ["7"]
 
 
 def test_an_example_says_whose_turn_it_is_only_as_a_round_begins(render):
@@ -156,7 +159,7 @@ def test_several_playtests_make_one_table_of_the_results_that_they_share(render)
     assert texts(unlike, "thead th, tbody tr:first-child > *") == ["Dust", "Idle", "3"]
     assert texts(unlike, ".pa-small-print")[1:] == [
         "Idle: No try.",
-        "Odds, Worn: One try. Real players choose better.",
+        "Odds, Worn: One try.",
     ]
 
 

@@ -21,7 +21,13 @@
 })
 
 // All parts of a story are spaced alike, since two-columns.typ measures only one joint.
-#let narration(body, sticky: false) = block(spacing: 0.6em, sticky: sticky, inset: (top: 0.45em, bottom: 0.1em), body)
+#let narration(body, sticky: false) = block(
+  width: 100%,
+  spacing: 0.6em,
+  sticky: sticky,
+  inset: (top: 0.4em, bottom: 0.15em),
+  body,
+)
 
 #let small-card(card) = box(figure(alt: card.name, box(
   stroke: 0.5pt + muted,
@@ -41,14 +47,15 @@
 #let thrown(it) = {
   for card in it.cards { (small-card(card),) }
   for pool in it.pools {
-    let name = if pool.name != "" { text(fill: muted, pool.name) + sym.space.nobreak }
-    (name + pool.dice.map(small-die).join(h(0.25em, weak: true)),)
+    let name = if pool.name != "" { text(fill: muted, pool.name) + [~~] }
+    (name + pool.dice.map(small-die).join(h(0.3em, weak: true)),)
   }
 }
 
 #let told(it) = block(width: 100%, spacing: 0.6em, sticky: it.leads, breakable: it.is_long, {
   set text(font: sans, size: 0.88em)
   set par(justify: false, leading: 0.62em, spacing: 0.62em, hanging-indent: 0.9em)
+  set list(spacing: 0.62em)
   let given(words, look) = if words != "" { (look(words),) } else { () }
   let deed = (..given(it.who, strong), ..given(it.what, text)).join[ ]
   let soft = text.with(fill: muted)
@@ -60,10 +67,14 @@
     ..given(it.total, words => box(soft(words))),
     ..given(it.heading, words => soft(words + ":")),
     ..given(it.outcome, words => text(accent, weight: "bold", marked-up(words))),
-    ..given(it.text, words => soft(marked-up(words))),
+    ..if it.text_is_brief { given(it.text, words => soft(marked-up(words))) },
     ..if it.changes != () { (it.changes.map(box).join(soft[~· ]),) },
   )
-  pad(left: if it.follows { 1.8em } else { 0.9em }, parts.join(h(0.55em, weak: true)) + parbreak())
+  pad(left: if it.follows { 1.8em } else { 0.9em }, {
+    par([] + parts.join(h(0.55em, weak: true)))
+    set par(hanging-indent: 0pt)
+    if not it.text_is_brief { pad(left: 0.9em, soft(marked-up(it.text))) }
+  })
 })
 
 #let figures(body) = block(spacing: 1.3em, kept-whole(breakable => {
