@@ -54,6 +54,7 @@ steps:
     by: idris
     move: assign_loss
     with: {stat: cunning}
+    expect: state.idris.lost.cunning == 1
 
   - say: |
       **GM:** That lost die counts against you all. The merchant draws breath to call the watch. Can anyone talk him out of it?

@@ -17,6 +17,9 @@ steps:
     expect: [hessa.brawn == 12, hessa.grace == 9, hessa.nerve == 10, hessa.guard == 1, "'battered' not in hessa.pack"]
 
   # A level gives 1 Guard, and 1 to each attribute that a d20 beats. Matching it is not enough.
+  - {by: hessa, move: train, dice: [21, 1, 1], refused: true}
+  - {by: hessa, move: train, dice: [1, 21, 1], refused: true}
+  - {by: hessa, move: train, dice: [1, 1, 21], refused: true}
   - by: hessa
     move: train
     dice: [20, 9, 11]
@@ -30,6 +33,7 @@ steps:
   - {by: hessa, set: {experience: 29}, expect: hessa.level == 1}
   - {by: hessa, set: {experience: 79}, expect: hessa.level == 2}
   - {by: hessa, set: {experience: 80}, expect: hessa.level == 3}
+  - {by: hessa, move: train, dice: [13, 20, 11], expect: [hessa.brawn == 13, hessa.grace == 10, hessa.nerve == 11]}
   - {by: hessa, set: {experience: 149}, expect: hessa.level == 3}
   - {by: hessa, set: {experience: 150}, expect: hessa.level == 4}
   - {by: hessa, set: {experience: 249}, expect: hessa.level == 4}

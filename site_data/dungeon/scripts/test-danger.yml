@@ -8,7 +8,8 @@ cast:
   conger: {entry: creature/conger}
   dredger: {entry: creature/dredger}
 steps:
-  # A save is a d20, for the attribute or under.
+  # A save is a d20, for the attribute or under. A face that the die lacks is refused.
+  - {by: ambrose, move: save, dice: [21], refused: true}
   - {by: ambrose, move: save, with: {attribute: grace}, dice: [8], expect: outcome == 'Saved'}
   - {by: ambrose, move: save, with: {attribute: grace}, dice: [9], expect: outcome == 'Failed'}
   # Helped, keep the lower of two, as on "The gutter". Hindered, the higher. With both, roll one.
@@ -25,9 +26,11 @@ steps:
   - {move: next_turn, expect: [turn == dorrit, dorrit.grace == 11]}
 
   # Attacks do not miss, and bare hands roll a d4.
+  - {by: wick, move: strike, with: {foe: dredger, weapon: none}, dice: [5], refused: true}
   - {by: wick, move: strike, with: {foe: dredger, weapon: none}, dice: [4], expect: dredger.guard == dredger.guard.max - 1}
-  # A heavy blow keeps the higher of two, and three of them break a weapon.
+  # A boathook rolls a d8. A heavy blow keeps the higher of two, and three of them break a weapon.
   - {by: dredger, set: {guard: 15/15, armour: 0}}
+  - {by: dorrit, move: strike, with: {foe: dredger, weapon: boathook}, dice: [9], refused: true}
   - {by: dorrit, move: strike, with: &heavy {foe: dredger, weapon: boathook, heavy: true}, dice: [2, 8], expect: dredger.guard == 7}
   - {by: dorrit, move: strike, with: *heavy, dice: [1, 1]}
   - {by: dorrit, move: strike, with: *heavy, dice: [1, 1]}
@@ -36,6 +39,7 @@ steps:
   # Armour is the sum of the pack's, and at most 3.
   - {by: wick, set: {pack: [Tarred coat, Barrel lid]}, expect: wick.armour == 2}
   - {by: wick, set: {pack: [Tarred coat, Barrel lid, Diving helmet]}, expect: wick.armour == 3}
+  - {by: wick, move: hurt, with: {blow: 3}, expect: wick.guard == wick.guard.max}
   # Losing all your Guard only costs breath.
   - {by: dorrit, move: hurt, with: {blow: 5}, expect: [dorrit.guard == 0, dorrit.fate == 'Standing']}
 
@@ -55,10 +59,12 @@ steps:
   - {by: victim, move: hurt, with: {blow: 2}}
   - {by: victim, move: endure, dice: [5], expect: victim.fate == 'Down'}
   # At Brawn 0 you are dead, whatever took it there.
-  - {by: victim, move: hurt, with: {blow: 5}, expect: victim.fate == 'Dead'}
+  - {by: victim, move: hurt, with: {blow: 5}, expect: [outcome == 'Killed', victim.fate == 'Dead']}
   - {by: wick, set: {brawn: 0}, expect: wick.fate == 'Dead'}
 
   # A creature is hurt in the same way, and is out of the fight if it fails its save.
   - {by: conger, set: {guard: 3/3, brawn: 10/10}}
   - {by: conger, move: wound, with: {blow: 4}, dice: [9], expect: [conger, conger.brawn == 9]}
   - {by: conger, move: wound, with: {blow: 1}, dice: [9], expect: not conger}
+  - {by: dredger, set: {guard: 0, brawn: 1}, expect: dredger}
+  - {by: dredger, move: wound, with: {blow: 1}, expect: [outcome == 'Slain', not dredger]}

@@ -7,6 +7,7 @@ cast:
   salter: {entry: creature/salter}
 steps:
   # The creatures' own moves: d4 Grace, a save with Nerve, and 2 from the maximum Brawn.
+  - {by: jelly, move: creature/jelly/sting, dice: [5], refused: true}
   - {by: jelly, move: creature/jelly/sting, with: {victim: victim}, dice: [4], expect: victim.grace == 6}
   - {by: bride, move: creature/bride/sing, with: {victim: victim}, dice: [10], expect: not victim.pack}
   - {by: bride, move: creature/bride/sing, with: {victim: victim}, dice: [11], expect: "'shaken' in victim.pack"}

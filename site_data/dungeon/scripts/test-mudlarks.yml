@@ -24,13 +24,19 @@ steps:
       - "'lockpicks' in wick.pack and 'crowbar' in wick.pack and 'lantern' in wick.pack"
       - sum(wick.pack.slots) == 4
 
-  # Every pair of dice gives a trade, with two things.
+  # All those dice have six sides, and every pair gives a trade with two things.
   - expect: count(where(entries.trade, count(it.gear) == 2)) == 36
+  - {by: stranger, move: roll_up, dice: 6 6 7  6 6 6  6 6 6  6  6, refused: true}
+  - {by: stranger, move: roll_up, dice: 6 6 6  6 6 7  6 6 6  6  6, refused: true}
+  - {by: stranger, move: roll_up, dice: 6 6 6  6 6 6  6 6 7  6  6, refused: true}
+  - {by: stranger, move: roll_up, dice: 6 6 6  6 6 6  6 6 6  7  6, refused: true}
+  - {by: stranger, move: roll_up, dice: 6 6 6  6 6 6  6 6 6  6  7, refused: true}
   - {by: stranger, move: roll_up, dice: 6 6 6  1 1 1  3 3 3  6  6}
   - {by: stranger, move: swap, with: {one: grace, other: grace}, expect: stranger.grace == 3}
   - {by: stranger, move: take_trade, with: {weapon: boathook}, expect: stranger.trade == 'ruined-heir'}
 
   # A d12 for each half of a name.
+  - {by: stranger, move: take_name, dice: [13, 1], refused: true}
   - {by: stranger, move: take_name, dice: [12, 12], expect: stranger.name == 'Nan Wrack'}
 
   # Each pre-gen was made by the usual steps.

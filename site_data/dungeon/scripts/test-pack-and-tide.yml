@@ -25,6 +25,7 @@ steps:
 
   # A breather restores d6+1 Guard, and ends Shaken. With Guard 1 of 4, a 5 gives 4 and no more.
   - {by: dorrit, set: {guard: 0/9}}
+  - {by: dorrit, move: breather, dice: [7], refused: true}
   - {by: dorrit, move: breather, dice: [6], expect: [dorrit.guard == 7, "'shaken' not in dorrit.pack"]}
   - {by: ambrose, set: {guard: 1, pack: [Rum, Chilled, Chilled]}}
   - {by: ambrose, move: breather, dice: [5], expect: ambrose.guard == 4}
@@ -36,6 +37,7 @@ steps:
   - {by: ambrose, set: {fate: Down}}
   - {repeat: [{move: toll}], times: 7, expect: [tide == 7, dorrit.fate == 'Standing']}
   - {move: toll, expect: count(party.fate == 'Swimming') == 5}
+  - {move: toll, refused: true}
   # Save with Brawn or drown. More than five full slots hinder, and a cork jacket helps.
   - {by: light, move: swim, dice: [9], expect: light.fate == 'Standing'}
   - {by: laden, move: swim, dice: [9, 10], expect: laden.fate == 'Dead'}

@@ -16,6 +16,7 @@ steps:
   - {by: ines, move: walk, dice: [KH], expect: [ines.trust == 2, ines.road == 3, ines.winter == 0]}
 
   # Once after each day, 1 Trust buys 1 Road, and a d6 gives the night.
+  - {by: ines, move: march, dice: [7], refused: true}
   - {by: ines, move: march, dice: [6], expect: [ines.trust == 1, ines.road == 4, count(ines.journal) == 5]}
   - {by: ines, move: march, refused: true}
 

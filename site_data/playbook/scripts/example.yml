@@ -53,7 +53,7 @@ steps:
     move: talk_them_round
     with: {push: true}
     dice: [1, 2, 3]
-    expect: [outcome == 'Singed', odile.heart == 2, odile.stress == 2, clock.filled == 4]
+    expect: [outcome == 'Singed', odile.heart == 2, odile.stress == 2, odile.edge == 0, clock.filled == 4]
 
   - say: |
       **GM:** She looks at the ladder, and then at you. “After you,” she says.

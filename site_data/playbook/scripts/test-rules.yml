@@ -4,7 +4,8 @@ cast:
   pim: {character: pim}
   odile: {character: odile}
 steps:
-  # Two dice and a stat: 10 or more is clean, 7 to 9 singed. Less is burnt, and marks experience.
+  # Two six-sided dice and a stat: 10 or more is clean, 7 to 9 singed. Less is burnt, and marks experience.
+  - {by: odile, move: talk_them_round, dice: [7, 1], refused: true}
   - {by: odile, move: talk_them_round, dice: [6, 2], expect: outcome == 'Clean'}
   - {by: odile, move: talk_them_round, dice: [6, 1], expect: outcome == 'Singed'}
   - {by: odile, move: talk_them_round, dice: [4, 1], expect: [outcome == 'Singed', odile.experience == 0]}
@@ -30,13 +31,18 @@ steps:
   - {by: pim, set: {edge: 2}}
   - {by: hanne, move: all_together, with: {crew: pim, using: brawn}, dice: 3 3  4 5, expect: [outcome == 'Clean', pim.edge == 0]}
 
-  # A push marks 2 stress, and keeps the best two of three dice. It needs both boxes free.
+  # A push marks 2 stress, and keeps the best two of three dice.
   - {by: odile, move: brave_it, with: {push: true}, dice: [4, 2, 5], expect: [outcome == 'Singed', odile.stress == 2]}
+  # A pushed roll uses up edge like any other.
+  - {by: odile, set: {edge: 1}}
+  - {by: odile, move: brave_it, with: {push: true}, expect: odile.edge == 0}
+  # It needs both boxes free.
   - {by: odile, set: {stress: 8}}
   - {by: odile, move: brave_it, with: {push: true}, refused: true}
 
   # "The beam": resisting costs 6 less the higher die, and cancels all the harm.
   - {by: hanne, set: {stress: 0, harm: 2}}
+  - {by: hanne, move: resist, dice: [7, 1], refused: true}
   - {by: hanne, move: resist, with: {spared: 2}, dice: [2, 5], expect: [hanne.stress == 1, hanne.harm == 0]}
   # The ninth box cracks you: clear your stress, and roll a scar.
   - {by: odile, move: resist, dice: [6, 1], expect: [odile.stress == 8, not odile.scars]}
@@ -50,6 +56,7 @@ steps:
   - {by: hanne, move: all_together, with: {crew: pim}, refused: true}
   - {by: pim, move: all_together, with: {crew: hanne}, refused: true}
   # Breakfast clears a die of stress and 1 harm, marks experience, and brings the swings back.
+  - {by: hanne, move: stand_down, dice: [7], refused: true}
   - {by: hanne, move: stand_down, dice: [6], expect: [hanne.stress == 2, hanne.harm == 2, hanne.experience == 1, hanne.swings == 2]}
 
   # 3 experience buys a talent from your own playbook.

@@ -72,4 +72,4 @@ steps:
 
   - say: |
       **Storyteller:** Oh dear. The umbrella opens, the meter takes it for a ticket, and you are being wound into the slot. Owen, it’s your go, with Body 5 until this is over. The meter is strong, but it is not at all bright, and it has started to tick. What have you really got in your pockets?
-    expect: [owen.body == 6, "'A large umbrella' in priya.equipment"]
+    expect: [owen.body - state.owen.hurt.body == 5, "'A large umbrella' in priya.equipment"]

@@ -150,6 +150,8 @@ def robots(request, tmp_path):
                 edit(data / "characters.yml", f"  {old}:", f"  {new}:")
                 for catalogue in data.glob("catalogues/*"):
                     edit(catalogue, f" {old}:", f" {new}:")
+                example = data / "scripts/example.yml"
+                example.write_text(re.sub(rf"\b{old}\b", new, example.read_text("utf-8")), "utf-8")
         assert problems(tmp_path) == []
         return only_game(tmp_path)
 
