@@ -17,7 +17,7 @@ steps:
     expect: [ines.trust == 2, ines.road == 1]
 
   - say: |
-      The diamond was worth 1 Road. A heart gets them no further south, but it is hearts that decide how the story ends.
+      Diamonds are people, and hearts are Duchess. Hearts get them no further south, but decide how the story ends.
 
       *I explained about winter for an hour, from the bank. Then she filled my hat. I have not been swimming since I was nine, and never in my boots.*
     by: ines

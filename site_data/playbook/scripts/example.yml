@@ -12,7 +12,7 @@ steps:
 
       **Hanne:** I take the hose up the front stairs.
 
-      **GM:** That’s fighting a fire with water, so you *douse*. Roll two dice, and add your Brawn of 2. A 10 is clean, 7 to 9 has a price, and you don’t want less.
+      **GM:** That’s fighting a fire with water, so you *douse*. Roll two dice, and add your Brawn of 2. A total of 10 or more is clean, 7 to 9 has a price, and you don’t want less.
     by: hanne
     move: douse
     dice: [1, 3]
