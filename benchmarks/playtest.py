@@ -1,6 +1,6 @@
 """What a playtest costs beside the same moves at a table. Run: python -m benchmarks.playtest
 
-The Undertide's four pre-gens fight four wreckers. The playtest's time has all of it: casting,
+The Undertide's four pre-gens fight four creatures. The playtest's time has all of it: casting,
 choosing, moving and adding up. Its moves are then made again with the same faces through
 `Session.act`, by this engine and by a released one with its own copy of the game. The three take
 turns at batches of 100 fights, each on one core, and the figures are their processor time.
@@ -32,23 +32,24 @@ from playaid_engine.scripts.stage import MadeMove
 
 ROOT = Path(__file__).parents[1]
 BATCH = 100
-CAST = {
-    "heroes": CastMember(character=["hessa", "wick", "ambrose", "dorrit"]),
-    "foes": CastMember(entry="creature/wrecker", count="4"),
-}
+HEROES = CastMember(character=["hessa", "wick", "ambrose", "dorrit"])
 STANDING = "where(heroes, it.fate == 'Standing')"
-ROUND = [
-    ScriptStep(by="heroes", move="strike", with_={"foe": "foes"}),
-    ScriptStep(by="foes", move="attack", with_={"victim": STANDING}),
-    ScriptStep(by="heroes", move="endure"),
+STRIKE = ScriptStep(by="heroes", move="strike", with_={"foe": "foes"})
+ATTACK = ScriptStep(by="foes", move="attack", with_={"victim": STANDING})
+ENDURE = ScriptStep(by="heroes", move="endure")
+FIGHT = ScriptStep(repeat=[STRIKE, ATTACK, ENDURE], until=f"not foes or not {STANDING}")
+A_TURN = [replace(STRIKE, by="turn"), replace(ATTACK, by="turn"), ENDURE]
+IN_TURNS = [
+    ScriptStep(move="start_turns"),
+    replace(FIGHT, repeat=[*A_TURN, ScriptStep(move="next_turn")]),
 ]
-SIDE_BY_SIDE = Script(
-    cast=CAST,
-    steps=[ScriptStep(repeat=ROUND, until=f"not foes or not {STANDING}")],
-    results={"Won": "not foes", "Brawn left": "sum(heroes.brawn)"},
-)
 OF_TURNS = ("start_turns", "next_turn")
 Timer = Callable[[list[MadeMove], list[list[MadeMove]]], float]
+
+
+def fight(foe: str, steps: list[ScriptStep]) -> Script:
+    cast = {"heroes": HEROES, "foes": CastMember(entry=f"creature/{foe}", count="4")}
+    return Script(cast=cast, steps=steps, results={"Won": "not foes", "Left": "sum(heroes.brawn)"})
 
 
 @contextmanager
@@ -83,7 +84,7 @@ def compare(name: str, production: Production, fights: int, today: Timer, releas
         playtest(production, 1, numbers)
         ours += time.process_time() - start
         openings, made = zip(*(moves_of(production, it) for it in numbers), strict=True)
-        blows = [[it for it in fight if it.action["move"] not in OF_TURNS] for fight in made]
+        blows = [[it for it in each if it.action["move"] not in OF_TURNS] for each in made]
         logged += today(openings[0], list(made))
         theirs += released(openings[0], blows)
         moves += sum(map(len, blows))
@@ -104,7 +105,8 @@ def peak(production: Production, runs: int) -> int:
 def main(fights: int, release: str) -> None:
     game = load_site(ROOT, only="dungeon").games["dungeon"]
     session = Session(game, assemble(game))
-    scripts = {"Side by side": SIDE_BY_SIDE, "In turns": replace(game.scripts["fight"], cast=CAST)}
+    scripts = {f"Against the {it}s": fight(it, [FIGHT]) for it in ("wrecker", "crab")}
+    scripts["Against the wreckers, in turns"] = fight("wrecker", IN_TURNS)
     archive = subprocess.run(["git", "archive", release], cwd=ROOT, capture_output=True, check=True)
     with tempfile.TemporaryDirectory() as folder:
         with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
@@ -112,7 +114,8 @@ def main(fights: int, release: str) -> None:
         with logging_table(ROOT) as today, logging_table(Path(folder)) as released:
             for name, script in scripts.items():
                 compare(name, Production(script, session), fights, today, released)
-    few, many = (peak(Production(SIDE_BY_SIDE, session), it) for it in (fights // 10, fights))
+    first = Production(fight("wrecker", [FIGHT]), session)
+    few, many = (peak(first, it) for it in (fights // 10, fights))
     print(f"Peak memory: {few // 1000:,} kB, and {many // 1000:,} kB for ten times the fights")
 
 

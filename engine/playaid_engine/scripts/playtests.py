@@ -26,10 +26,7 @@ def playtest(production: Production, seed: int | str, numbers: Iterable[int]) ->
     tally = Tally()
     for number in numbers:
         try:
-            run = production.run(seed, number)
-            for _move in run.moves():
-                pass
-            tally.add(Tally.of(run))
+            tally.add(Tally.of(production.whole_run(seed, number)))
         except ScriptFault as fault:
             raise ScriptFault(fault.place, fault.message, number) from None
     return tally

@@ -1,5 +1,6 @@
 """A script that is ready to be run at a table, any number of times."""
 
+from collections import deque
 from collections.abc import Iterator
 from random import Random
 
@@ -7,6 +8,7 @@ from playaid_engine import limits
 from playaid_engine.errors import Refusal
 from playaid_engine.game.model import Script, ScriptStep
 from playaid_engine.play.session import Session
+from playaid_engine.play.state.going_back import NoSavepoint, NoWayBack, Savepoint
 from playaid_engine.scripts.casting import Role, cast
 from playaid_engine.scripts.faults import ScriptFault, ScriptPlace, placing
 from playaid_engine.scripts.moves import every_step, moves_named
@@ -37,6 +39,7 @@ class Production:
                 raise ScriptFault((*place, "move"), str(refusal)) from None
         self._stage = Stage(session, prefix)
         self._roles = self._cast_the_certain()
+        self._saving: type[Savepoint] = NoSavepoint
 
     def run(self, seed: int | str, number: int = 1) -> ScriptRun:
         """Its cast is there, and its `moves` are yet to be made. It takes the last run's table."""
@@ -45,6 +48,20 @@ class Production:
         for key in list(self.script.cast)[len(roles) :]:
             roles[key] = self._cast(key)
         return ScriptRun(self.script, self.makers, self._stage, roles)
+
+    def whole_run(self, seed: int | str, number: int) -> ScriptRun:
+        """It keeps no savepoints, until a run has needed one."""
+        play = self._stage.play
+        try:
+            play.saving = self._saving
+            run = self.run(seed, number)
+            deque(run.moves(), maxlen=0)
+        except NoWayBack:
+            self._saving = Savepoint
+            return self.whole_run(seed, number)
+        finally:
+            play.saving = Savepoint
+        return run
 
     def _cast_the_certain(self) -> dict[str, Role]:
         """Those who come before the first that chance has a part in are alike in every run."""

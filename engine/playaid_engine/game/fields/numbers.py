@@ -92,6 +92,8 @@ class Number(Typed):
     def _whole(self, value: Any) -> int:
         if type(value) is int and abs(value) <= _LARGEST:
             return value
+        if type(value) is str and len(value) < 10 and value.isdecimal():
+            return int(value)
         text = str(value).replace("−", "-").replace("–", "-").strip()
         if not _WHOLE.fullmatch(text):
             told = _(

@@ -28,6 +28,8 @@ class Track(Counter):
     def read(self, value: Any) -> Reading:
         if isinstance(value, dict) and value.keys() == _PARTS:
             return self._held(self._whole(value["current"]), self._whole(value["max"]))
+        if self.field.max is None and isinstance(value, str) and value.isdecimal():
+            return self._full(self._whole(value))
         current, *given = map(self._whole, re.split("/| of ", str(value), maxsplit=1))
         if not given and self.field.max is None:
             return self._full(current)

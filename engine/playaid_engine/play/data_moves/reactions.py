@@ -21,16 +21,15 @@ class Reactions:
     def __init__(self, plans: Plans) -> None:
         self.plans = plans
         self._plans: dict[str, dict[str, dict[str, list[Plan]]]] = {}
-        self._goes_inside: set[str] = set()
-        """The moments of those that a thing in a list may make."""
+        game = plans.game
+        overflow = (who for who, each in game.sheets.items() for it in each.values() if it.overflow)
+        makers = (on for it in plans.moves.values() if it.by_itself for on in listed(it.on))
+        self._goes_inside = any(map(game.owners.get, (*overflow, *makers)))
         for key, move in plans.moves.items():
             for on in listed(move.on) if move.by_itself else ():
                 moment = _WHEN_TRUE if move.by_itself is True else str(move.by_itself)
-                makers = self._plans.setdefault(moment, {})
-                needs = makers.setdefault(kind_of(on), {})
+                needs = self._plans.setdefault(moment, {}).setdefault(kind_of(on), {})
                 needs.setdefault(move.needs, []).append(plans[key])
-                if plans.game.owners.get(on):
-                    self._goes_inside.add(moment)
 
     def __bool__(self) -> bool:
         return bool(self._plans or any(self.plans.overflows))
@@ -41,14 +40,16 @@ class Reactions:
             play.watch = _Watch(play, self)
         return play.watch.react
 
+    def sheets(self, play: Play) -> list[Holder]:
+        """All that may make one."""
+        roots = [play.holder("table"), *play.all_holders()]
+        return [it for root in roots for it in root.within()] if self._goes_inside else roots
+
     def at(self, play: Play, moment: str) -> list[tuple[Plan, Holder]]:
         if not (makers := self._plans.get(moment)):
             return []
-        sheets = [play.holder("table"), *play.all_holders()]
-        if moment in self._goes_inside:
-            sheets = [it for root in sheets for it in root.within()]
         found = []
-        for sheet in sheets:
+        for sheet in self.sheets(play):
             if by_need := makers.get(sheet.kind):
                 for plan in by_need.get("", ()):
                     found.append((plan, sheet))
@@ -137,8 +138,7 @@ class _Watch:
         return root in self._cast or not self._play.has("character", root)
 
     def _ids(self) -> set[str]:
-        roots = (self._play.holder("table"), *self._play.all_holders())
-        return {sheet.id for root in roots for sheet in root.within()}
+        return {sheet.id for sheet in self._reactions.sheets(self._play)}
 
 
 def _moved(id: str, old: str, new: str) -> str:

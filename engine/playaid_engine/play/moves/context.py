@@ -69,6 +69,7 @@ class Play:
         self.is_ledger = True
         """It is the GM's table, and not a player's copy of that."""
         self.is_logged = True
+        self.saving: type[Savepoint] = Savepoint
         self.version = 0
         self._worked_out: dict[object, tuple[int, Any]] = {}
         self.begin_move(dice or GivenDice([]), stamp)
@@ -127,6 +128,7 @@ class Play:
     def forget_sheets(self) -> None:
         """After something stored has been changed in place, and not through its sheet."""
         self.roster = Roster(self.state, self._fields, self.sheet)
+        self.find = self.roster.find
         self._fields.forget()
         self.version += 1
 
@@ -157,7 +159,7 @@ class Play:
 
     def savepoint(self) -> Savepoint:
         self.table.setdefault("fields", self._fields.thing)
-        return Savepoint(self.state)
+        return self.saving(self.state)
 
     def roll_back(self, savepoint: Savepoint) -> None:
         savepoint.restore()
@@ -292,13 +294,10 @@ class Play:
         return self.roster.every()
 
     def holder(self, id: str) -> Holder:
-        if (found := self.roster.find(id)) is None:
+        if (found := self.find(id)) is None:
             self.missed.add(id)
             raise Refusal(_("That is no longer in play."))
         return found
-
-    def find(self, id: str) -> Holder | None:
-        return self.roster.find(id)
 
     def sheets(self) -> Iterator[Holder]:
         """Whatever has fields, with all that is in its lists and journals."""

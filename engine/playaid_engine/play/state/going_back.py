@@ -1,4 +1,4 @@
-"""Two ways to keep a state for going back to: one quick to make, and one quick to return to."""
+"""Ways to keep a state for going back to: quick to make, or quick to return to."""
 
 import marshal
 from typing import Any
@@ -20,6 +20,20 @@ class Savepoint:
     def restore(self) -> None:
         kept = marshal.loads(self._kept) if isinstance(self._kept, bytes) else self._kept
         revert(self._state, list(changes(kept, self._state)))
+
+
+class NoWayBack(BaseException):
+    """Raised to go back where no state was kept. No handler may swallow it."""
+
+
+class NoSavepoint(Savepoint):
+    """For whoever would rather start again when a move is refused half way."""
+
+    def __init__(self, state: dict[str, Any]) -> None:
+        pass
+
+    def restore(self) -> None:
+        raise NoWayBack
 
 
 class Bookmark:

@@ -58,6 +58,8 @@ class Roster:
         things, known = self._state["things"], self._by_id.get(id)
         if known is not None and known.thing is things.get(known.kind, _NONE).get(id):
             return known
+        if id == "table":
+            return self._table
         if id in things["character"]:
             return self.sheet_of("character", things["character"][id])
         around, *place = id.rsplit("/", 2)
@@ -66,7 +68,7 @@ class Roster:
         for kind in self._kinds:
             if id in things.get(kind, _NONE):
                 return self.sheet_of(kind, things[kind][id])
-        return self._table if id == self._table.id else None
+        return None
 
     def sheet_of(self, kind: str, thing: Thing) -> Holder:
         sheet, game = self._by_id.get(thing["id"]), self._table.game
