@@ -48,7 +48,8 @@ _COMPARISONS: dict[type, _Operator] = {
     ast.In: lambda item, items: item in items,
     ast.NotIn: lambda item, items: item not in items,
 }
-_SPELLING = str.maketrans(dict(zip("‘’“”−–×\n≥≤≠", [*"''\"\"--* ", ">=", "<=", "!="], strict=True)))
+_SPELLING = str.maketrans("‘’“”−–×\n\xa0\u202f", "''\"\"--*   ")
+_SIGNS = str.maketrans({"≥": ">=", "≤": "<=", "≠": "!="})
 # Python would read these, but print a warning of its own.
 _DOUBTFUL = re.compile(r"\\|\b\d+(?:if|else|and|or|in|not)\b")
 _OUR_WORDS = ("and", "or", "not", "in", "if", "else", "is", "True", "False", "None")
@@ -68,7 +69,7 @@ class Formula:
         if _DOUBTFUL.search(text):
             raise Faulty(f"'{text}' is not a formula. Use no backslash, and space out its words.")
         try:
-            self.tree = _parsed(text.translate(_SPELLING).strip())
+            self.tree = _parsed(text.translate(_SPELLING | _SIGNS).strip())
         except (SyntaxError, ValueError, MemoryError, RecursionError):
             raise Faulty(f"'{text}' is not a formula. {_hint(text)}") from None
         self._term = self._compile(self.tree, 0)

@@ -129,6 +129,10 @@ def test_typeset_comparisons_are_read():
     assert [formula(f"1 {sign} 2")({}) for sign in "≥≤≠"] == [False, True, True]
 
 
+def test_a_no_break_space_is_a_space():
+    assert formula("1\xa0+\u202f2")({}) == 3
+
+
 def test_length_is_limited():
     longest = "1".ljust(limits.EXPRESSION_LENGTH)
     assert formula(longest)({}) == 1
