@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import pickle
 import signal
 import sys
 from collections import deque
@@ -9,8 +10,10 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import contextmanager, redirect_stdout, suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from threading import Thread
 from time import perf_counter
 
@@ -31,6 +34,7 @@ BATCH_SECONDS = 0.1
 _MOST_ON_WINDOWS = 61
 
 Progress = Callable[[int], None]
+_Submit = Callable[[range], Future[Tally | None]]
 
 
 def run_playtest(
@@ -42,8 +46,8 @@ def run_playtest(
     progress: Progress = lambda _runs: None,
 ) -> Tally:
     """`progress` is told how many runs are done. A ScriptFault is that of the lowest run."""
-    job, tally = _Job(game, source, script, seed, spelling_in_use(), translation_in_use()), Tally()
-    production = Production(script, Session(game, assemble(game, source)))
+    job = _Job(game, source, script, seed, spelling_in_use(), translation_in_use())
+    production, tally = job.staged(), Tally()
 
     def run_here(numbers: range, seconds: float = float("inf")) -> float:
         """It says how long each took."""
@@ -66,8 +70,11 @@ def run_playtest(
     if (workers := min(cores(), len(left()))) > 1 and each * len(left()) > WORTH_SHARING:
         size = max(min(round(BATCH_SECONDS / each), len(left()) // workers), 1)
         # Some systems allow no workers, and one may be killed. Their runs are then made here.
-        with suppress(BrokenExecutor, NotImplementedError, OSError), _pool(job, workers) as pool:
-            for numbers, found in _in_order(pool, left(), size, ahead=2 * workers):
+        with (
+            suppress(BrokenExecutor, NotImplementedError, OSError),
+            _workers(job, workers) as submit,
+        ):
+            for numbers, found in _in_order(submit, left(), size, ahead=2 * workers):
                 if found is None or not tally.has_room_for(found):
                     run_here(numbers)
                 else:
@@ -95,43 +102,43 @@ class _Job:
     spelling: Spelling
     translation: Translation | None
 
-    @cached_property
-    def production(self) -> Production:
+    def staged(self) -> Production:
         return Production(self.script, Session(self.game, assemble(self.game, self.source)))
+
+    production = cached_property(staged)
+    """A worker's own, which it keeps from batch to batch."""
 
 
 @contextmanager
-def _pool(job: _Job, workers: int) -> Iterator[ProcessPoolExecutor]:
-    """Workers start afresh on every system, since forking a preview with its threads is unsafe."""
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_work, (job,))
-    try:
-        yield pool
-    finally:
-        pool.shutdown(cancel_futures=True)
+def _workers(job: _Job, count: int) -> Iterator[_Submit]:
+    """They start afresh on every system, since forking a preview with its threads is unsafe.
+
+    The job reaches them in a file: down a pipe, each would have to start before the next could.
+    """
+    with TemporaryDirectory(prefix="playaid-") as folder:
+        (file := Path(folder, "job")).write_bytes(pickle.dumps(job))
+        pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _start_work)
+        try:
+            yield lambda numbers: pool.submit(_work, file, numbers)
+        finally:
+            pool.shutdown(cancel_futures=True)
 
 
 def _in_order(
-    pool: ProcessPoolExecutor, numbers: range, size: int, ahead: int
+    submit: _Submit, numbers: range, size: int, ahead: int
 ) -> Iterator[tuple[range, Tally | None]]:
     """Each batch with its tally. Only a few are under way at once, so memory stays flat."""
     batches = (numbers[start : start + size] for start in range(0, len(numbers), size))
     under_way: deque[tuple[range, Future[Tally | None]]] = deque()
     while True:
-        more = islice(batches, ahead - len(under_way))
-        under_way += ((batch, pool.submit(_work, batch)) for batch in more)
+        under_way += ((it, submit(it)) for it in islice(batches, ahead - len(under_way)))
         if not under_way:
             return
         batch, future = under_way.popleft()
         yield batch, future.result()
 
 
-_job: _Job
-"""In a worker, the one that it was started for."""
-
-
-def _start_work(job: _Job) -> None:
-    global _job
-    _job = job
+def _start_work() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends it without a traceback.
     Thread(target=_end_with_the_parent, daemon=True).start()
 
@@ -142,13 +149,20 @@ def _end_with_the_parent() -> None:
         os._exit(1)
 
 
-def _work(numbers: range) -> Tally | None:
+@cache
+def _job_in(file: Path) -> _Job:
+    job: _Job = pickle.loads(file.read_bytes())
+    return job
+
+
+def _work(file: Path, numbers: range) -> Tally | None:
     """None if a run has a fault."""
+    job = _job_in(file)
     with (
-        spelt(_job.spelling),
-        speaking(_job.translation),
+        spelt(job.spelling),
+        speaking(job.translation),
         redirect_stdout(sys.stderr),  # What a rules.py prints must not end up among the figures.
         suppress(ScriptFault),
     ):
-        return playtest(_job.production, _job.seed, numbers)
+        return playtest(job.production, job.seed, numbers)
     return None

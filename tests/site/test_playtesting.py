@@ -35,9 +35,9 @@ def test_workers_speak_and_spell_as_we_do_and_only_a_few_batches_wait(shared):
     words = {"messages": {"{name} cannot make '{move}'.": ["{name}: nein."]}, "plurals": [0] * 200}
     submit, waiting, done = ProcessPoolExecutor.submit, [], []
 
-    def counted(pool, work, numbers):
+    def counted(pool, work, job, numbers):
         waiting.append(numbers[-1] - done[-1])
-        return submit(pool, work, numbers)
+        return submit(pool, work, job, numbers)
 
     with spelt(Spelling(meanings=(("zwei", "1d2"),))), speaking(words):
         with patch.object(ProcessPoolExecutor, "submit", counted):

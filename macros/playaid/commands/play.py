@@ -12,6 +12,7 @@ from playaid.commands import play_reports, quick
 from playaid.commands.play_finding import FoundScript, ScriptProblems, find_script
 from playaid.game_review.scripts import read_script
 from playaid.playtesting import Progress, run_playtest
+from playaid.problems import tell
 from playaid_engine.dice.spelling import spelt
 from playaid_engine.limits import RUNS
 from playaid_engine.play.assembly import assemble
@@ -45,6 +46,9 @@ def play(
 
 def _play(found: FoundScript, seed: int, times: int | None, run: int, as_json: bool) -> None:
     game, source, script, lines, _spelling = found
+    if script.is_for_the_table:
+        mend = "To bring others, write a script with a 'cast' that is 'like' this one."
+        tell(lines.problem((), f"It has no cast, so it starts from an empty table. {mend}"))
     with redirect_stdout(sys.stderr):
         if slips := [lines.problem(*it) for it in read_script(game, source, script)]:
             raise ScriptProblems(slips)

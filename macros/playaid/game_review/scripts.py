@@ -75,7 +75,7 @@ class _Reading:
         for number, text in enumerate(listed(step.expect)):
             yield from self._formula((*at, "expect", number), text, known, makers)
         given = GivenReview(self._game, known, list(self._script.cast))
-        for key in [keys[0] for keys in moves.values()][:1]:
+        for key in [keys[0] for keys in moves.values()][:1] if step.with_ else ():
             yield from given.inputs((*at, "with"), key, self._types.rules.moves[key], step.with_)
         each = {key: it for who in makers for key, it in self._game.sheets[who].items()}
         settings = self._game.settings if "table" in makers else {}

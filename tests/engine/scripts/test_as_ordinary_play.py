@@ -6,6 +6,7 @@ import random
 import pytest
 
 from playaid.commands.new import BASES
+from playaid.game_review.scripts import read_script
 from playaid_engine.game.model import CastMember, Script, ScriptStep
 from playaid_engine.play.assembly import assemble
 from playaid_engine.play.data_moves.plans import Plans
@@ -25,9 +26,10 @@ LEFT_OUT = ("delete", "clear_table", "roll_any", "end_adventure", "give_up")
 def every_move(game, rules, seed):
     """A script in which all who might make a move try to, with any choices and no secrets."""
     plans, steps = Plans(game), []
-    secret = ["turn:", *(f"place:{key}" for key, it in game.kinds.items() if it.characters)]
+    secret = [key for key, kind in game.kinds.items() if kind.characters]
+    left_out = (*LEFT_OUT, "turn:", *(f"place:{kind}" for kind in secret))
     for key, move in rules.moves.items():
-        if move.on in (*DIRECT, "log") or key.startswith((*LEFT_OUT, *secret)):
+        if move.on in (*DIRECT, "log", *secret) or key.startswith(left_out):
             continue
         held = (f"character.{k}" for k, it in game.sheet.items() if it.of == move.on)
         is_a_thing = move.on in (*game.kinds, *rules.kinds)
@@ -51,6 +53,7 @@ def plain(state):
 def check(game, source, seed):
     rules = assemble(game, source)
     ready = Production(every_move(game, rules, seed), Session(game, rules))
+    assert list(read_script(game, source, ready.script)) == []
     for number in (1, 2):
         told, run = story(ready, seed, number), ready.run(seed, number)
         assert told.fault is None, told.fault.message

@@ -70,6 +70,11 @@ def test_a_failed_expectation_comes_after_the_log_with_its_line_and_values(play)
     assert result.stderr == "mine.yml:4: This expects rat.health == 2, but rat.health is 1.\n"
 
 
+def test_a_script_that_is_meant_for_a_table_in_play_says_that_its_table_is_empty(play):
+    result = play("mine.yml --game duel", {"mine.yml": "results: {Rats: count(rat)}"})
+    assert (result.stdout, "from an empty table" in result.stderr) == ("Rats: 0\n", True)
+
+
 def test_one_run_as_json(play):
     data = json.loads(play("swing --json").stdout)
     assert [it.get("mean") for it in data["results"].values()] == [1, 1, None]

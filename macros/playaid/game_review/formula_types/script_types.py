@@ -1,6 +1,6 @@
 """The names that a script's formulas read, with their types, as `ScriptNames` has them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
@@ -77,7 +77,10 @@ def _as_in_play(game: Game, rules: Rules, script: Script) -> dict[str, Field]:
         for key in written.keys() & game.settings.keys():
             with suppress(Refusal):
                 state["settings"][key] = fields.typed(key, game.settings[key]).read(written[key])
-        for key, field in Play(game, rules, state).sheet.items():
+        in_play: Mapping[str, Field] = {}
+        with suppress(Exception):  # The run tells of it, with its line in `rules.py`.
+            in_play = Play(game, rules, state).sheet
+        for key, field in in_play.items():
             is_alike = found.setdefault(key, field).options == field.options
             found[key] = found[key] if is_alike else replace(found[key], options=[])
     return found
