@@ -126,6 +126,7 @@ nav:
               - A fight: manual/fights.md
               - A dungeon: manual/dungeons.md
               - A percentile game: manual/percentiles.md
+          - manual/playtests.md
           - manual/print.md
           - manual/hosting.md
           - manual/books.md
@@ -147,6 +148,7 @@ nav:
               - manual/moves.md
               - manual/mechanics.md
               - manual/rules.md
+              - manual/scripts.md
           - Publishing:
               - manual/pdfs.md
               - manual/offline.md

@@ -130,8 +130,9 @@ def data_page(built_site):
     return (built_site / "manual/data/index.html").read_text("utf-8")
 
 
-def test_the_reference_lists_each_part_with_the_keys_that_validation_takes(data_page):
-    parts = re.findall(r'(?s)<dl class="pa-keys">.*?</dl>', data_page)
+def test_the_reference_lists_each_part_with_the_keys_that_validation_takes(data_page, built_site):
+    scripts = (built_site / "manual/scripts/index.html").read_text("utf-8")
+    parts = re.findall(r'(?s)<dl class="pa-keys">.*?</dl>', data_page + scripts)
     listed = [sorted(re.findall(r"<dt[^>]*><code>(\w+)</code>", part)) for part in parts]
     game = adapter(Game).json_schema()
     # A table has a shorter form for authors than the one that the engine holds.
