@@ -13,6 +13,8 @@ PAGES = [
     "fu/temple-of-tot/",
     "fu/pregens/",
     "you/checks/",
+    "journal/example/",
+    "dungeon/keeper/",
     "manual/recipes/",
     "manual/data/",
 ]

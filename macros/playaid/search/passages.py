@@ -20,6 +20,8 @@ _UNREAD = (
     "[data-search-exclude], [hidden], script, style, svg, "
     ".headerlink, .footnote-ref, .footnote-backref, .linenos, .pa-paper, .pa-example"
 )
+_SPEAKERS = ".pa-narration > strong:first-child"
+"""In an example of play, who is speaking is in bold, but is not being defined."""
 _SECTIONS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 _PARTS = {"td", "th", "p", "li", "dt", "div"}
 
@@ -85,6 +87,7 @@ def _drafts(body: LexborNode) -> list[_Draft]:
     """Hands each piece of text to the innermost passage. It loops, as HTML nests to any depth."""
     kinds = {each.mem_id: kind for kind, selector in _KINDS.items() for each in body.css(selector)}
     unread = {each.mem_id for each in body.css(_UNREAD) if each.tag not in _SECTIONS}
+    speakers = {each.mem_id for each in body.css(_SPEAKERS)}
     drafts = [_Draft("text", body)]
     waiting = [(body, drafts[0])]
     while waiting:
@@ -103,7 +106,7 @@ def _drafts(body: LexborNode) -> list[_Draft]:
             drafts.append(draft)
         if node.tag == "br" or node.tag in _PARTS:
             draft.parts[-1] += " "
-        elif node.tag == "strong":
+        elif node.tag == "strong" and node.mem_id not in speakers:
             draft.terms.append(_tidy(node.text()))
         waiting += [(child, draft) for child in reversed([*node.iter(include_text=True)])]
     return drafts

@@ -42,7 +42,7 @@ steps:
   - {by: dot, move: flit, dice: [2]}
   - {by: dot, move: flit, dice: [6]}
   - {by: pip, move: flit, dice: [5]}
-  - {say: Pip counts the stars., by: pip, move: gaze, dice: [7, 1]}
+  - {say: "**Pip:** I count the stars.", by: pip, move: gaze, dice: [7, 1]}
   - {by: pip, move: sip, dice: [1]}
   - {by: pip, move: dance, dice: [3]}
   - {by: pip, move: wonder, dice: [Queen of Hearts]}
@@ -91,7 +91,7 @@ def test_an_example_tells_each_move_under_its_narration(render):
         "Dot: Flit 2 Singe Dust 9 → 8",
         "Flit 6 Soar Up you go.",
         "Pip: Flit 5 Soar",
-        "Pip counts the stars.",
+        "Pip: I count the stars.",
         "Pip: Gaze 7 11 (dropped)",
         "Sip 1 It is worth 2 drops.",
         "Dance 3 Total 4 Giddy",
@@ -119,7 +119,7 @@ def test_search_finds_an_examples_title_and_narration_but_not_its_dice(render):
     assert [it.name or it.text for it in passages] == [
         "At the lamp",
         "Dot tries the lamp <b>first</b>.",
-        "Pip counts the stars.",
+        "Pip: I count the stars.",
     ]
 
 
