@@ -95,7 +95,8 @@ def test_cards_come_in_enough_copies_for_the_pregens(pdf):
 def test_the_rulebook_is_the_games_section_without_its_play_page(pdf):
     book = pdf("fu", "rulebook")
     chapters = [entry.title for entry in book.reader.outline if not isinstance(entry, list)]
-    assert chapters[:5] == ["Contents", "Introduction", "The basics", "Characters", "Action"]
+    assert chapters[:4] == ["Contents", "Introduction", "The basics", "A game in progress"]
+    assert chapters[4:6] == ["Characters", "Action"]
     assert chapters[-2:] == ["Credits and licence", "Index"]
     assert "Basra" not in book.text
     assert "With scripts on" not in book.text
