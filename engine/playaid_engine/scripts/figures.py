@@ -128,8 +128,9 @@ def _figure(name: str, spread: Spread, runs: int) -> Figure:
         bars = [_bar(_range(low, spread.width), spread.bars[low], runs) for low in lows]
         variance = (spread.squares * runs - spread.total**2) / (runs * max(runs - 1, 1))
         margin = _DEVIATIONS * sqrt(variance / runs)
-        places = 2 if 0 < margin < 0.05 else 1 if 0 < margin < 1 else 0
-        told = _decimal(mean, places), f"±{_decimal(max(margin, 0.01 * bool(margin)), places)}"
+        places = 2 if 0 < margin < 0.03 else 1 if 0 < margin < 1 else 0
+        least = 10**-places * bool(margin)
+        told = _decimal(mean, places), f"±{_decimal(max(margin, least), places)}"
     kind: Literal["chance", "mean"] = "chance" if spread.is_a_chance else "mean"
     return Figure(
         name=name, kind=kind, mean=mean, margin=margin, text=told[0], margin_text=told[1], bars=bars

@@ -55,10 +55,8 @@ def check(game, source, seed):
     ready = Production(every_move(game, rules, seed), Session(game, rules))
     assert list(read_script(game, source, ready.script)) == []
     for number in (1, 2):
-        told, run = story(ready, seed, number), ready.run(seed, number)
+        told, run = story(ready, seed, number), ready.whole_run(seed, number)
         assert told.fault is None, told.fault.message
-        for _move in run.moves():
-            pass
         run.stage.play.settle()
         assert plain(run.stage.play.state) == plain(told.session.state)
         assert sum(isinstance(it, MadeMove) for it in run.stage.record) > 5
