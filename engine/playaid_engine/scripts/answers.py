@@ -27,6 +27,10 @@ _MOST_LISTED = 12
 _SWITCH = fields.typed("", Field(type="switch"))
 
 
+class NotOnOffer(Refusal):
+    """A step gives an input that its move does not offer now."""
+
+
 class Picks:
     """The choices that a step leaves open. If the move refuses them, others are tried."""
 
@@ -200,5 +204,5 @@ def _is_an_entry(game: Game, text: str) -> bool:
 def _not_on_offer(typed: fields.Typed, text: str) -> Refusal:
     told = _("{name} cannot be '{value}' now.", name=typed.label, value=text)
     if not 0 < len(labels := typed.options.values()) <= _MOST_LISTED:
-        return Refusal(told)
-    return Refusal(f"{told} " + _("Choose from: {names}.", names=", ".join(labels)))
+        return NotOnOffer(told)
+    return NotOnOffer(f"{told} " + _("Choose from: {names}.", names=", ".join(labels)))

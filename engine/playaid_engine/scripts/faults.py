@@ -106,7 +106,8 @@ def _values(text: str, names: Names) -> str:
     found = {}
     for part in map(ast.unparse, _compared(formula(text).tree)):
         with suppress(Faulty):
-            found[part] = _shown(formula(part)(names))[:_LONGEST_VALUE]
+            shown = _shown(formula(part)(names))
+            found[part] = shown[:_LONGEST_VALUE] + "…" * (len(shown) > _LONGEST_VALUE)
     values = ", ".join(_("{name} is {value}", name=part, value=it) for part, it in found.items())
     return values or "false"
 

@@ -78,7 +78,7 @@ def move_counts(production: Production, tally: Tally) -> dict[str, MoveCount]:
 
 
 def method(production: Production) -> str:
-    return f"{way_of_choosing(production)} {caveat()}"
+    return f"{way_of_choosing(production)} {caveat()}".strip()
 
 
 def caveat() -> str:
@@ -91,10 +91,10 @@ def way_of_choosing(production: Production) -> str:
     names = (step.move for _place, step in every_step(script.steps) if step.move)
     labels = list(dict.fromkeys(_label(rules, name, production.makers[name]) for name in names))
     usual = _(
-        "The only moves made are {moves}, and any choice that is left open is made at random.",
+        "It tries only {moves}. Where it names several targets, it picks one at random.",
         moves=listed([", ".join(labels[:-1]), labels[-1]] if labels[1:] else labels),
     )
-    return plain(script.about) or usual
+    return plain(script.about) or usual * bool(labels)
 
 
 def _label(rules: Rules, name: str, makers: dict[str, list[str]]) -> str:

@@ -15,16 +15,19 @@ from playaid_engine.game.formula import formula, holds
 from playaid_engine.game.formula_values import Scope, flat
 from playaid_engine.game.model import Script, ScriptStep
 from playaid_engine.play.data_moves.inputs import sheets_in
+from playaid_engine.play.data_moves.memories import choices_of
 from playaid_engine.play.data_moves.plans import listed
 from playaid_engine.play.moves.declarations import settled
 from playaid_engine.play.state.holders import Holder
-from playaid_engine.scripts.answers import FormFiller, Picks, written_value
+from playaid_engine.scripts.answers import FormFiller, NotOnOffer, Picks, written_value
 from playaid_engine.scripts.casting import Departed, Role
 from playaid_engine.scripts.faults import Endless, ScriptFault, ScriptPlace, placing, unmet, why_not
 from playaid_engine.scripts.moves import (
+    CHOOSE,
     TABLE,
     ImpossibleFace,
     StepDice,
+    every_step,
     faces_of,
     has_a_target,
     name_in_scripts,
@@ -57,6 +60,9 @@ class ScriptRun:
         self.skipped: dict[ScriptPlace, str] = {}
         """Why each step in a `repeat` was first skipped, or nothing once it has been taken."""
         self.results: dict[str, Value] = {}
+        self._not_on_offer: dict[ScriptPlace, str] = {}
+        self._read: set[ScriptPlace] = set()
+        """The steps whose `expect` has been read."""
 
     def moves(self) -> Iterator[None]:
         """It pauses after each move that it tries and each round, and ends by reading results."""
@@ -65,6 +71,14 @@ class ScriptRun:
             for name, text in self._script.results.items():
                 self._place = ("results", name)
                 self.results[name] = _result(text, self._names.now())
+
+    def doubts(self) -> Iterator[tuple[ScriptPlace, str]]:
+        """What a run that has ended well leaves open to being a slip."""
+        for place, step in every_step(self._script.steps):
+            if self.skipped.get(place) and place in self._not_on_offer:
+                yield place, f"This step was always skipped. {self._not_on_offer[place]}"
+            elif step.expect and place not in self._read:
+                yield (*place, "expect"), "This tested nothing, since nobody took its step."
 
     def _steps(
         self, steps: Sequence[ScriptStep], within: ScriptPlace, *, may_skip: bool
@@ -78,6 +92,7 @@ class ScriptRun:
                 self._say(step, names)
                 yield from self._rounds(step, place) if step.repeat else ()
             for taker in takers if step.expect else ():
+                self._read.add(place)
                 for at, text in enumerate(listed(step.expect)):
                     self._place = (*place, "expect", at)
                     if not holds(text, names := self._names.now(taker)):
@@ -87,7 +102,9 @@ class ScriptRun:
         self._taken += 1
         if self._taken > (most := limits.STEPS_TAKEN):
             told = _("One run may take {most:,} steps. This takes more.", most=most)
-            raise Endless(place[:2], told)
+            until = self._script.steps[int(place[1])].until
+            mend = f" Mend its 'until'. {unmet(until, self._names.now())}" if until else ""
+            raise Endless(place[:2], told + mend)
 
     def _is_due(self, step: ScriptStep, place: ScriptPlace, names: Scope) -> bool:
         self._place = (*place, "when")
@@ -120,7 +137,7 @@ class ScriptRun:
         self, step: ScriptStep, place: ScriptPlace, may_skip: bool
     ) -> Generator[None, None, list[Any]]:
         """It gives those who have taken the step."""
-        record, play, takers = self.stage.record, self.stage.play, list[Any]()
+        record, takers = self.stage.record, list[Any]()
         self._faces, self._place = faces_of(step) if step.dice else None, (*place, "by")
         makers = self._makers_of(step)
         for number, maker in enumerate(makers):
@@ -144,7 +161,7 @@ class ScriptRun:
             elif may_skip:
                 del record[length:]
             else:
-                raise ScriptFault(place, f"{why} {why_not(play, step.move, maker)}".strip())
+                raise ScriptFault(place, f"{why} {self._why_not(step, maker)}".strip())
             if may_skip and not (why and place in self.skipped):
                 self.skipped[place] = why
             yield
@@ -154,6 +171,11 @@ class ScriptRun:
             )
             raise ScriptFault((*place, "dice"), told)
         return takers if makers or may_skip else [None]
+
+    def _why_not(self, step: ScriptStep, maker: Any) -> str:
+        if step.move == CHOOSE and isinstance(maker, Holder) and not choices_of(maker):
+            return f"No choice is waiting. The last outcome was '{self._names.outcome}'."
+        return why_not(self.stage.play, step.move, maker)
 
     def _makers_of(self, step: ScriptStep) -> Sequence[Any]:
         """Sheets, or things that a game's Python keeps. None is someone who is not in play."""
@@ -197,11 +219,17 @@ class ScriptRun:
         except WrongFaces as wrong:
             if step.refused and isinstance(wrong, ImpossibleFace):
                 return str(wrong)
-            raise ScriptFault((*place, "dice"), _cannot(step, maker, str(wrong))) from None
+            told = _cannot(step, maker, str(wrong))
+            if made := [key for key, _outcome in self.stage.play.outcomes]:
+                told += f" That is after {', '.join(made)}: all take their dice from this list."
+            raise ScriptFault((*place, "dice"), told) from None
         except (Faulty, ScriptFault):
             raise
         except Refusal as refusal:
-            return _cannot(step, maker, str(refusal))
+            why = _cannot(step, maker, str(refusal))
+            if isinstance(refusal, NotOnOffer):
+                self._not_on_offer.setdefault(place, why)
+            return why
         return ""
 
     def _move(self, step: ScriptStep, maker: Any, names: Scope) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from playaid_engine.dice.source import GivenDice
 from playaid_engine.play.moves.context import TURNS
 from playaid_engine.play.session import Session
-from playaid_engine.scripts.faults import ScriptFault
+from playaid_engine.scripts.faults import ScriptFault, ScriptPlace
 from playaid_engine.scripts.production import USUAL_SEED, Production
 from playaid_engine.scripts.running import Value
 from playaid_engine.scripts.stage import MadeMove
@@ -42,6 +42,7 @@ class Story:
     results: dict[str, Value]
     fault: ScriptFault | None
     """What cut it short."""
+    doubts: list[tuple[ScriptPlace, str]]
     names: set[str]
     """Of all who were ever at the table."""
 
@@ -54,6 +55,7 @@ def story(production: Production, seed: int | str = USUAL_SEED, number: int = 1)
             pass
     except ScriptFault as found:
         fault = ScriptFault(found.place, found.message, number)
+    doubts = [] if fault else list(run.doubts())
     session, entrances, beats = production.session, list[Telling](), [Beat()]
     names: set[str] = set()
     for place, made in enumerate(run.stage.record):
@@ -68,7 +70,7 @@ def story(production: Production, seed: int | str = USUAL_SEED, number: int = 1)
         else:
             beats[-1].moves.append(ToldMove(_told(before, session, made), _turn(before, session)))
     beats = [it for it in beats if it.narration or it.tellings]
-    return Story(session, entrances, beats, run.results, fault, names)
+    return Story(session, entrances, beats, run.results, fault, doubts, names)
 
 
 def named(session: Session, name: str) -> Session:

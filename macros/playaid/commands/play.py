@@ -79,6 +79,8 @@ def _tell(found: FoundScript, production: Production, seed: int, run: int, as_js
         log = list(play_reports.log_lines(told))
         if not as_json:
             click.echo("\n".join([*log, *play_reports.result_lines(told)]).strip("\n"))
+        for doubt in told.doubts:
+            tell(found.lines.problem(*doubt))
         if told.fault:
             raise told.fault
     except ScriptFault as fault:

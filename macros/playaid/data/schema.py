@@ -68,6 +68,7 @@ def json_schema(kind: str) -> Schema:
     classes = {name: _as_written(schema) for name, schema in game.pop("$defs").items()}
     del classes["Row"]
     classes["Table"] = _table()
+    classes["ScriptStep"]["properties"]["by"]["type"].append("array")
     game = _as_written(game)
     entries = classes["Kind"]["properties"]["entries"] = _entries(game["properties"])
     roots = {

@@ -8,7 +8,7 @@ from playaid.data.files.game_folder import Folder
 from playaid.data.files.nodes import Node
 from playaid.data.validation import field_types, known_keys, validate
 from playaid.game_review.formulas import Place
-from playaid.game_review.scripts import review_script
+from playaid.game_review.scripts import ScriptReview, review_script
 from playaid.languages import spelling_of
 from playaid.memo import remembered
 from playaid.problems import Problem, SourceLines
@@ -53,8 +53,8 @@ def with_scripts(
     with spelt(spelling_of(site.language, game)):
         for key, (script, _node) in loaded.items() if tries else ():
             found = _reviewed(game, str(folder.rules.value or ""), script)
-            told = (lines[key].problem(place, message) for place, message in found)
-            site.problems += sorted(set(told).difference(site.problems))
+            for each, known in (found.faults, site.problems), (found.doubts, site.notes):
+                known += sorted({lines[key].problem(*it) for it in each}.difference(known))
     return dataclasses.replace(game, scripts={key: it for key, (it, _node) in loaded.items()})
 
 
@@ -96,10 +96,20 @@ def load_script(
             way = "entry" if "/" in who else "character"
             problems.append(member.problem(f"Say what it is: `{key}: {{{way}: {who[:40]}}}`."))
             return None
+    _join_makers(entries.get("steps"))
     script = validate(Script, whole := Node(node.file, node.line, entries), found)
     problems += found
     return (script, whole) if script and not found else None
 
 
-def _reviewed(game: Game, source: str, script: Script) -> list[tuple[Place, str]]:
-    return remembered(lambda: [*review_script(game, source, script)], game, source, script)
+def _join_makers(steps: Node | None) -> None:
+    """`by: [one, other]` stands for the formula `one + other`."""
+    for step in steps.value if steps and isinstance(steps.value, list) else ():
+        by = step.entries.get("by")
+        if by and isinstance(by.value, list) and all(isinstance(it.value, str) for it in by.value):
+            by.value = " + ".join(by.plain())
+        _join_makers(step.entries.get("repeat"))
+
+
+def _reviewed(game: Game, source: str, script: Script) -> ScriptReview:
+    return remembered(lambda: review_script(game, source, script), game, source, script)

@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterable, Iterator
 from functools import partial
+from typing import NamedTuple
 
 from playaid.game_review.formula_types.inference import type_of
 from playaid.game_review.formula_types.known import Known
@@ -19,22 +20,28 @@ from playaid_engine.play.session import Session
 from playaid_engine.scripts.answers import is_like_a_formula
 from playaid_engine.scripts.faults import ScriptFault
 from playaid_engine.scripts.moves import TABLE, every_step, moves_named
-from playaid_engine.scripts.playtests import playtest
 from playaid_engine.scripts.production import USUAL_SEED, Production, misshapen
 
+_SEVERAL = "For several, write: one + other"
 
-def review_script(game: Game, source: str, script: Script) -> Findings:
+
+class ScriptReview(NamedTuple):
+    faults: list[tuple[Place, str]]
+    doubts: list[tuple[Place, str]]
+    """They fail no build."""
+
+
+def review_script(game: Game, source: str, script: Script) -> ScriptReview:
     """One that is for a table in play cannot run on an empty one, unless it expects something."""
     if slips := list(read_script(game, source, script)):
-        yield from slips
-        return
+        return ScriptReview(slips, [])
     expects = any(step.expect or step.refused for _place, step in every_step(script.steps))
     try:
         production = Production(script, Session(game, assemble(game, source)))
-        if expects or not script.is_for_the_table:
-            playtest(production, USUAL_SEED, [1])
+        runs = expects or not script.is_for_the_table
+        return ScriptReview([], [*production.whole_run(USUAL_SEED, 1).doubts()] if runs else [])
     except ScriptFault as fault:
-        yield fault.place, fault.message
+        return ScriptReview([(fault.place, fault.message)], [])
 
 
 def read_script(game: Game, source: str, script: Script) -> Findings:
@@ -94,7 +101,7 @@ class _Reading:
             yield (*at, "by"), str(refusal)
             return
         if found.forms and SHEET not in found.forms:
-            yield (*at, "by"), f"'{step.by}' is {found.words}, which cannot make a move."
+            yield (*at, "by"), f"'{step.by}' is {found.words}, which cannot make a move. {_SEVERAL}"
         elif able and found.kinds and found.kinds.isdisjoint(able) and not step.refused:
             mend = "Leave out 'by'." if able == ["table"] else "Name someone else."
             yield (*at, "by"), f"'{step.by}' can never make '{step.move}', {_whose(able)}. {mend}"

@@ -134,3 +134,24 @@ def test_a_file_of_the_wrong_form(tmp_path, text, message):
     )
     assert found.startswith("scripts/s.yml:1: ")
     assert message in found
+
+
+@pytest.mark.parametrize(
+    ("step", "note"),
+    [
+        ("{by: ada, move: rest, when: health > 9, expect: health == 0}", "This tested nothing"),
+        ("{repeat: [{by: ada, move: swing, with: {foe: flask}}], times: 2}", "always skipped"),
+        ("{by: ada, move: rest, expect: health == 4}", ""),
+        ("{repeat: [{by: ada, move: try_again}], times: 2}", ""),
+    ],
+)
+def test_a_step_that_may_be_a_slip_is_noted(tmp_path, step, note):
+    site = load(tmp_path, {"game.yml": DUEL, "scripts/s.yml": f"{CAST}steps:\n  - {step}"})
+    assert told(site) == []
+    assert [(it.line, note in it.message) for it in site.notes] == [(3, True)] * bool(note)
+
+
+def test_by_takes_a_list(tmp_path):
+    text = f"{CAST}steps:\n  - {{by: [boss, rats], move: bite, dice: [4, 4, 4]}}"
+    files = {"game.yml": DUEL, "scripts/s.yml": f"{text}\n  - expect: ada.health == 1"}
+    assert told(load(tmp_path, files)) == []

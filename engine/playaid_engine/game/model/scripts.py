@@ -27,7 +27,7 @@ class ScriptStep(Data):
     say: str = ""
     """Narration, for an example of play. It may hold formulas in braces."""
     by: str = ""
-    """A name of the cast, or a formula for sheets. Each takes the step. Without it, the table."""
+    """Names of the cast, or a formula for sheets. Each takes the step. Without it, the table."""
     when: str = ""
     """A formula. The step is taken only by those for whom it holds."""
     move: str = ""
