@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 Names = Mapping[str, Any]
@@ -163,6 +164,7 @@ def in_words(value: Any) -> str:
     return ", ".join(map(in_words, value)) if isinstance(value, tuple) else str(value)
 
 
+@lru_cache(maxsize=1024)
 def name_for(words: str) -> str:
     """How a formula spells the heading of a group or of a column."""
     return "_".join(re.findall(r"\w+", words.casefold()))

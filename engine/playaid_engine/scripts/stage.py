@@ -29,9 +29,9 @@ class Stage:
         """Each move's stamp is the `prefix` and its number."""
         self.play, self._prefix = session.look(), prefix
         self.play.is_logged = False
-        self._has_python = any(it.is_scripted for it in session.rules.moves.values()) or bool(
-            session.rules.after_steps or session.rules.sheet_steps
-        )
+        rules = session.rules
+        steps = rules.after_steps or rules.sheet_steps or rules.setting_steps
+        self._has_python = bool(steps) or any(it.is_scripted for it in rules.moves.values())
         self.luck = Random(0)
         self.count = 0
         self.record: list[MadeMove | Text] = []

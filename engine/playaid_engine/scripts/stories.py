@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from playaid_engine.dice.source import GivenDice
 from playaid_engine.play.moves.context import TURNS
 from playaid_engine.play.session import Session
-from playaid_engine.scripts.faults import ScriptFault, ScriptPlace
+from playaid_engine.scripts.faults import ScriptFault, ScriptPlace, placing
 from playaid_engine.scripts.production import USUAL_SEED, Production
 from playaid_engine.scripts.running import Value
 from playaid_engine.scripts.stage import MadeMove
@@ -63,7 +63,8 @@ def story(production: Production, seed: int | str = USUAL_SEED, number: int = 1)
             beats.append(Beat(made))
             continue
         before = session
-        session = session.act(made.action, GivenDice(made.faces, typed=False), made.stamp)
+        with placing(lambda: ("steps",)):  # A table refuses what it could not save.
+            session = session.act(made.action, GivenDice(made.faces, typed=False), made.stamp)
         names.update(it.name for it in session.look().all_holders() if it.name)
         if place < arrivals:
             entrances += _told(before, session, made)

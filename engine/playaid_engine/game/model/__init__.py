@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
 
-from playaid_engine.game.formula_values import name_for
 from playaid_engine.game.model.book import Book as Book
 from playaid_engine.game.model.book import Cards as Cards
 from playaid_engine.game.model.checks import Check as Check
@@ -255,12 +254,6 @@ class Game(Data):
         """The fields of `character`, of `table` and of each kind."""
         kinds = {key: self.sheet if it.characters else it.fields for key, it in self.kinds.items()}
         return kinds | {"character": self.sheet, "table": self.table}
-
-    @cached_property
-    def headings(self) -> set[str]:
-        """Those of its fields' groups, as formulas spell them."""
-        every = (*self.sheets.values(), self.settings)
-        return {name_for(it.group) for each in every for it in each.values() if it.group}
 
     @cached_property
     def containers(self) -> set[str]:

@@ -63,7 +63,7 @@ class Planner:
                 for holder, key in self._targets(verb, path, names):
                     its, where = (
                         with_it(names, holder),
-                        effect.where * (verb != "remove" or not key),
+                        "" if verb == "remove" and key else effect.where,
                     )
                     if not (for_each or where) or (holds(for_each, its) and holds(where, its)):
                         changes += self._changes(effect, verb, holder, key, its)

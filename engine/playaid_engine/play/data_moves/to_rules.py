@@ -96,7 +96,7 @@ class _DataMove:
             opens=bool(plan.inputs or move.cost or move.text or plan.throws),
             follows=bool(plan.follows),
             creates=self._is_a_step,
-            is_in_data=not self._is_a_step,
+            goes_through_sheets=not self._is_a_step,
         )
 
     def _is_legal(self, play: Play, maker: Holder, _given: object) -> bool:

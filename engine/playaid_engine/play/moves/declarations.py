@@ -89,7 +89,7 @@ class MoveRule:
     """Which inputs are out of sight, in place of what their `when` says. It takes the inputs."""
     takes: Mapping[str, Any] = field(default_factory=dict)
     """The shape of the inputs of a move that the page makes, which has no form to read them."""
-    is_in_data: bool = False
+    goes_through_sheets: bool = False
     """It changes nothing but through sheets, which note that they have changed."""
     is_scripted: bool = False
     """It is a system's or a `rules.py`'s, and not the engine's own."""

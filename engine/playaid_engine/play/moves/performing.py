@@ -91,8 +91,9 @@ def make_move(
     play.secret = play.is_on_a_secret = play.is_secret(id)
     act = partial(play.run_script, move.act) if move.is_scripted else move.act
     closers = [step(play, move) for step in play.rules.around_steps]
-    act(*arguments, **(inputs if move.is_in_data else copied(inputs)))
-    play.version += not move.is_in_data
+    act(*arguments, **(inputs if move.goes_through_sheets else copied(inputs)))
+    if not move.goes_through_sheets:
+        play.version += 1
     play.moments += [("scene", "")] * move.new_scene
     while sum([close() for close in closers]):
         pass

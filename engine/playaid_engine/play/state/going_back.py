@@ -3,6 +3,7 @@
 import marshal
 from typing import Any
 
+from playaid_engine.game.journal_pages import JournalPages
 from playaid_engine.play.state.changes import changes, copy_state, revert
 
 
@@ -53,10 +54,10 @@ class Bookmark:
 
     def _note(self, part: Any) -> None:
         """A journal's pages never change."""
-        if type(part) is dict:
-            self._mappings.append((part, part.copy()))
+        if isinstance(part, dict) and not isinstance(part, JournalPages):
+            self._mappings.append((part, dict(part)))
             part = part.values()
-        elif type(part) is list:
+        elif isinstance(part, list):
             self._lists.append((part, part.copy()))
         else:
             return

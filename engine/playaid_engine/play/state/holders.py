@@ -7,13 +7,13 @@ from typing import Any
 from playaid_engine.errors import Faulty, Refusal, suggest
 from playaid_engine.game import catalogue, fields
 from playaid_engine.game.fields import Typed
-from playaid_engine.game.fields.things import Copies, Journal, Pick, Things
+from playaid_engine.game.fields.things import Journal, Pick, Things
 from playaid_engine.game.fields.tracks import Maximum, Track
 from playaid_engine.game.formula import holds
 from playaid_engine.game.formula_values import Scope, Whole
-from playaid_engine.game.journal_pages import in_order
 from playaid_engine.game.model import Field, Game
 from playaid_engine.play.state.changes import copied
+from playaid_engine.play.state.list_contents import ListContents, as_it_is
 from playaid_engine.play.state.sheet_names import SheetNames, part_of_sheet
 from playaid_engine.play.state.surroundings import Memory, Surroundings
 from playaid_engine.words import _
@@ -54,7 +54,7 @@ class Holder(Whole):
         """Itself, or whoever has it in a list."""
         self.entry: str = thing.get("entry", "")
         self.faults: dict[str, str] = {}
-        self._lists: dict[str, _Contents] = {}
+        self._lists: dict[str, ListContents] = {}
         self._typed: dict[str, Typed] = {}
         self._read: dict[str, tuple[Any, Any]] = {}
         """For each steady field, what was stored when formulas last read it, and what they got."""
@@ -88,7 +88,7 @@ class Holder(Whole):
 
     @property
     def state(self) -> dict[str, Any]:
-        """Whatever the rules track in play apart from the fields."""
+        """Whatever the rules track in play apart from the fields. To take it counts as a change."""
         thing = self.root.thing
         self.play.version += 1
         state: dict[str, Any] = thing.setdefault("state", {})
@@ -148,13 +148,13 @@ class Holder(Whole):
     def reckon(self, key: str, names: Scope | None = None) -> Any:
         """A field's value for formulas, among its `names` if they are at hand."""
         values = self.thing["values"]
-        if (known := self._read.get(key)) and known[0] is values.get(key):
+        if (known := self._read.get(key)) and known[0] == values.get(key):
             return known[1]
         field = self.field(key)
         if not field.is_steady:
             return field.reckoned(values, self.names() if names is None else names)
         value = field.for_formulas(field.within(values))
-        self._read[key] = values.get(key), value
+        self._read[key] = as_it_is(values.get(key)), value
         return value
 
     def satisfies(self, condition: str) -> bool:
@@ -162,13 +162,13 @@ class Holder(Whole):
         values = self.thing["values"]
         if known := self._verdicts.get(condition):
             for key, stored in known[1]:
-                if values.get(key) is not stored:
+                if values.get(key) != stored:
                     break
             else:
                 return known[0]
         verdict = holds(condition, names := self.names())
         if names.keys() <= self._read.keys():
-            self._verdicts[condition] = verdict, [(key, values.get(key)) for key in names]
+            self._verdicts[condition] = verdict, [(key, self._read[key][0]) for key in names]
         return verdict
 
     def forget(self) -> None:
@@ -229,7 +229,8 @@ class Holder(Whole):
         if key not in self.fields or not isinstance(field := self.field(key), Things):
             return None
         if field.field.of:
-            return self._contents(key).thing(id)
+            found: Holder | None = self._contents(key).thing(id)
+            return found
         pages = self._stored(key)
         return self.carried(field, id, pages[id]) if id in pages else None
 
@@ -280,14 +281,15 @@ class Holder(Whole):
         """
         values = self.thing["values"]
         for key, field in self._unsettled:
-            if not field.of:
-                if key in values:
-                    values[key] = self[key]
-            elif field.of in self.game.containers:
+            if field.of in self.game.containers:
                 for thing in self.things(key):
                     thing.things()
-            elif key not in self._lists and not catalogue.is_stored(values.get(key)):
+            elif field.of and not catalogue.is_stored(values.get(key)):
                 self._contents(key)
+            elif key in values and field.type == "journal":
+                self._stored(key)
+            elif key in values and not field.of:
+                values[key] = self[key]
 
     @cached_property
     def _unsettled(self) -> list[tuple[str, Field]]:
@@ -314,12 +316,12 @@ class Holder(Whole):
             if owner.fields[key].of != self.kind:
                 yield owner._contents(key).entries
 
-    def _contents(self, key: str) -> "_Contents":
+    def _contents(self, key: str) -> ListContents:
         known, stored = self._lists.get(key), self.thing["values"].get(key)
         if known is None or known.stored is not stored or known.as_it_was != stored:
             field = self.field(key)
             copies = self._stored(key) if isinstance(field, Things) else {}
-            known = self._lists[key] = _Contents(field, copies, self.thing["values"].get(key))
+            known = self._lists[key] = ListContents(field, copies, self.thing["values"].get(key))
         return known
 
     def _stored(self, key: str) -> Any:
@@ -349,28 +351,6 @@ class Holder(Whole):
             raise Refusal(_("Give it a name."))
         if name != self.name:
             self.thing.update({"name": name} | ({"number": 0} if "number" in self.thing else {}))
-
-
-class _Contents:
-    """What is in a list, for as long as that is `stored` and holds the same."""
-
-    def __init__(self, field: Any, copies: Copies, stored: Any) -> None:
-        self._field, self._copies, self.stored = field, copies, stored
-        self.as_it_was = stored.copy() if type(stored) is dict else stored
-        self._holders: dict[str, Holder] = {}
-
-    def thing(self, id: str) -> Holder | None:
-        if id in self._copies and id not in self._holders:
-            self._holders[id] = self._field.owner.carried(self._field, id, self._copies[id])
-        return self._holders.get(id)
-
-    @cached_property
-    def things(self) -> tuple[Any, ...]:
-        return tuple(map(self.thing, in_order(self._copies)))
-
-    @cached_property
-    def entries(self) -> set[str]:
-        return {f"{self._field.field.of}/{copy['entry']}" for copy in self._copies.values()}
 
 
 class _Page(Holder):

@@ -59,7 +59,7 @@ class SheetNames(Scope):
                 return _nothing_in(field)
             if name in OWN_NAMES:
                 return OWN_NAMES[name](sheet)
-            if name.casefold() in sheet.game.headings and (keys := group(sheet.fields, name)):
+            if keys := group(sheet.fields, name):
                 return _numbers(self, keys)
         if sheet.outer is None:
             return sheet.play.in_play(name)
@@ -93,10 +93,11 @@ def of_an_owner(game: Game, kind: str, key: str) -> Field | None:
 
 def group(each: Mapping[str, Field], name: str) -> list[str]:
     """The keys of the fields under a heading, but for those that are worked out."""
+    wanted = name.casefold()
     return [
         key
         for key, field in each.items()
-        if field.group and not field.formula and name_for(field.group) == name.casefold()
+        if field.group and name_for(field.group) == wanted and not field.formula
     ]
 
 
