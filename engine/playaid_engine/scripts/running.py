@@ -236,9 +236,8 @@ class ScriptRun:
         """Of the choices that wait for a maker, it answers the first that takes its option."""
         play, keys = self.stage.play, self._makers[step.move][_kind_of(self.stage, maker)]
         if keys[1:]:
-            keys = [it for it in keys if settled(play.rules.moves[it].when, play, maker)] or keys[
-                :1
-            ]
+            legal = [it for it in keys if settled(play.rules.moves[it].when, play, maker)]
+            keys = legal or keys[:1]
         refusals = []
         for key in keys:
             picks = Picks(itemgetter(0) if step.dice else self.stage.any_of)
@@ -248,11 +247,11 @@ class ScriptRun:
                 except (Faulty, WrongFaces):
                     raise
                 except Refusal as refusal:
-                    refusals.append(refusal)
+                    refusals.append(refusal.with_traceback(None))
                 if not picks.try_others():
                     break
                 names = self._names.now(maker)
-        raise refusals[0]
+        raise refusals.pop(0)  # In the list, it and this frame would keep each other alive.
 
     def _make(self, step: ScriptStep, key: str, maker: Any, names: Scope, picks: Picks) -> None:
         play = self.stage.play
