@@ -14,7 +14,7 @@ from tests.support.sites import REPOSITORY
 
 PLAIN = "roll 3d6"
 COMMANDS = [PLAIN, "roll fu/action", "odds fu/action", "character fu", "character dungeon"]
-COMMANDS += ["character playbook", "roll action"]
+COMMANDS += ["character playbook", "roll contest"]
 
 
 def seconds(command: str, bytecode: str) -> float:
