@@ -2,6 +2,7 @@
 
 import re
 
+from playaid.dialects.homebrewery import Brew
 from playaid.dialects.markdown_folder import MarkdownFolder, Shelf
 from playaid.dialects.obsidian import Vault
 from playaid.page_reading.jekyll_config import has_config
@@ -9,8 +10,14 @@ from playaid.page_reading.pages import PageReader
 from playaid.page_reading.text import in_code
 from playaid.page_reading.vault_config import is_marked
 
-DIALECTS = ("github", "obsidian", "jekyll")
+DIALECTS = ("github", "obsidian", "jekyll", "homebrewery")
 _SIGNS = {
+    "homebrewery": re.compile(
+        r"^\\(?:page|column)(?: *\{.*)? *$|^\\pagebreakNum *$"
+        r"|^ *\{\{(?:note|descriptive|monster|wide|classTable|pageNumber|frontCover)\b"
+        r"|^<div class=.(?:descriptive|classTable|pageNumber)|^_{3,} *\n> ?## ",
+        re.M,
+    ),
     "obsidian": re.compile(r"\[\[[^\[\]\n]+\]\]|%%|`dice:|^> ?\[![a-z]", re.M),
     "jekyll": re.compile(r"\{%|\{\{ *(?:site|page)\.|\{: ?[.#t]|^(?:layout|nav_order):", re.M),
 }
@@ -21,7 +28,7 @@ def open_book(dialect: str, shelf: Shelf) -> MarkdownFolder:
         from playaid.dialects.jekyll import JekyllSite  # Liquid is slow to import.
 
         return JekyllSite(shelf)
-    return Vault(shelf) if dialect == "obsidian" else MarkdownFolder(shelf)
+    return {"obsidian": Vault, "homebrewery": Brew}.get(dialect, MarkdownFolder)(shelf)
 
 
 def dialect_of(reader: PageReader) -> str:
