@@ -19,7 +19,7 @@ from playaid.mkdocs_adapter.build import Build, Purpose, Target
 from playaid.mkdocs_adapter.mkdocs_internals import Complaints, listening, refusal_behind
 from playaid.mkdocs_adapter.options import Options
 from playaid.page_reading.pages import KeptBack
-from playaid.problems import Problem
+from playaid.problems import Problem, as_note
 from playaid.site import Page
 from playaid_engine.errors import Refusal
 
@@ -78,16 +78,19 @@ def build(site_dir: str | None, offline: bool) -> None:
 @click.option(
     "--kept-back", is_flag=True, help="List the pages, comments and files that readers do not get."
 )
-def check(as_json: bool, kept_back: bool) -> None:
+@click.option("--notes", is_flag=True, help="List every note, however many are alike.")
+def check(as_json: bool, kept_back: bool, notes: bool) -> None:
     """Report every problem in the site's pages and data."""
-    made, problems = _tried(tells_notes=True)
+    made, problems = _tried(tells_notes=not notes)
     lists: dict[str, Sequence[Any]] = {"problems": problems}
+    if notes:
+        lists["notes"] = made.notes() if made else []
     if kept_back:
         lists["kept_back"] = made.privacy.kept_back() if made else []
     if as_json:
         click.echo(json.dumps({key: [*map(dataclasses.asdict, it)] for key, it in lists.items()}))
         raise SystemExit(1 if problems else 0)
-    for each in lists.get("kept_back", ()):
+    for each in (*map(as_note, lists.get("notes", ())), *lists.get("kept_back", ())):
         click.echo(each)
     if problems:
         _fail(problems)
@@ -102,7 +105,7 @@ def checked() -> tuple[list[Page], list[Problem], list[Problem], list[KeptBack]]
     edition = made.edition
     translated = edition.translated.pages if edition.translated else {}
     pages = [page for path, page in edition.pages.items() if path in translated]
-    return pages, sorted(set(edition.site.notes)), problems, made.privacy.kept_back()
+    return pages, made.notes(), problems, made.privacy.kept_back()
 
 
 def printer_here() -> "Printer":

@@ -28,7 +28,7 @@ from playaid.mkdocs_adapter.options import Options
 from playaid.mkdocs_adapter.privacy import Privacy, summary
 from playaid.pages.build_errors import failure
 from playaid.picture_lookup import find_pictures
-from playaid.problems import tell
+from playaid.problems import Problem, folded, tell
 from playaid.roll_tables.page_data import publish_tray
 from playaid.runtime.bundle import Bundle, folder_bundle, served_bundle
 from playaid.runtime.relays import read_relays
@@ -171,6 +171,10 @@ class Build:
                 log.logger.error(each)
             raise Abort("The site cannot be built.") from None
 
+    def notes(self) -> list[Problem]:
+        """Every note of every edition."""
+        return sorted({note for edition in self.editions for note in edition.site.notes})
+
     def printer(self) -> "Printer":
         from playaid.print.printer import Printer  # Slow to import, and often not needed.
 
@@ -214,7 +218,7 @@ class Build:
 
     def _report(self) -> None:
         site = self.edition.site
-        for note in sorted(set(site.notes)) if self._purpose.tells_notes else ():
+        for note in folded(site.notes) if self._purpose.tells_notes else ():
             tell(note)
         for problem in (problems := sorted(set(site.problems))):
             log.logger.error(problem)
