@@ -89,6 +89,15 @@ class Comments:
         text = in_prose(comments, self._hidden, text)
         return self._without_pairs(text) if "%%" in text and not is_vault else text
 
+    def removed_below(self, line: int, part: str) -> str:
+        """For a part of the file that is fenced like code, and yet is shown as prose."""
+        own = Comments(self.file, self.dialect, marks=self.marks)
+        part = own.removed_from(part)
+        self.lines += (at + line for at in own.lines)
+        self.warnings += (Problem(it.file, it.line + line, it.message) for it in own.warnings)
+        self.problems += (Problem(it.file, it.line + line, it.message) for it in own.problems)
+        return part
+
     def removed_from_html(self, html: str) -> str:
         """For text in which Markdown has set its code aside, so that a backtick shields nothing."""
         return re.sub(HTML_COMMENT, lambda found: self._hidden(found, 1), html)

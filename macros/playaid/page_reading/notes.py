@@ -11,6 +11,7 @@ from typing import Any
 import yaml
 
 from playaid.page_reading.comments import HTML_COMMENT, OBSIDIAN_COMMENT, Comments
+from playaid.page_reading.stat_fences import StatFence, read_stat_fences
 from playaid.page_reading.text import JOIN, cleaned, real_lines
 from playaid.problems import Problem
 
@@ -59,6 +60,7 @@ class Note:
     """The front matter with its dashes, whose lines `text` leaves empty."""
     withheld_by: set[str] = field(default_factory=set)
     """The keys of it that say not to publish."""
+    stat_fences: list[StatFence] = field(default_factory=list)
 
     @property
     def stem(self) -> str:
@@ -149,7 +151,7 @@ def read_note(path: str, source: str, comments: Comments) -> Note:
     note.withheld_by |= note.refusals()
     while comments.dialect == "obsidian" and "ad-" in note.text and _ADMONITION.search(note.text):
         note.text = _ADMONITION.sub(_as_callout, note.text)
-    note.text = comments.removed_from(note.text)
+    note.text, note.stat_fences = read_stat_fences(comments.removed_from(note.text), comments)
     return note
 
 
