@@ -80,3 +80,12 @@ def goes_on_table(game: Game, kind: str) -> bool:
         return stated
     asked = (field.of for move in game.moves.values() for field in move.asks.values())
     return not game.owners[kind] and kind not in asked
+
+
+def keepers(game: Game, kind: str) -> list[str]:
+    """Those among the game's `sheets` with a list or a choice that takes one in play."""
+    return [
+        who
+        for who in game.owners[kind]
+        if any(field.of == kind and field.in_play for field in game.sheets[who].values())
+    ]

@@ -9,6 +9,7 @@ from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
 from playaid.blocks import Block, Data, marked
+from playaid.pages.add_buttons import add_button
 from playaid.roll_tables.page_data import publish_dice
 from playaid.site import ASSETS, Page
 from playaid.translations.templates import WORDS
@@ -81,6 +82,12 @@ def _picture_of(context: Context, game: str, written: str) -> Data | None:
     return picture_data(context["on_page"], game, written)
 
 
+@jinja2.pass_context
+def _add_button(context: Context, game: str, kind: str, id: str) -> Markup:
+    page: Page = context["on_page"]
+    return add_button(page, page.site.games[game], kind, id)
+
+
 def picture_data(page: Page, game: str, written: str) -> Data | None:
     """What `picture.html` draws."""
     if (picture := page.site.pictures.get((game, written))) is None:
@@ -104,6 +111,7 @@ def _environment() -> jinja2.Environment:
         lstrip_blocks=True,
     )
     environment.globals.update(WORDS, draw=_draw_inside, picture_of=_picture_of)
+    environment.globals.update(add_button=_add_button)
     environment.filters.update(with_code=_with_code, rich_text=_rich_text, address=_address)
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     return environment

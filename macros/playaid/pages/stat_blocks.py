@@ -44,6 +44,8 @@ class StatBlocks:
         values = [*self.values(holder).values()]
         return {
             "game": game.id,
+            "kind": kind,
+            "id": id,
             "name": holder.name,
             "remark": game.kinds[kind].name or fields.titled(kind),
             "icon": entry.get("icon", ""),

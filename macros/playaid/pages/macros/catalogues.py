@@ -63,6 +63,7 @@ def catalogue(page: Page, kind: str, columns: Sequence[str] = (), where: str = "
     keys = [key for key in columns or used[:_USUAL_COLUMNS] or ["text"] if key != "name"]
     rows = [
         {
+            "id": it.entry,
             "name": it.name,
             "link": _address(page, game, kind, it),
             "cells": [_cell(blocks, it, key, values.get(key)) for key in keys],
@@ -71,7 +72,7 @@ def catalogue(page: Page, kind: str, columns: Sequence[str] = (), where: str = "
     ]
     headings = [game.kinds[kind].name or fields.titled(kind), *(labels[key] for key in keys)]
     data = {"headings": headings, "rows": rows, "long": len(rows) > _LONG}
-    return Block("catalogue", data, f"catalogue-{kind}")
+    return Block("catalogue", data | {"game": game.id, "kind": kind}, f"catalogue-{kind}")
 
 
 @macro
