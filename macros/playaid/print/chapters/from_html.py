@@ -17,6 +17,7 @@ from playaid.print.chapters.macro_blocks import on_paper
 from playaid.print.chapters.nodes import Node, node, words
 from playaid.print.chapters.pictures import Pictures
 from playaid.print.chapters.real_dice import how_to_roll
+from playaid.print.chapters.stat_block import stat_block
 from playaid.print.chapters.table_layout import html_table, table_parts
 from playaid.problems import Problem, line_with
 from playaid.site import Page, Site
@@ -24,7 +25,7 @@ from playaid_engine.errors import Refusal
 
 _DEEPEST = 24
 """Typst allows only so many nested calls and layouts. A box spends more of them than a span."""
-_BOXES = {"table", "details", "admonition", "tabbed-set"}
+_BOXES = {"table", "details", "admonition", "tabbed-set", "pa-stat-block"}
 _DEPTH_OF_BOX = 6
 _OWN_LOOKS = ("example", "sidebar", "option", "ruling", "addition")
 _LONGEST_ADDRESS = 2_000
@@ -152,6 +153,8 @@ class HtmlReader:
         names = classes(element)
         if "admonition" in names or element.tag == "details":
             return self._aside
+        if "pa-stat-block" in names:
+            return lambda e: stat_block(e, self.convert)
         if "tabbed-set" in names:
             return self._tabs
         if "footnote" in names and element.find("ol/li[@id]") is not None:

@@ -10,7 +10,7 @@ from playaid.print.chapters.nodes import Node, node, words
 _BLOCKS = {
     *("aside", "block", "bulleted", "caption", "centred", "definition", "heading", "hint"),
     *("legend", "listing", "numbered", "paragraph", "quote", "rule", "table", "term", "traits"),
-    *("figures", "story"),
+    *("figures", "story", "stat-block"),
 }
 _FIRST_WORDS = re.compile(r"[^\W\d](?:\S{0,14} ){0,2}\S{1,14}(?= )")
 _GROUPS, _PLACINGS = ("run", "paragraph"), ("starts", "wide")

@@ -1,9 +1,10 @@
 // Sets the nodes that chapters/from_html.py makes of a page.
 #import "look.typ": *
-#import "blocks.typ": blocks
+#import "blocks.typ": blocks, frame
 #import "page-layout.typ": area, indexed, kept-whole, page-layout
 #import "rich-text.typ": marked-up, see
 #import "scripts.typ": figures, narration, small-print, story, story-title
+#import "stat-blocks.typ": row-of-figures
 #import "tables.typ": ruled-table
 
 #let dotted = (paint: muted, thickness: 1.4pt, dash: "dotted")
@@ -31,6 +32,17 @@
     body
   })
 })
+
+#let stat-name(body) = block(sticky: true, below: 0.55em, display(size: 1.35em, body))
+
+// As a catalogue's entry looks, but with what the author wrote.
+#let stat-block(body) = kept-whole(breakable => block(..frame, width: 100%, breakable: breakable, {
+  set text(size: 0.94em)
+  set par(justify: false, leading: 0.5em, spacing: 0.75em)
+  set list(spacing: 0.55em)
+  show heading: it => stat-name(it.body)
+  body
+}))
 
 #let headings(body) = {
   show heading: it => {
@@ -93,6 +105,17 @@
   traits: body => par(text(accent, weight: "bold", style: "normal", body)),
   term: body => block(sticky: true, below: 0.62em, strong(body)),
   definition: body => block(above: 0.62em, inset: (left: 1.2em), body),
+  stat-name: stat-name,
+  stat-heading: body => block(
+    width: 100%,
+    sticky: true,
+    above: 1.1em,
+    below: 0.65em,
+    inset: (bottom: 0.35em),
+    stroke: (bottom: 0.6pt + accent),
+    display(size: 1.05em, fill: accent, body),
+  ),
+  stat-rule: _ => block(spacing: 0.7em, line(length: 100%, stroke: 0.9pt + accent)),
   story: story,
   narration: narration,
   lead-in: narration.with(sticky: true),
@@ -159,6 +182,11 @@
   } else if kind == "aside" {
     let title = if node.title != () { render(node.title) }
     block(spacing: 1.3em, aside(node.look, title, render(node.body)))
+  } else if kind == "stat-block" {
+    block(spacing: 1.3em, stat-block(render(node.body)))
+  } else if kind == "stat-figures" {
+    let values = () + for it in node.body { ((label: render(it.label), text: render(it.body)),) }
+    row-of-figures(values)
   } else if kind == "table" {
     let head = () + for cell in node.head { (render(cell.body),) }
     let body = () + for cell in node.body { (render(cell.body),) }

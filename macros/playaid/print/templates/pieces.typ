@@ -83,7 +83,7 @@
 }
 
 // A box that no column can hold is half as tall across both.
-#let is-towering(node) = node.kind in ("aside", "block", "listing", "quote") and not is-cards(node) and {
+#let is-towering(node) = node.kind in ("aside", "block", "listing", "quote", "stat-block") and not is-cards(node) and {
   measure(width: column-width, render(node)).height > 0.92 * area.height
 }
 

@@ -36,13 +36,13 @@
 #let terms(lines) = for it in lines { block(spacing: 0.6em, term(it)) }
 
 // In one row if slightly smaller labels allow, or else in rows of about equal length.
-#let figures(values) = block(width: 100%, spacing: 0.7em, inset: 0.5em, fill: tint, layout(room => {
+#let row-of-figures(values, size: 1em) = block(width: 100%, spacing: 0.7em, inset: 0.5em, fill: tint, layout(room => {
   set align(center)
   set par(leading: 0.7em)
   let one(it, scale: 1) = box(stack(
     spacing: 0.4em,
     capitals(size: 0.85em * scale, it.label),
-    text(size: 1.25em, weight: "bold", value-of(it)),
+    text(size: size, weight: "bold", it.text),
   ))
   let fullness = measure(values.map(one).join(h(0.8em))).width / room.width
   let rows = calc.ceil(fullness / 1.2)
@@ -52,6 +52,8 @@
     block(width: 100%, spacing: 0.7em, h(1fr) + spaced + h(1fr))
   }
 }))
+
+#let figures(values) = row-of-figures(values.map(it => (label: it.label, text: value-of(it))), size: 1.25em)
 
 #let move-face(it, size: 1.25em) = {
   set par(justify: false, leading: 0.5em, spacing: 0.7em)
