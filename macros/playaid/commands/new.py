@@ -57,7 +57,7 @@ BASES = sorted(
     "--book",
     metavar="PATH",
     type=click.Path(exists=True, path_type=Path),
-    help="Start from a copy of this vault, Jekyll site or folder of Markdown.",
+    help="Start from a copy of this book: a vault, a site, a folder or one file.",
 )
 def new(folder: Path, base: str | None, book: Path | None) -> None:
     """Start a site in a new or empty folder."""
@@ -71,16 +71,17 @@ def new(folder: Path, base: str | None, book: Path | None) -> None:
 
 
 def _around_book(folder: Path, path: Path) -> None:
-    from playaid.commands.new_from_book import Original  # It imports MkDocs.
+    from playaid.commands.new_from_book.finding import book_at  # These import MkDocs.
+    from playaid.commands.new_from_book.report import report
 
-    book = Original.at(path)
+    book = book_at(path)
     with _making(folder):
         book.copy_to(folder)
         _write(folder / "mkdocs.yml", _yaml(book.config(_title(folder))))
         _add_schemas(folder, folder / "site_data")
         _add_publishing(folder)
-        _write(folder / ".gitignore", (folder / ".gitignore").read_text("utf-8") + book.ignored())
-    book.tell(folder)
+        _write(folder / ".gitignore", (folder / ".gitignore").read_text("utf-8") + book.ignored)
+    report(book, folder)
     _say_made(folder)
     click.echo("Go on writing in docs/, with the same editor. The original is unchanged.")
 

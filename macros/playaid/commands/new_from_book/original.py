@@ -1,0 +1,125 @@
+"""A book where its author keeps it, and what a site around it is made of."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from playaid.commands.new_from_book.language import guessed_language, spoken
+from playaid.page_reading.decoding import read_text
+from playaid.page_reading.notes import PAGE_SUFFIXES
+from playaid.page_reading.pages import PageReader, is_page
+from playaid.problems import Problem, Unreadable
+
+_MADE_BY_TOOLS = ("_site", "_book", "node_modules", "__pycache__")
+_HIDDEN_BUT_NEEDED = (".obsidian", ".gitbook")
+
+
+@dataclass
+class Original:
+    """The book to be copied. Each tool's module fills one in."""
+
+    folder: Path
+    """That of its pages, which becomes docs/."""
+    files: dict[str, Path | bytes]
+    """What each file is a copy of, or its content, by its path from docs/."""
+    dialect: str = ""
+    settings: dict[str, Any] = field(default_factory=dict)
+    """For mkdocs.yml. Empty ones are left out."""
+    language: str = ""
+    """As the book declares it."""
+    excluded: list[str] = field(default_factory=list)
+    """Lines for `exclude_docs`."""
+    ignored: str = ""
+    """Lines for .gitignore."""
+    left_behind: list[Problem] = field(default_factory=list)
+
+    def reader(self) -> PageReader:
+        """Of the pages that are copied as they are, and no others."""
+        reader = PageReader(self.folder, self.folder, self.dialect)
+        reader.page_paths = [path for path in self.pages if (self.folder / path).is_file()]
+        return reader
+
+    @property
+    def pages(self) -> list[str]:
+        return [path for path in self.files if is_page(path) and not path.startswith(".")]
+
+    @cached_property
+    def guessed_language(self) -> str:
+        """Most tools write English into a new book's settings, so that is no sign."""
+        if spoken(self.language) not in ("", "en"):
+            return ""
+        return guessed_language(map(self._content, self.pages))
+
+    def copy_to(self, site: Path) -> None:
+        for path, source in self.files.items():
+            copy = Path(os.path.normpath(site / "docs" / path))
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            if isinstance(source, Path):
+                shutil.copyfile(source, copy)
+            else:
+                copy.write_bytes(source)
+
+    def config(self, name: str) -> dict[str, Any]:
+        """`name` serves where the book gives none."""
+        config = {"site_name": name} | {key: it for key, it in self.settings.items() if it}
+        theme = config.pop("theme", {})
+        if (language := self.guessed_language or spoken(self.language)) not in ("", "en"):
+            theme = {"language": language} | theme
+        rest = {
+            "theme": theme and {"name": "material"} | theme,
+            "plugins": [{"playaid": {"dialect": self.dialect}}],
+            "exclude_docs": "\n".join([*self.excluded, *self._doubles()]),
+            "nav": config.pop("nav", None),
+        }
+        return config | {key: it for key, it in rest.items() if it}
+
+    def _doubles(self) -> list[str]:
+        """Each README to which MkDocs would give the address of the page beside it."""
+        readmes = (path for path in self.pages if f"/{path}".endswith("/README.md"))
+        stems = {path.rpartition(".")[0] for path in self.pages}
+        return [f"/{it}" for it in readmes if it.removesuffix("README.md") + "index" in stems]
+
+    def _content(self, path: str) -> bytes:
+        source = self.files[path]
+        return source.read_bytes() if isinstance(source, Path) else source
+
+
+def files_in(folder: Path) -> dict[str, Path | bytes]:
+    """MkDocs takes `.MD` for no page, so that is copied as `.md`."""
+    files: dict[str, Path | bytes] = {}
+    for file in _walked(folder):
+        suffix = file.suffix.lower() if file.suffix.lower() in PAGE_SUFFIXES else file.suffix
+        files[file.relative_to(folder).with_suffix(suffix).as_posix()] = file
+    return files
+
+
+def is_file_in(folder: Path, file: Path) -> bool:
+    """A link to a file outside the book is not followed, or the site might publish that."""
+    return os.path.isfile(file) and file.resolve().is_relative_to(folder.resolve())
+
+
+def is_hidden(path: str) -> bool:
+    return any(name.startswith(".") and name not in (".", "..") for name in path.split("/"))
+
+
+def text_of(file: Path) -> str:
+    """That of a tool's settings, or nothing if there are none that can be read."""
+    with suppress(Unreadable):
+        return read_text(file, file.name, [])
+    return ""
+
+
+def _walked(book: Path) -> Iterator[Path]:
+    for folder, folders, names in os.walk(book):
+        folders[:] = sorted(filter(_is_kept, folders))
+        files = (Path(folder, name) for name in sorted(filter(_is_kept, names)))
+        yield from (file for file in files if is_file_in(book, file))
+
+
+def _is_kept(name: str) -> bool:
+    return name in _HIDDEN_BUT_NEEDED or not (name.startswith(".") or name in _MADE_BY_TOOLS)
