@@ -14,7 +14,13 @@ from playaid_engine.sharing import status
 from playaid_engine.sharing.outgoing import Post
 from playaid_engine.words import _
 
-_FOCUS = {"character?": str, "drafts?": {"*": dict}, "log?": int, "pages?": int}
+_FOCUS = {
+    "character?": str,
+    "drafts?": {"*": dict},
+    "log?": int,
+    "pages?": int,
+    "adding?": {"*": str},
+}
 _SHARE = dict.fromkeys(("what", "id", "style", "page", "site"), str)
 _SHARED = ("entry", "log", "character", "journal")
 _LOG_SHOWN = 20
@@ -28,6 +34,7 @@ def seat_view(session: Session, seat: str, focus: Any, drawn: DrawnLists | None 
         drafts=asked.get("drafts", {}),
         log=asked.get("log", _LOG_SHOWN),
         pages=asked.get("pages", PAGES_SHOWN),
+        adding=asked.get("adding", {}),
     )
     view = safe_view(session.seen_by(seat), sound, drawn)
     own = {"notices": session.about.notices.get(seat, {}), "seat": view["seat"] | {"shared": False}}

@@ -22,6 +22,8 @@ function equipPage() {
     import("playaid/ui/paper-size.js").then((it) => it.offerLikelyPaper());
   if (new URLSearchParams(location.search).has("found"))
     import("playaid/search/landing.js").then((it) => it.land());
+  if (document.querySelector(".pa-add"))
+    import("playaid/navigation/way-back.js").then((it) => it.returnToEntry());
   openLinkedRoll();
   layOutTheRest();
 }

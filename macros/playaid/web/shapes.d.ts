@@ -171,6 +171,8 @@ interface Panel {
   /** The name that numbered copies share. */
   like: string;
   mine?: boolean;
+  /** That of which it is a copy, as `kind/id`. */
+  entry?: string;
   lines: (string | RichText)[];
   facts: Record<string, string | number>;
   meters: Record<string, [value: number, most: number]>;
@@ -267,6 +269,15 @@ interface TableView {
   settings: Control[];
   /** The scripts that the GM may try on this table. */
   trials?: [key: string, title: string][];
+  /** For each entry that was tapped in the book, by the page's key for it. */
+  adding?: Record<string, Destination>;
+}
+
+/** play/view/destinations.py */
+interface Destination {
+  state: "sure" | "asks" | "waits" | "refused";
+  words: string;
+  ways: { action: Action; label: string; done: string; sheet: string }[];
 }
 
 /** scripts/figures.py */

@@ -151,11 +151,11 @@ def _places(lies_around: bool, play: Play, thing: Holder) -> Iterator[tuple[str,
                     is_another = _is_a_list(field, thing.kind) and not thing.id.startswith(
                         f"{place}/"
                     )
-                    if is_another and owner.shows(key) and _takes(owner, field, thing):
+                    if is_another and owner.shows(key) and takes(owner, field, thing):
                         yield place, placing.list_name(thing, owner, key)
 
 
-def _takes(owner: Holder, field: Field, thing: Holder) -> bool:
+def takes(owner: Holder, field: Field, thing: Holder) -> bool:
     with suppress(Faulty):
         return not field.where or holds(field.where, with_it(owner.names(), thing))
     return False

@@ -26,6 +26,7 @@ from playaid_engine.words import _, spoken
 Json = dict[str, Any]
 _LOG_SHOWN = 30
 _FEW = 8
+_MOST_ADDING = 20
 
 
 class Focus(TypedDict, total=False):
@@ -38,6 +39,8 @@ class Focus(TypedDict, total=False):
     log: int
     pages: int
     every_form: bool
+    adding: dict[str, str]
+    """The entries that were tapped in the book, as `kind/id`, each under a key of the page's."""
 
 
 def view(session: Session, focus: Focus, drawn: DrawnLists | None = None) -> Json:
@@ -88,6 +91,11 @@ class _View:
         if play.is_gm and play.party:
             _mark_onward(whole["panels"])
             whole["trials"] = _trials(play)
+        if adding := focus.get("adding"):
+            from playaid_engine.play.view.destinations import destination  # Few views need it.
+
+            asked, character = [*adding.items()][:_MOST_ADDING], focus.get("character", "")
+            whole["adding"] = {key: destination(self._session, it, character) for key, it in asked}
         drafts, forms = focus.get("drafts", {}), {}
         for offer in self._offers:
             name = f"{offer['move']} {offer['target']}"
@@ -161,6 +169,7 @@ class _View:
             "id": holder.id,
             "secret": holder.secret,
             "mine": mine,
+            "entry": f"{holder.kind}/{holder.entry}" if mine and holder.entry else "",
             "like": _like(holder.thing),
             "atHand": holder.kind == "fields",
             "text": text,

@@ -101,10 +101,10 @@ export class Seat extends EventTarget {
    * @param {string} op
    * @param {any} request
    */
-  async change(op, { focus, ...request }) {
+  async change(op, { focus, seed, ...request }) {
     if (op === "share") return this.#put(request);
     if (op === "take") return this.#send(brought(request.parcel), focus);
-    return this.#send({ op, ...request }, focus);
+    return this.#send({ op, ...request }, focus, seed);
   }
 
   /** @param {object} turn the moves that its player has made alone since they left */
@@ -119,10 +119,11 @@ export class Seat extends EventTarget {
   /**
    * @param {Omit<SentMove, "id">} parts
    * @param {Letter["focus"]} focus
+   * @param {string} [seed] only names it, since the GM's device throws the dice
    */
-  #send(parts, focus) {
+  #send(parts, focus, seed = randomSeed()) {
     const { moves, confiding } = this.note.read();
-    const move = { ...parts, id: randomSeed().slice(0, 12), confided: confiding };
+    const move = { ...parts, id: seed.slice(0, 12), confided: confiding };
     const typed = burstOf(move);
     keepTyped(this.key, move);
     const all = [

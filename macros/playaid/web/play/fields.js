@@ -5,6 +5,7 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { journal } from "playaid/play/journal.js";
 import { buttons } from "playaid/play/move-buttons.js";
 import { factList, meters, note, repeats, traits } from "playaid/play/panel-text.js";
+import { passageLink } from "playaid/play/passages.js";
 import { control, isText, isWordy } from "playaid/ui/controls.js";
 import { drawer, face } from "playaid/ui/drawer.js";
 import { richText } from "playaid/ui/rich-text.js";
@@ -153,15 +154,21 @@ function carried(page, thing) {
   // Someone else's thing has little to offer but to be taken.
   const far = offers.filter(({ rare }) => rare && mine);
   const near = offers.filter((offer) => !far.includes(offer));
+  const passage = passageLink(page, thing);
   const opens =
-    inside.length || texts.length || far.length || thing.tags.length || thing.note.length;
+    passage ||
+    inside.length ||
+    texts.length ||
+    far.length ||
+    thing.tags.length ||
+    thing.note.length;
   const name = html`<span class="pa-phrase">${title}</span>
     <span class="pa-facts">${chosen(tracked)}${factList(thing.facts)}</span>`;
-  return html`<li class="pa-opens ${tracks.length > 1 ? "pa-tracks" : ""}" aria-label=${title} tabindex="-1">
+  return html`<li class="pa-opens ${tracks.length > 1 ? "pa-tracks" : ""}" data-id=${id} aria-label=${title} tabindex="-1">
     ${opens ? face(name) : html`<span class="pa-unopened">${name}</span>`}
     ${tracks.map((field) => fieldControl(page, id, field))} ${meters(thing)} ${buttons(page, near)}
     ${drawer(html`${texts.map((line) => html`<div class="pa-prose">${richText(line)}</div>`)}
-      ${traits(thing)} ${note(thing)} ${smallSheet(page, id, inside)}
+      ${traits(thing)} ${note(thing)} ${passage} ${smallSheet(page, id, inside)}
       <div class="pa-moves">${buttons(page, far)}</div>`)}
   </li>`;
 }

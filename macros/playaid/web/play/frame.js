@@ -36,7 +36,7 @@ export function frame(page) {
     ${tableSwitch(page)} ${exampleNotice(page)} ${damageNotice(page)}
     ${apartNotice(page)} ${liveNotice(page)}
     <div class="pa-tab" tabindex="-1">
-      ${view ? nothing : page.notice()} ${content(page)}
+      ${view ? nothing : [page.notice(), page.additions.notice()]} ${content(page)}
       ${["sheet", "table"].includes(place.tab) ? openedForm(page) : nothing}
     </div>
     ${view ? [bar(page, view), paperSheet(page, view.sheet)] : nothing}`;
@@ -71,7 +71,7 @@ function bar(page, view) {
     ${t("play.redo")}
   </button>`;
   return html`<playaid-dock name="bar" class="pa-bar" tabindex="-1">
-    ${page.notice()} ${latestNotice(page, view)}
+    ${page.notice()} ${latestNotice(page, view)} ${page.additions.notice()}
     <p role="status" class=${!onAir && (repeats || !words.length) ? "pa-unseen" : ""}>
       ${keyed(page.told, html`<span>${words.join(". ")}</span>`)}
     </p>

@@ -3,6 +3,7 @@
 import { moveOldSeats } from "playaid/live/inbox.js";
 import { invitedTo, tableAt } from "playaid/live/opening.js";
 import { randomSeed } from "playaid/loading/resources.js";
+import { Additions } from "playaid/play/additions.js";
 import { offerArrival } from "playaid/play/arrivals.js";
 import { openPasted } from "playaid/play/by-post.js";
 import { earlyNotice } from "playaid/play/early-notice.js";
@@ -11,6 +12,7 @@ import { linkedExample, openExample } from "playaid/play/examples.js";
 import { Forms } from "playaid/play/forms.js";
 import { frame } from "playaid/play/frame.js";
 import { linkedPregen } from "playaid/play/head-start.js";
+import { loadPassages } from "playaid/play/passages.js";
 import { lastTable, noteTable, Place } from "playaid/play/place.js";
 import { SavedTable, saveTable } from "playaid/play/saved-table.js";
 import { findAside } from "playaid/play/set-aside.js";
@@ -30,6 +32,7 @@ import { EngineDown, engine, Refusal } from "playaid/worker/engine.js";
 /**
  * @typedef {object} Making
  * @property {string} [faces] dice that were thrown elsewhere
+ * @property {string} [seed] a move is made only once with it
  * @property {string} [text] names its burst of typing, so that a later edit replaces it
  * @property {() => void} [made]
  * @property {(error: unknown) => void} [refused]
@@ -44,6 +47,7 @@ export class PlayPage extends Widget {
   place = new Place(this.table.key);
   forms = new Forms(this);
   typing = new Typing(this);
+  additions = new Additions(this);
   /** @type {TableView | undefined} */
   view;
   notes = new PrivateNotes(this.table.game);
@@ -80,7 +84,9 @@ export class PlayPage extends Widget {
       this.listen(this, type, ({ target }) => this.typing.note(target));
     }
     this.listen(this, "focusout", () => this.typing.endBurst());
+    this.listen(document, "click", (event) => this.additions.followTap(event), true);
     this.attempt(() => this.#load());
+    loadPassages(this).catch(console.warn);
   }
 
   /** @param {string} key of another of the game's tables */
@@ -91,6 +97,7 @@ export class PlayPage extends Widget {
     this.place = new Place(key);
     if (tab === "saves") this.place.go({ tab });
     Object.assign(this, { forms: new Forms(this), typing: new Typing(this), told: [] });
+    this.additions = new Additions(this);
     // What is on the screen must not be acted on: its moves would go to the other table.
     this.view = undefined;
     this.#early = this.#earlyView();
@@ -126,7 +133,7 @@ export class PlayPage extends Widget {
     // The view goes on offering a character who is about to join.
     if (move === "add_pregen" && this.unsaved.some(isSame)) return;
     let { made } = how;
-    const request = { action, faces: how.faces };
+    const request = { action, faces: how.faces, seed: how.seed };
     const done = this.#change("act", request, { ...how, made: () => made?.() });
     // The build knows what a table's first character will look like.
     if (!this.view?.cast.length && (await this.#showEarly())?.sheet) {
@@ -283,6 +290,7 @@ export class PlayPage extends Widget {
     const example = linkedExample();
     if (example !== null) return openExample(this, example);
     try {
+      await this.additions.followLink();
       await this.#begin();
       await this.#request("view");
       await this.#followLink();
@@ -355,7 +363,7 @@ export class PlayPage extends Widget {
     const asked = this.place.character;
     const { drafts } = this.forms;
     const focus = { character: asked, drafts, log: this.#logLength, pages: this.#pages };
-    const whole = { ...request, focus };
+    const whole = { ...request, focus: { ...focus, adding: this.additions.wanted } };
     const how = { text, seen: this.#seen };
     const answer = op === "view" ? table.ask(op, whole) : table.change(op, whole, how);
     if (this.view) this.#early?.touched(this.view);
@@ -372,6 +380,7 @@ export class PlayPage extends Widget {
     [this.view, this.#seen, this.#early] = [reply.view, reply.revision, undefined];
     if (reply.revision) keepView(table.game, reply.revision, reply.view);
     this.forms.follow(reply.view);
+    this.additions.follow(reply.view);
     return reply;
   }
 }

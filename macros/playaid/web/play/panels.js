@@ -5,6 +5,7 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { fieldValue, isTicked, ownWords, smallSheet, tickBoxes } from "playaid/play/fields.js";
 import { buttons, inlineInputs, isUsual, moves } from "playaid/play/move-buttons.js";
 import { factList, lines, meters, note, traits } from "playaid/play/panel-text.js";
+import { passageLink } from "playaid/play/passages.js";
 import { briefRoll, followUps, isLatest, waitingMoves, wholeRoll } from "playaid/play/results.js";
 import { plainButton } from "playaid/ui/controls.js";
 import { drawer, face } from "playaid/ui/drawer.js";
@@ -175,7 +176,9 @@ function line(page, view, panel, { name, byline, shown, near, said, inside, extr
   const rest = tracked.filter((field) => !shown.includes(field));
   const waiting = waitingMoves(page, panel, latest);
   const passed = after.filter((offer) => !waiting.includes(offer));
+  const passage = passageLink(page, panel);
   const opens =
+    passage ||
     inside ||
     extra ||
     rest.length ||
@@ -202,7 +205,7 @@ function line(page, view, panel, { name, byline, shown, near, said, inside, extr
       <div class="pa-near">${buttons(page, near)}</div>
     </div>
     ${latest ? wholeRoll(page, panel) : nothing} ${followUps(page, panel, latest)}
-    ${drawer(html`${extra ? html`<div class="pa-moves">${extra}</div>` : nothing} ${inside}
+    ${drawer(html`${extra ? html`<div class="pa-moves">${extra}</div>` : nothing} ${inside} ${passage}
       ${smallSheet(page, id, controls)}
       <div class="pa-values">${rest.map(value)}${adders}${inlineInputs(page, offers, true)}</div>
       ${moves(page, passed)}

@@ -55,11 +55,12 @@ export class SavedTable {
    * Like `ask`, for a move. It is made once, by this page or a later one. There is no reply if it
    * has been made elsewhere, or replaced.
    * @param {string} op
-   * @param {object} request
+   * @param {Record<string, any>} request
    * @param {{text?: string, seen?: string}} [how] its burst of typing, and the revision on show
    */
   change(op, request, { text, seen } = {}) {
-    const [earlier, plain] = [this.unsaved, { op, ...request, seed: randomSeed() }];
+    const earlier = this.unsaved;
+    const plain = { op, ...request, seed: request.seed ?? randomSeed() };
     if (!OUTLAST_THE_PAGE.includes(op)) return this.#after(earlier, true, () => this.#ask(plain));
     // Undo and Redo do what their buttons named, or nothing.
     const after = ["undo", "redo"].includes(op) ? (earlier.at(-1)?.seed ?? seen) : undefined;

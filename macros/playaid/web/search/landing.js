@@ -37,11 +37,25 @@ export function landHere(address) {
   hold();
 }
 
-async function hold() {
+/**
+ * Holds an element in view as if a result had led to it, and takes the fragment out of the address.
+ * @param {HTMLElement} place
+ * @param {number} [top] how far down the window
+ */
+export function landOn(place, top = innerHeight / 4) {
+  goal = new URL(location.pathname + location.search, location.href);
+  material.rewriteAddress(goal.href);
+  uncover(place);
+  place.focus({ preventScroll: true });
+  hold(() => scrollBy(0, Math.round(place.getBoundingClientRect().top - top)));
+}
+
+/** @param {(address: URL) => void} keepInView */
+async function hold(keepInView = show) {
   const held = goal;
   const end = performance.now() + HOLD;
   while (held && held === goal && isThisPage(held) && performance.now() < end) {
-    show(held);
+    keepInView(held);
     await new Promise(requestAnimationFrame);
   }
 }
@@ -110,4 +124,4 @@ for (const type of ["pointerdown", "wheel", "keydown"]) {
 }
 addEventListener("popstate", () => location.hash !== goal?.hash && letGo());
 // The theme may fetch the page anew for a jump within it.
-material.onPage(hold);
+material.onPage(() => hold());

@@ -43,8 +43,8 @@ export class Widget extends HTMLElement {
    * @param {string} type
    * @param {(event: any) => void} listener
    */
-  listen(target, type, listener) {
-    target.addEventListener(type, listener, { signal: this.#mounted.signal });
+  listen(target, type, listener, capture = false) {
+    target.addEventListener(type, listener, { capture, signal: this.#mounted.signal });
   }
 
   /**
