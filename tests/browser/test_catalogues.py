@@ -38,12 +38,13 @@ def test_an_index_sorts_filters_and_leads_to_stat_blocks_but_a_sheet_needs_none(
     page.get_by_role("button", name="Bite").click()
     expect(names).to_have_text([*imps, "Worm", "Ogre", "Bat", "Ant"])
 
-    links = page.locator("tbody a").evaluate_all("links => links.map((link) => link.href)")
+    plain = page.locator("tbody a:not(.pa-add)")
+    links = plain.evaluate_all("links => links.map((link) => link.href)")
     places = ["worm/", "ogre/#entry-foe-ogre", "small/#entry-foe-bat", "small/#entry-foe-ant"]
     assert links == [url + place for place in places]
     page.get_by_role("searchbox", name="Filter").fill("worm")
     expect(names).to_have_text(["Worm"])
-    names.get_by_role("link").click()
+    names.get_by_role("link", name="Worm", exact=True).click()
     page.locator(".pa-entry").get_by_role("button", name="d20").click()
     expect(page.locator(".pa-toast .pa-outcome")).to_be_visible()
 

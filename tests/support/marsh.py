@@ -24,7 +24,7 @@ FILES = {
     "docs/play.md": "# Play\n\n{{ play() }}\n",
     "docs/callings.md": '# Callings\n\n{{ entries("calling") }}\n',
     "docs/gear.md": '# Gear\n\n{{ catalogue("item") }}\n',
-    "docs/beasts.md": '# Beasts\n\n### Bog hound\n\nIt hunts by the sound of wading.\n\n'
+    "docs/beasts.md": "# Beasts\n\n### Bog hound\n\nIt hunts by the sound of wading.\n\n"
     '{{ entries("creature") }}\n',
 }
 

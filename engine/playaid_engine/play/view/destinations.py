@@ -4,6 +4,7 @@ Each is tried on a copy of the table, so the moves' own rules say who may make t
 """
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import islice
 from math import inf
 from typing import Any, NamedTuple
@@ -32,6 +33,7 @@ class _Way(NamedTuple):
     done: str
     sheet: str = ""
     """The character on whose sheet it will be, if it is not on the Table tab."""
+    is_a_choice: bool = False
     replaces: bool = False
     rank: tuple[float, ...] = ()
 
@@ -66,7 +68,9 @@ class _Search:
         play, name = self._play, self._entry.name
         table, hero = play.holder("table"), self._current(character)
         is_for_sheets = "character" in play.game.owners[self._entry.kind]
-        ways = self._into(hero) if hero else []
+        ways = (self._as_a_step(hero) or self._into(hero)) if hero else []
+        if hero and ways and ways[0].is_a_choice and hero.mark("steps"):  # A step may set it.
+            return _answer("waits", _("{name} waits until your character is made.", name=name))
         is_the_heros = bool(ways or self._obstacles)
         ways += self._onto_the_table()
         if not ways and not is_the_heros and (hero or not is_for_sheets):
@@ -108,6 +112,22 @@ class _Search:
             return [_Way(action, _("The table"), _("{name} goes on the table", name=name))]
         return []
 
+    def _as_a_step(self, hero: Character) -> list[_Way]:
+        """The next step in making a character, if all that it asks for is one of this kind."""
+        moves, entry = self._play.game.moves, self._entry
+        for step in hero.mark("steps") or ():
+            asked = moves[step].asks if step in moves else {}
+            if [(it.type, it.of) for it in asked.values()] == [("choice", entry.kind)]:
+                action = Action(move=step, target=hero.id, inputs=dict.fromkeys(asked, entry.entry))
+                with suppress(Refusal):
+                    self._after(action)
+                    return [
+                        _Way(
+                            action, _name_of(hero), _("{name} is chosen", name=entry.name), hero.id
+                        )
+                    ]
+        return []
+
     def _into(self, root: Holder) -> list[_Way]:
         """The best of its lists and empty choices, or else each choice that could be changed."""
         found = (self._taking(owner, field) for owner, field in self._fields_for_it(root))
@@ -146,6 +166,7 @@ class _Search:
             _("{place}, in place of {old}", place=place, old=chosen[0].name) if chosen else place,
             _("{name} goes to {place}", name=name, place=place),
             owner.root.id if self._has_a_sheet(owner.root) else "",
+            is_a_choice=is_pick,
             replaces=bool(chosen),
             rank=(used > room, is_inside, is_for_anything, is_pick, -room),
         )
@@ -154,13 +175,16 @@ class _Search:
         return isinstance(root, Character) and may_change(self._play, root)
 
     def _tried(self, action: Action) -> Play | None:
-        play = self._session.look()
-        play.dice, play.stamp = RandomDice(0), "trial"
         try:
-            perform(play, action)
+            return self._after(action)
         except Refusal as refusal:
             self._obstacles.append(str(refusal))
             return None
+
+    def _after(self, action: Action) -> Play:
+        play = self._session.look()
+        play.dice, play.stamp = RandomDice(0), "trial"
+        perform(play, action)
         return play
 
 

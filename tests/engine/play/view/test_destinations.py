@@ -130,6 +130,24 @@ def test_it_waits_for_a_character_unless_only_the_table_holds_it():
     assert held(table, "table", "hold") == ["Salt"]
 
 
+def test_a_choice_waits_for_the_step_that_asks_for_it_and_then_takes_that_step():
+    steps = """\
+steps: [wake, be_called]
+moves:
+  wake: {effects: [{add: pack, entry: rope}]}
+  be_called:
+    asks: {it_is: {type: choice, of: calling}}
+    effects: [{set: calling, entry: it_is}, {add: spells, entry: glow}]
+"""
+    table = Table(asdict(written(GAME + steps)))
+    table.act("create", values={})
+    hero = table.view["sheet"]["id"]
+    assert asked(table, "calling/thief")["words"] == "Thief waits until your character is made."
+    table.act("wake", hero)
+    tap(table, "calling/thief")
+    assert (held(table, hero, "calling"), held(table, hero, "spells")) == (["Thief"], ["Glow"])
+
+
 def test_of_several_characters_it_takes_the_open_one_or_asks():
     table = Table(DATA, "ann", "bo")
     tap(table, "spell/glow", "Bo")
