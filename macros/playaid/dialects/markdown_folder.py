@@ -14,7 +14,10 @@ from urllib.parse import quote, unquote
 
 from pymdownx.emoji import gemoji, to_alt  # type: ignore[import-untyped]
 
-from playaid.dialects import html_blocks, raw_html
+from playaid.dialects import html_blocks, pandoc, raw_html
+from playaid.dialects.leftovers import LEFT_OUT
+from playaid.dialects.leftovers import left_out as left_out
+from playaid.dialects.leftovers import quoted as quoted
 from playaid.dialects.outline import Anchor, Outline
 from playaid.page_reading.notes import Note
 from playaid.page_reading.pages import PageReader, is_page
@@ -35,7 +38,6 @@ _ON_ONE_MACHINE = re.compile(r"(?:file|obsidian|app):|[a-z]:[\\/]", re.I)
 _ALERTS = {"IMPORTANT": "[!info] Important", "CAUTION": "[!danger] Caution"}
 """GitHub's boxes for which Material has no look by that name."""
 _ALERT = rf"^> ?\[!(?P<alert>{'|'.join(_ALERTS)})\] *$"
-_LEFT_OUT = "{} cannot be carried over, and readers do not see it."
 _SLUG = re.compile(r"[a-z0-9_-]+")
 _EMOJI = re.compile(r":[a-z_]+:")
 _FIRST_NAME = re.compile(r"\s*(\w*)")
@@ -85,6 +87,7 @@ class MarkdownFolder:
         for note in self.notes.values():
             note.text = self._without_drawings(note)
             note.text = self._prepared(note)
+            note.text = self._with_pandoc(note)
         self.outlines = {
             path: Outline(note.text, self.HAS_BLOCK_IDS) for path, note in self.notes.items()
         }
@@ -149,7 +152,7 @@ class MarkdownFolder:
         """Notes each file that the reader keeps back for that reason."""
         reader = self.shelf.reader
         self.shelf.site.notes += (
-            Problem(reader.name(path), 1, _LEFT_OUT.format(what))
+            Problem(reader.name(path), 1, LEFT_OUT.format(what))
             for path in self.withheld
             if reader.why_kept(path) == reason
         )
@@ -191,6 +194,9 @@ class MarkdownFolder:
             text = in_prose(_ALERT, lambda found, _: f"> {_ALERTS[found['alert']]}", text)
         return in_prose(_BRACES, braces, text) if "{{" in text else text
 
+    def _with_pandoc(self, note: Note) -> str:
+        return pandoc.translated(note)
+
     def _other_braces(self, note: Note, written: str, line: int) -> str:
         return f"\\{written}"
 
@@ -206,7 +212,8 @@ class MarkdownFolder:
 
     def _translation(self, note: Note) -> str:
         if note.path not in self._translations:
-            self._translations[note.path] = html_blocks.opened(self._translated(note))
+            text = pandoc.with_footnotes(self._translated(note))
+            self._translations[note.path] = html_blocks.opened(text)
         return self._translations[note.path]
 
     def _translated(self, note: Note) -> str:
@@ -272,13 +279,3 @@ def page_file(address: str) -> str:
     """`/rules/` is served from `rules/index.html`."""
     path = posixpath.normpath(f"/{unquote(address).strip('/')}")[1:]
     return path if path.endswith((".html", ".htm")) else posixpath.join(path, "index.html")
-
-
-def left_out(note: Note, line: int, what: str) -> str:
-    note.warn(line, _LEFT_OUT.format(what))
-    return ""
-
-
-def quoted(code: str) -> str:
-    short = " ".join(code.split())
-    return f"'{short[:60]}{'…' * (len(short) > 60)}'"

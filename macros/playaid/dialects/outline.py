@@ -8,7 +8,10 @@ from urllib.parse import unquote
 
 from playaid.page_reading.text import BREAK, JOIN, unfenced
 
-_HEADING = re.compile(r"(?P<lead> {0,3}|(?: {0,3}>)+ ?)(?P<marks>#{1,6})[ \t]+(?P<words>\S.*)")
+_HEADING = re.compile(
+    rf"(?:^|(?<={BREAK}))(?P<lead> {{0,3}}|(?: {{0,3}}>)+ ?)(?P<marks>#{{1,6}})[ \t]+"
+    rf"(?P<words>[^\s{BREAK}][^{BREAK}]*)"
+)
 _UNDERLINE = re.compile(r"(?:=+|-{2,})[ \t]*")
 _ATTRIBUTES = re.compile(r" \{ ?[:#.][^{}]*\}$")
 _OWN_ID = re.compile(r"""\{:?(?:[^{}\n]* )?#([\w:.-]+)[^{}\n]*\}|\s(?:id|name)=["']?([^"'\s>]+)""")
@@ -81,9 +84,10 @@ class Outline:
                 lines[first : first + 2] = f"{'#' * place.level} {lines[first]}", JOIN
             # An embed must not bring a second title.
             level = min(place.level + lowered, 6) if anchored else max(place.level, 2)
-            if heading := _HEADING.fullmatch(lines[first]):
+            if heading := _HEADING.search(lines[first]):
                 words = _with_id(_unclosed(heading["words"]), place.id if anchored else "")
-                lines[first] = f"{heading['lead'].lstrip()}{'#' * level} {words}"
+                new = f"{heading['lead'].lstrip()}{'#' * level} {words}"
+                lines[first] = lines[first].replace(heading[0], new, 1)
         return lines
 
     def _find_blocks(self) -> None:
@@ -120,7 +124,7 @@ class Outline:
         lines, taken = self._lines, Counter[str]()
         found: list[tuple[int, int, str]] = []
         for index, line in enumerate(lines):
-            if "#" in line and (heading := _HEADING.fullmatch(line)):
+            if "#" in line and (heading := _HEADING.search(line)):
                 found.append((index, len(heading["marks"]), _unclosed(heading["words"])))
             elif index and _UNDERLINE.fullmatch(line) and self._is_title(index - 1):
                 self._underlined.add(index - 1)

@@ -27,7 +27,8 @@ _DEEPEST = 24
 """Typst allows only so many nested calls and layouts. A box spends more of them than a span."""
 _BOXES = {"table", "details", "admonition", "tabbed-set", "pa-stat-block"}
 _DEPTH_OF_BOX = 6
-_OWN_LOOKS = ("example", "sidebar", "option", "ruling", "addition")
+_OWN_LOOKS = ("example", "sidebar", "option", "ruling", "addition", "read-aloud")
+_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _LONGEST_ADDRESS = 2_000
 
 _PLACINGS: dict[str, dict[str, Any]] = {
@@ -35,6 +36,7 @@ _PLACINGS: dict[str, dict[str, Any]] = {
     "new-column": {"starts": "column"},
     "wide": {"wide": True},
 }
+_STYLES = {"smallcaps": "small-capitals", "pa-caption": "caption"}
 _WRAPPERS = {
     *("abbr", "bdi", "big", "font", "label", "nobr", "picture", "span", "time"),
     *("playaid-dice", "playaid-table"),
@@ -162,7 +164,7 @@ class HtmlReader:
         if "arithmatex" in names or "mermaid" in names:
             return self._drawn_by_script
         match element.tag:
-            case "h1" | "h2" | "h3" | "h4" | "h5" | "h6":
+            case tag if tag in _HEADINGS:
                 return self._heading
             case "ul" | "ol":
                 return self._list
@@ -182,6 +184,8 @@ class HtmlReader:
                 return lambda e: node("tick", ticked="checked" in e.attrib)
             case "sup" if html_tree.with_class(element, "footnote-ref"):
                 return self._footnote
+            case "span" | "p" if kind := next(filter(None, map(_STYLES.get, names)), None):
+                return lambda e: node(kind, self.inside(e))
             case tag if tag in _KINDS:
                 return lambda e: node(_KINDS[tag], self.inside(e))
         return self.inside if element.tag in _WRAPPERS else self._unknown
@@ -213,7 +217,8 @@ class HtmlReader:
 
     def _aside(self, element: Element) -> Node:
         """An admonition, or `<details>`, which paper shows open."""
-        title = next((e for e in element if e.tag == "summary" or _is(e, "admonition-title")), None)
+        titles = (e for e in element if e.tag == "summary" or _is(e, "admonition-title"))
+        title = next(titles, next((e for e in element[:1] if e.tag in _HEADINGS), None))
         label, colon, name = ("" if title is None else plain_text(title)).partition(": ")
         repeats = colon and name.strip().casefold() == self._last_heading.casefold()
         return node(
@@ -221,6 +226,7 @@ class HtmlReader:
             self.inside(element, but=title),
             title=[] if title is None else [label] if repeats else self.inside(title),
             look=next((name for name in classes(element) if name in _OWN_LOOKS), "note"),
+            **({} if title is None else self._placing(title)),
         )
 
     def _tabs(self, element: Element) -> Node:

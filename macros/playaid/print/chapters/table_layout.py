@@ -42,7 +42,8 @@ def html_table(rows: list[list[Element]], convert: Callable[[Element], Node]) ->
     cells = [[_cell(cell, convert(cell)) for cell in row] for row in rows]
     if headed and not any(cell.text or len(cell) for cell in rows[0]):
         return _table([], cells[1:])  # Markdown demands a header even of a table that has none.
-    return _table(cells[:headed], cells[headed:])
+    depth = headed and min(max(cell["rowspan"] for cell in cells[0]), len(rows) - 1)
+    return _table(cells[:depth], cells[depth:])
 
 
 def plain_table(headings: Sequence[str], rows: Sequence[Sequence[Text]], naming: int = -1) -> Data:

@@ -16,6 +16,7 @@
   option: (stroke: (paint: accent, thickness: 0.7pt, dash: "dashed"), inset: 0.9em, radius: 0.3em),
   ruling: (stroke: (left: dotted), inset: (left: 1em, y: 0.3em)),
   addition: (stroke: 0.6pt + muted, inset: 0.9em, radius: 0.3em),
+  read-aloud: (fill: luma(248), stroke: (x: 1.2pt + accent), inset: 0.9em),
   scene: (stroke: (left: hairline), inset: (x: 1.2em, y: 0.3em)),
   note: (fill: luma(243), inset: 0.9em),
 )
@@ -128,6 +129,7 @@
   underlined: underline,
   marked: highlight.with(fill: luma(220)),
   small: text.with(size: 0.85em),
+  small-capitals: smallcaps,
   lowered: sub,
   raised: super,
   quoted: body => quote(body),

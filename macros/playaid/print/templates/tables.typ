@@ -57,6 +57,7 @@
     if each.strong { strong(content) } else { content },
   )
   let headed = head.len() > 0
+  let depth = calc.max(0, ..node.head.map(each => each.y + each.rowspan))
   layout(room => {
     let (scale, columns) = widths(node.columns, room.width)
     set text(size: 1em * scale)
@@ -64,9 +65,9 @@
       columns: columns.map(width => width / 1pt * 1fr),
       inset: (x: padding, y: inset),
       stroke: none,
-      fill: (_, y) => if y > 0 and calc.even(y) == headed { tint },
+      fill: (_, y) => if y > depth and calc.odd(y - depth) { tint },
       if headed {
-        table.header(..node.head.zip(head).map(((each, it)) => cell(each, text(accent, it))), rule(1))
+        table.header(..node.head.zip(head).map(((each, it)) => cell(each, text(accent, it))), rule(depth))
       } else { rule(0) },
       ..node.body.zip(body).map(((each, it)) => cell(each, it)),
       rule(calc.max(0, ..node.body.map(each => each.y + each.rowspan))),

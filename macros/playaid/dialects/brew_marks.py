@@ -1,0 +1,116 @@
+"""The marks within a brew's lines: pictures, styles, icons and variables."""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from playaid.dialects.brew_blocks import TAGS
+from playaid.dialects.leftovers import left_out, quoted
+from playaid.dialects.numbered_lines import Lines, rewritten
+from playaid.dialects.raw_html import ELSEWHERE
+from playaid.page_reading.notes import Note
+from playaid.page_reading.text import unfenced
+
+_STYLES = r"<style\b[^<>]*+>(?:(?!<style\b)(?s:.))*?</style>|<link\b[^<>]*+>"
+_DEFINED = r"^[!$]?\[(?!\^)(?P<name>[^\[\]\n]++)\]:[ \t]*+\n?(?P<value>.++(?:\n(?![!$]?\[).++)*+)"
+_VARIABLE = r"(?<!\\)\$\[(?P<used>[^\[\]\n]++)\](?:\((?P<given>[^()\n]*+)\))?"
+_ADDRESS = re.compile(r"""\S*[/#.]\S*(?: +["'(].*)?$""", re.M)
+_INJECTED = rf"\{{(?![{{.:]){TAGS}\}}"
+_PICTURE = (
+    r"!\[(?P<alt>[^\[\]\n]*+)\]\((?P<address>(?:[^()\n]|\([^()\n]*+\))*+)\)"
+    r"(?:[ \t]*+(?P<styles>\{(?![{.:])[^{}\n]*+\}))?|(?P<tag><img\s[^<>]*+>)"
+)
+_CREDIT = rf"\{{\{{artist\b{TAGS}(?P<words>[^{{}}]*+)\}}\}}"
+_ONLY_ONLINE = "so the PDFs and the offline copy lack it. Put a copy in docs/."
+_ATTRIBUTE = re.compile(r"""\s(src|alt)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))""")
+_PLACED = re.compile(r"position\s*:\s*(?:absolute|fixed)")
+_WIDTH = re.compile(r"(?<![\w-])width\s*:\s*([0-9]{1,4})(?:px|(%))")
+_THEMES_OWN = re.compile(r"(?:https?://(?:\w+\.)?(?:naturalcrit|gmbinder)\.com)?/assets/")
+_MARKS = (
+    rf"^(?P<heading>#{{1,6}} [^\n{{}}]*+)\n\{{(?:[^{{}}\n#]*,)?(?P<id>#[\w-]+)(?:,{TAGS})?\}}"
+    rf"|^[ \t]*+{_INJECTED}[ \t]*+$|(?<=[)*_`>]) ?{_INJECTED}"
+    rf"|(?<!\\)\{{(?=[^{{}}\s:]++:[^\s]){TAGS}\}}"
+    r"|^(?::-:|:-|-:) +(?![^\n]*\|)|(?P<gap>(?<!:):>++)"
+    r"|:(?:df_(?P<die>d[0-9]++)(?:_(?P<face>[0-9]++))?|(?P<icon>(?:fa[srb]?|df|ei|gi)_\w++)):"
+    r"|(?P<carets>\^\^?+)(?P<small>[^\s^|\[\]]++)(?P=carets)"
+    r"""|style\s*=\s*(?:"[^"<>]*position\s*:[^"<>]*"|'[^'<>]*position\s*:[^'<>]*')"""
+)
+
+
+def without_styles(note: Note, lines: Lines) -> Lines:
+    return rewritten(_STYLES, lambda _, line: left_out(note, line, "This style sheet"), lines)
+
+
+def variables_of(text: str) -> Iterator[tuple[str, str]]:
+    for found in re.finditer(_DEFINED, "\n".join(unfenced(text)), re.M):
+        yield found["name"].strip(), found["value"].strip()
+
+
+def with_variables(note: Note, lines: Lines, of_book: Mapping[str, str]) -> Lines:
+    """Each has the value that it was last given above, or else the one that the book gives it."""
+    values = {"HB_pageNumber": "", **of_book}
+
+    def changed(found: re.Match[str], line: int) -> str:
+        if found["name"]:
+            value = values[found["name"].strip()] = found["value"].strip()
+            return found[0] if _ADDRESS.match(value) else ""
+        name = found["used"].strip()
+        if found["given"] is not None:
+            values[name] = found["given"]
+        if name not in values:
+            note.warn(line, f"{quoted(found[0])} is not worked out. Write its value in its place.")
+        value = values.get(name, name)
+        return re.sub(_VARIABLE, lambda it: values.get(it["used"], it["used"]), value)
+
+    return rewritten(f"{_DEFINED}|{_VARIABLE}", changed, lines)
+
+
+def with_pictures(note: Note, lines: Lines) -> Lines:
+    """Art that was placed on the sheet stands in the text. The theme's own ornaments go."""
+
+    def changed(found: re.Match[str], line: int) -> str:
+        html = {it[1]: it[it.lastindex or 0] for it in _ATTRIBUTE.finditer(found["tag"] or "")}
+        address = (found["address"] or html.get("src", "")).strip()
+        styles = found["styles"] or found["tag"] or ""
+        if _THEMES_OWN.match(address):
+            return ""
+        is_placed = _PLACED.search(styles)
+        if found["tag"] and not is_placed:
+            return found[0]
+        marks = [".pa-art"] if is_placed else []
+        if is_placed and ELSEWHERE.match(address):
+            note.warn(line, f"The art {quoted(address)} is on another site, {_ONLY_ONLINE}")
+            marks.append(".screen-only")
+        if width := _WIDTH.search(styles):
+            marks.append(f'width="{width[1]}{width[2] or ""}"')
+        alt = found["alt"] or re.sub(r"[\[\]\n]", " ", html.get("alt", ""))
+        return f"![{alt}]({address})" + (f"{{: {' '.join(marks)} }}" if marks else "")
+
+    return rewritten(_CREDIT, _credit, rewritten(_PICTURE, changed, lines))
+
+
+def _credit(found: re.Match[str], line: int) -> str:
+    parts = filter(None, (it.strip("# \t") for it in found["words"].split("\n")))
+    return f'<small class="pa-art">{" · ".join(parts)}</small>'
+
+
+def without_marks(note: Note, lines: Lines) -> Lines:
+    """Injected styles, alignments, gaps, icons, and raised or lowered words."""
+
+    def changed(found: re.Match[str], line: int) -> str:
+        if found["heading"]:
+            return f"{found['heading'].rstrip()} {{: {found['id']} }}"
+        if found["small"]:
+            tag = "sup" if found["carets"] == "^" else "sub"
+            return f"<{tag}>{found['small']}</{tag}>"
+        if found["icon"]:
+            left_out(note, line, f"The icon {quoted(found[0])}")
+            return " ".join(found["icon"].split("_")[1:]) * _fills_cell(found)
+        return found["face"] or found["die"] or " " * bool(found["gap"])
+
+    return rewritten(_MARKS, changed, lines)
+
+
+def _fills_cell(found: re.Match[str]) -> bool:
+    before = found.string[max(found.start() - 40, 0) : found.start()]
+    after = found.string[found.end() : found.end() + 40]
+    return before.rstrip(" ").endswith("|") and after.lstrip(" ").startswith("|")
