@@ -10,6 +10,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from playaid.blocks import Block
+from playaid.entry_places import EntryPlace, SourceReport
 from playaid.languages import spelling_of
 from playaid.pictures import BookFiles, Mention, Picture
 from playaid.problems import Problem, SourceLines
@@ -55,6 +56,11 @@ class Site:
     """Likewise, the address of its first page. They are in the order of the navigation."""
     entry_pages: dict[str, tuple[str, str, str]] = field(default_factory=dict)
     """The game, kind and id of the entry in a page's front matter, by its path from docs/."""
+    entry_places: dict[str, list[EntryPlace]] = field(default_factory=dict)
+    """The entries that sources have read from each page, by its file."""
+    quoted_pages: set[str] = field(default_factory=set)
+    """The paths from docs/ of the pages that games take entries or texts from."""
+    sources: list[SourceReport] = field(default_factory=list)
     stat_blocks: dict[str, list[tuple[str, str]]] = field(default_factory=dict)
     """For `game/kind/id` and `game/kind`, each page that shows them, and the `where` it gives."""
     mentions: list[Mention] = field(default_factory=list)

@@ -83,6 +83,8 @@ def check(as_json: bool, kept_back: bool, notes: bool) -> None:
     """Report every problem in the site's pages and data."""
     made, problems = _tried(tells_notes=not notes)
     lists: dict[str, Sequence[Any]] = {"problems": problems}
+    if made and (sources := made.editions[0].site.sources):
+        lists["sources"] = sources
     if notes:
         lists["notes"] = made.notes() if made else []
     if kept_back:
@@ -90,7 +92,8 @@ def check(as_json: bool, kept_back: bool, notes: bool) -> None:
     if as_json:
         click.echo(json.dumps({key: [*map(dataclasses.asdict, it)] for key, it in lists.items()}))
         raise SystemExit(1 if problems else 0)
-    for each in (*map(as_note, lists.get("notes", ())), *lists.get("kept_back", ())):
+    told = map(as_note, lists.get("notes", ()))
+    for each in (*lists.get("sources", ()), *told, *lists.get("kept_back", ())):
         click.echo(each)
     if problems:
         _fail(problems)

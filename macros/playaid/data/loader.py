@@ -7,12 +7,15 @@ from functools import cache
 from pathlib import Path
 
 from playaid.data.book_options import book_files, book_problems
+from playaid.data.book_sources.book_pages import BookPages
+from playaid.data.book_sources.passages import fill_in_passages
+from playaid.data.book_sources.sources import GameSources
 from playaid.data.card_options import card_mentions, card_problems
 from playaid.data.catalogues.brought_parts import hoist
 from playaid.data.catalogues.from_pages import EntryPage, entry_pages
 from playaid.data.catalogues.gathering import gather, mentions
 from playaid.data.files.game_folder import Folder, data_files
-from playaid.data.files.mkdocs_settings import docs_folder, site_language
+from playaid.data.files.mkdocs_settings import docs_folder, site_dialect, site_language
 from playaid.data.files.nodes import Node
 from playaid.data.game_tables.gathering import load_decks, load_tables, with_stock_decks
 from playaid.data.likenesses import with_likenesses
@@ -52,7 +55,7 @@ def load_site(
 
     With a `shelf`, scripts are left there as written, and no fault of theirs is their game's.
     """
-    reader = reader or PageReader(root, docs_folder(root))
+    reader = reader or PageReader(root, docs_folder(root), site_dialect(root))
     site = Site(dialect=reader.dialect, language=lang or site_language(root))
     data = root / "site_data"
     for file in data_files(data, "*"):
@@ -71,9 +74,11 @@ def load_site(
     def pages_of(game: str) -> list[EntryPage]:
         return [page for page in pages() if len(folders) == 1 or page.game == game]
 
+    book = BookPages(reader)
     for path in folders:
         if only in ("", path.stem):
-            _load_game(site, path, reader, pages_of, tries, shelf)
+            _load_game(site, path, book, pages_of, tries, shelf)
+    site.quoted_pages = book.taken
     return site
 
 
@@ -94,20 +99,25 @@ def strings_file(root: Path) -> Path | None:
 def _load_game(
     site: Site,
     path: Path,
-    reader: PageReader,
+    book: BookPages,
     pages_of: _PagesOf,
     tries: bool,
     shelf: ScriptShelf | None,
 ) -> None:
     problems: list[Problem] = []
-    folder = Folder(path, reader, problems, site.notes)
+    folder = Folder(path, book.reader, problems, site.notes)
     node = folder.game or Node(folder.name(path / "game.yml"), 1, None)
     if newer := _newer_format(node):
         # Whatever else looks wrong may be right in that format.
         site.problems.append(newer)
         site.broken.add(path.name)
         return
+    parts = (it for part in ("moves", "adventures") for it in folder.parts[part].values())
+    listed = (it for _stem, file in folder.catalogues for it in file.entries.values())
+    for each in (node, *parts, *listed):
+        fill_in_passages(each, book, problems)
     entries = known_keys(node, field_types(Game), problems)
+    sources = GameSources(entries.get("kinds"), book, problems)
     for part in folder.parts.keys() & entries.keys():
         folder.add_all(part, entries.pop(part))
     moves = sorted(_readable(folder, "moves").items(), key=lambda it: it[1].file != node.file)
@@ -128,12 +138,13 @@ def _load_game(
     pages = pages_of(game_id) if game and game.kinds else []
     game = game and _with_sound_spelling(game, node, problems)
     with spelt(spelling_of(site.language, game)):
-        game = game and _with_entries(game, node, folder, pages, problems)
+        game = game and _with_entries(game, node, folder, pages, sources, problems)
+        site.sources += sources.reports()
         game = _complete(game, node, folder, problems, tries)
     if game:
         game = with_scripts(game, folder, problems, site, tries=tries and not problems)
         problems += [*book_problems(game.book, node), *card_problems(game, node)]
-        site.book_files[game_id] = book_files(game, node, path, reader.root, problems)
+        site.book_files[game_id] = book_files(game, node, path, folder.root, problems)
 
     site.problems += sorted(set(problems))
     if game is None or problems:
@@ -145,6 +156,8 @@ def _load_game(
             site.mentions.append(Mention(game_id, written, path, node.file, entries[key].line))
     site.mentions += [*mentions(game, node, path), *card_mentions(game, node, path)]
     site.entry_pages |= {page.path: (game_id, page.kind_in(game), page.id) for page in pages}
+    for file, place in sources.places(game_id):
+        site.entry_places.setdefault(file, []).append(place)
     if isinstance(folder.rules.value, str):
         site.rules[game_id] = folder.rules.value
 
@@ -177,14 +190,19 @@ def _with_sound_spelling(game: Game, node: Node, problems: list[Problem]) -> Gam
 
 
 def _with_entries(
-    game: Game, node: Node, folder: Folder, pages: list[EntryPage], problems: list[Problem]
+    game: Game,
+    node: Node,
+    folder: Folder,
+    pages: list[EntryPage],
+    sources: GameSources,
+    problems: list[Problem],
 ) -> Game | None:
     """None where some were lost, since the review would then miss them all over the game."""
     found: list[Problem] = []
-    game = hoist(game, node, gather(game, node, folder, pages, found), found)
+    game = hoist(game, node, gather(game, node, folder, pages, sources, found), found)
     problems += found
     is_lost = any(file.file in folder.unreadable for _stem, file in folder.catalogues)
-    return None if found or is_lost else game
+    return game if sources.is_sound and not (found or is_lost) else None
 
 
 def _complete(

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin
 
-from playaid.data.catalogues.spelling import BROUGHT
+from playaid.data.entry_spelling import BROUGHT
 from playaid.data.game_tables import from_yaml
 from playaid.data.validation import adapter, field_types
 from playaid.game_review.kinds import OWN_KEYS
@@ -18,6 +18,11 @@ Schema = dict[str, Any]
 KINDS = ("game", "characters", "adventure", "table", "tables", "moves", "catalogue", "script")
 
 _TEXT: Schema = {"type": ["string", "number", "boolean"]}
+_PASSAGE: Schema = {
+    "properties": {"page": {"type": "string", "description": "A passage, as `moves.md#Flee`."}},
+    "required": ["page"],
+    "additionalProperties": False,
+}
 _CELLS: Schema = {"type": "array", "items": {"type": [*_TEXT["type"], "null"]}}
 _ROW: Schema = {"anyOf": [_TEXT, _CELLS]}
 _WEIGHED: Schema = {
@@ -107,6 +112,7 @@ def reference() -> list[Key]:
 def _entries(game: Schema) -> Schema:
     """An entry's other keys are its kind's fields, which only the build knows."""
     own = {key: _or_empty(_TEXT) | {"description": told} for key, told in OWN_KEYS.items()}
+    own["text"] = _or_a_passage("text", own["text"])
     brought = {key: game["sheet" if key == "fields" else key] for key in BROUGHT}
     entry = {"type": ["object", "null"], "properties": own | brought}
     told = "The entries of one kind, by id."
@@ -139,11 +145,18 @@ def _as_written(schema: Schema) -> Schema:
     if "properties" in schema:
         required = schema.get("required", [])
         schema["properties"] = {
-            key: _as_written(part) if key in required else _or_empty(_as_written(part))
+            key: _or_a_passage(key, it if key in required else _or_empty(it))
             for key, part in schema["properties"].items()
+            for it in [_as_written(part)]
         }
         return schema if required else _or_empty(schema)
     return schema
+
+
+def _or_a_passage(key: str, schema: Schema) -> Schema:
+    if key != "text" or "type" not in schema:
+        return schema
+    return schema | _PASSAGE | {"type": [*schema["type"], "object"]}
 
 
 def _or_empty(schema: Schema) -> Schema:

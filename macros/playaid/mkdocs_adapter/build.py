@@ -218,7 +218,8 @@ class Build:
 
     def _report(self) -> None:
         site = self.edition.site
-        for note in folded(site.notes) if self._purpose.tells_notes else ():
+        unread = (note for it in site.sources if self._target != "check" for note in it.notes)
+        for note in folded([*site.notes, *unread]) if self._purpose.tells_notes else ():
             tell(note)
         for problem in (problems := sorted(set(site.problems))):
             log.logger.error(problem)

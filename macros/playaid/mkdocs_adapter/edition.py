@@ -21,6 +21,7 @@ from playaid.page_setup import open_page
 from playaid.pages import note_addresses, with_credit
 from playaid.pages.colours import accents
 from playaid.pages.macros.catalogues import with_stat_block
+from playaid.pages.marked_entries import with_entries_marked
 from playaid.pages.print_links import with_print_links
 from playaid.site import Page, Site
 from playaid_engine.game.model import Game
@@ -78,6 +79,8 @@ class Edition:
             if self.current.path in self.site.entry_pages:
                 page.meta.pop("icon", None)  # It is the entry's. Material would seek its own.
                 html = with_stat_block(html, self.current)
+            if self.current.file in self.site.entry_places:
+                html = with_entries_marked(html, self.current)
             html = with_print_links(html, self.current)
             html = self.translated.finished(html, self.current) if self.translated else html
         return with_credit(html, self.current, self._config.copyright or "")

@@ -23,7 +23,7 @@ from playaid.site import Site
 
 _UNNAMED = "Nothing published names it. To publish it all the same, list it in `also_publish`."
 _STRAY_ENTRY = (
-    "Another plugin keeps this page from the site, but its `kind` would publish it as an entry. "
+    "Another plugin keeps this page from the site, but a game would publish its words. "
     "Add `publish: false` to its front matter."
 )
 _SECTION_MARK = r"(?:<!--|%%)\s*;*-+8<-+[ \t]+\[[ \t]*(?:start|end)[ \t]*:[\w \t-]+\]\s*(?:-->|%%)"
@@ -96,7 +96,7 @@ class Privacy:
         """What the reader has met, and each entry whose page another plugin has kept back."""
         site.problems += self.reader.problems()
         site.notes += self.reader.warnings()
-        for path in site.entry_pages:
+        for path in {*site.entry_pages, *site.quoted_pages}:
             is_gone = path not in files.src_uris and not page_languages.has_editions(self._config)
             if is_gone or path in self.withheld:
                 site.problems.append(Problem(self.reader.name(path), 1, _STRAY_ENTRY))

@@ -79,7 +79,7 @@ def remember_rendering(page: Page, host: MkDocsPage, around: str) -> None:
 
 def _blank(site: Site) -> Site:
     """Without what pages add to it."""
-    return replace(site, data={}, problems=[], notes=[])
+    return replace(site, data={}, problems=[], notes=[], sources=[], quoted_pages=set())
 
 
 def _described(setting: object) -> str:

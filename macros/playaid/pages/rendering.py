@@ -36,8 +36,11 @@ def place(block: Block, page: Page) -> str:
 
 
 def place_under_title(html: str, block: Block, page: Page) -> str:
-    placed = place(block, page)
-    return _TITLE.sub(lambda title: f"{title[0]}<div>{placed}</div>", html, count=1)
+    return under_title(html, f"<div>{place(block, page)}</div>")
+
+
+def under_title(html: str, addition: str) -> str:
+    return _TITLE.sub(lambda title: f"{title[0]}{addition}", html, count=1)
 
 
 def draw(kind: str, data: Data, page: Page) -> Markup:

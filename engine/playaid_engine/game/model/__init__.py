@@ -29,6 +29,26 @@ FORMAT = 2
 
 
 @dataclass(frozen=True, kw_only=True)
+class BookSource(Data):
+    """Where the book already has a kind's entries. Give one of the first four keys."""
+
+    table: str = ""
+    """A page and a heading, as in `magic.md#Spells`. Each row of the tables there is an entry."""
+    pages: str = ""
+    """A path from docs/ with `*` in it. Each published page that fits is an entry."""
+    sections: str = ""
+    """A page and a heading. Each heading one level down is an entry."""
+    file: str = ""
+    """A JSON or YAML file, by its path from the game's folder. Each item is an entry."""
+    each: str = ""
+    """A JMESPath to the items of that file, unless they are at its top."""
+    keys: dict[str, str] = field(default_factory=dict)
+    """For a field or one of an entry's own keys, what the book calls it."""
+    read: list[str] | str = ""
+    """Patterns that find values in an entry's words, such as `"{hp} HP"`."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Kind(Data):
     """A sort of thing, such as a creature or an item, and the catalogue of them."""
 
@@ -46,8 +66,11 @@ class Kind(Data):
     """How many of them: dice, which may hold formulas in braces, such as `"{appearing}"`."""
     was: list[str] | str = ""
     """The key that it had before, or several, so that saves follow."""
+    source: BookSource | list[BookSource] | None = None
+    """Where the book already has its entries. There may be several such places."""
     entries: dict[str, dict[str, Any]] | None = field(default_factory=dict)
-    """By id. Each has those keys, and may bring `sheet`, `fields`, `moves` and `adds`."""
+    """By id. Each has those keys, and may bring `sheet`, `fields`, `moves` and `adds`. One whose
+    id a source has too adds to that entry."""
 
 
 Rows = list[str | list[str | list[str]]]

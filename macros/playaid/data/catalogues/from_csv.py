@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from playaid.data.catalogues.spelling import slug, spellings
+from playaid.data.entry_spelling import SEVERAL, slug, spellings, whole_number
 from playaid.data.files.nodes import Node
 from playaid.data.game_tables.from_csv import read_records, under_no_heading
 from playaid.data.game_tables.keyless_lists import FIGURE, TOTAL
@@ -12,13 +12,7 @@ from playaid.problems import Problem, Unreadable
 from playaid_engine.errors import nearest
 from playaid_engine.game.model import Field
 
-_SEVERAL = ("list", "tags", "choices", "journal", "numbers")
 _NUMBERS = ("number", "counter", "track", "numbers")
-# `1.000` is neither, since it is a thousand to some and one to others.
-_AS_SHOWN = re.compile(
-    r"(?P<whole>-?(?:[1-9]\d{0,2}(?:[,\s]\d{3})+|\d+|[1-9]\d{0,2}(?:\.\d{3})+(?=,)))"
-    r"(?:[.,](?:00?|0{4,}))?"
-)
 _UNREAD = "_"
 _WHOLE = r"-?[0-9]{1,9}"
 _FEWEST_SUMMED = 3
@@ -108,11 +102,10 @@ def _nearly(heading: str, known: Mapping[str, str], taken: list[str]) -> str:
 
 def _cell(row: Node, text: str, field: Field | None) -> Node:
     def value(text: str) -> Node:
-        if field and field.type in _NUMBERS and (shown := _AS_SHOWN.fullmatch(text)):
-            text = re.sub(r"[.,\s]", "", shown["whole"])
-        return Node(row.file, row.line, text)
+        is_a_number = field and field.type in _NUMBERS
+        return Node(row.file, row.line, (is_a_number and whole_number(text)) or text)
 
-    if field and field.type in _SEVERAL:
+    if field and field.type in SEVERAL:
         parts = filter(None, map(str.strip, text.replace("\n", ";").split(";")))
         return Node(row.file, row.line, [*map(value, parts)])
     return value(text)

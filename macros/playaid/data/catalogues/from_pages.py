@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
-from playaid.data.catalogues.spelling import kind_named, slug
+from playaid.data.entry_spelling import kind_named, slug
 from playaid.data.files.front_matter import front_matter
 from playaid.data.files.nodes import Node
 from playaid.memo import remembered

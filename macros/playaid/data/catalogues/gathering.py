@@ -1,4 +1,4 @@
-"""Gathers each kind's entries: from `game.yml`, from `catalogues/` and from pages."""
+"""Gathers each kind's entries: from its sources, `game.yml`, `catalogues/` and front matter."""
 
 import posixpath
 from collections.abc import Iterable, Iterator, Mapping
@@ -6,9 +6,10 @@ from dataclasses import replace
 from os.path import relpath
 from pathlib import Path
 
+from playaid.data.book_sources.sources import GameSources
 from playaid.data.catalogues.from_csv import sheet_entries
 from playaid.data.catalogues.from_pages import EntryPage
-from playaid.data.catalogues.spelling import BROUGHT, kind_named, slug, spellings
+from playaid.data.entry_spelling import BROUGHT, kind_named, slug, spellings
 from playaid.data.files.game_folder import Folder
 from playaid.data.files.nodes import Node
 from playaid.game_review.kinds import OWN_KEYS
@@ -21,22 +22,32 @@ from playaid_engine.game.model import Field, Game
 
 
 def gather(
-    game: Game, node: Node, folder: Folder, pages: Iterable[EntryPage], problems: list[Problem]
+    game: Game,
+    node: Node,
+    folder: Folder,
+    pages: Iterable[EntryPage],
+    sources: GameSources,
+    problems: list[Problem],
 ) -> dict[str, dict[str, Node]]:
     """By kind and id, with keys as the kind spells them. Empty values are left out."""
     found: dict[str, dict[str, Node]] = {kind: {} for kind in game.kinds}
     known = {kind: spellings(fields_of(game, kind), (*OWN_KEYS, *BROUGHT)) for kind in game.kinds}
+    for kind, id, entry in sources.entries(game, folder, problems):
+        found[kind][id] = _seen_from(folder, entry)
+    firsts: dict[tuple[str, str], Node] = {}
     for kind, id, written in _written(game, node, folder, pages, problems):
-        if first := found[kind].get(id):
+        if (first := firsts.setdefault((kind, id), written)) is not written:
             message = f"The {kind} '{id}' is already at {first.file}:{first.line}."
             problems.append(written.problem(f"{message} Give this one another id."))
         elif isinstance(written.value, dict | None):
-            found[kind][id] = _respelt(written, known[kind], problems)
-            problems += _missing_page(found[kind][id], folder.reader)
+            entry = _respelt(written, known[kind], problems)
+            problems += _missing_page(entry, folder.reader)
+            found[kind][id] = sources.joined(game, kind, id, entry, problems)
         else:
             mend = "with a 'key: value' on each line below it"
             problems.append(written.problem(f"The {kind} '{id[:40]}' takes a mapping, {mend}."))
     _name_by_id(game, found)
+    sources.settle_things(game, found)
     return found
 
 
@@ -85,9 +96,9 @@ def _in_file(
 
 def _seen_from(folder: Folder, entry: Node) -> Node:
     """A page's pictures are written from the page, and all others from the game's folder."""
-    way = Path(relpath((folder.root / entry.file).parent, folder.path)).as_posix()
     for key in ("icon", "picture"):
         if (it := entry.entries.get(key)) and isinstance(it.value, str) and "." in it.value:
+            way = Path(relpath((folder.root / entry.file).parent, folder.path)).as_posix()
             path = it.value if "://" in it.value else posixpath.normpath(f"{way}/{it.value}")
             entry.entries[key] = Node(it.file, it.line, path)
     return entry

@@ -1,7 +1,8 @@
 """Gathers the files of one game's folder into a single tree of nodes."""
 
+import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from playaid.data.files.nodes import Node
@@ -9,7 +10,7 @@ from playaid.data.files.yaml_and_json import read
 from playaid.page_reading.decoding import read_text
 from playaid.page_reading.pages import PageReader
 from playaid.problems import Problem, Unreadable
-from playaid_engine.errors import suggest
+from playaid_engine.errors import Refusal, suggest
 
 _STRUCTURED = (".yml", ".yaml", ".json")
 _SPREADSHEETS = (".csv", ".tsv")
@@ -36,15 +37,35 @@ class Folder:
         self.spreadsheets: set[str] = set()
         """Files whose node holds their whole text."""
         self.unreadable: set[str] = set()
+        self._sources: set[Path] = set()
         self.rules = Node(self.name(path / "rules.py"), 1, None)
-        for file in data_files(path):
-            self._take(file, file.relative_to(path))
+        files = [*data_files(path)]
+        for file in sorted(files, key=lambda it: (it.parent, it.stem.lower()) != (path, "game")):
+            if file not in self._sources:
+                self._take(file, file.relative_to(path))
         for file in _files(path, "**/*", _DOCUMENTS):
             if mend := _mend_of_document(file, file.relative_to(path)):
                 notes.append(Problem(self.name(file), 1, f"This file is not read. {mend}"))
 
     def name(self, path: Path) -> str:
         return path.relative_to(self.root).as_posix()
+
+    def source(self, written: str) -> Node:
+        """The file that a kind's `source` names, which is read for nothing else."""
+        file = self._source_path(written)
+        if "://" in written or not file.is_relative_to(self.root):
+            raise Refusal(f"'{written[:80]}' is outside this site. Put a copy beside this file.")
+        if file.suffix.lower() not in _STRUCTURED:
+            mend = "A spreadsheet goes in catalogues/, and a page under 'table' or 'sections'."
+            raise Refusal(f"A source's file is JSON or YAML. {mend}")
+        if not os.path.isfile(file):  # noqa: PTH113 (Path's own raises for a name that is too long.)
+            names = [it.relative_to(self.path).as_posix() for it in data_files(self.path)]
+            told = f"There is no file '{written[:80]}' in {self.name(self.path)}/."
+            raise Refusal(f"{told} {suggest(written, names)}")
+        return self._read(file)
+
+    def _source_path(self, written: str) -> Path:
+        return Path(os.path.normpath(self.path / written))
 
     def add_all(self, part: str, node: Node) -> None:
         if isinstance(node.value, dict):
@@ -74,6 +95,7 @@ class Folder:
             self._problems.append(Problem(self.name(file), 1, message))
         else:
             self.game = self._read(file)
+            self._sources = {self._source_path(it) for it in _source_files(self.game)}
 
     def _read(self, file: Path) -> Node:
         name = self.name(file)
@@ -102,6 +124,17 @@ class Folder:
             places += (f"{folder}/{file.stem}.csv" for folder in folders[2:])
         message = f"This file is not read. {suggest(inside.as_posix(), places)}"
         self._problems.append(Problem(self.name(file), 1, message))
+
+
+def _source_files(game: Node) -> Iterator[str]:
+    def under(nodes: Iterable[Node], key: str) -> list[Node]:
+        found = (it for node in nodes for k, it in node.entries.items() if k.casefold() == key)
+        return [
+            it for node in found for it in (node.value if isinstance(node.value, list) else [node])
+        ]
+
+    kinds = (kind for each in under([game], "kinds") for kind in each.entries.values())
+    return (str(file.value) for file in under(under(kinds, "source"), "file"))
 
 
 def _mend_of_document(file: Path, inside: Path) -> str:

@@ -8,6 +8,7 @@ from playaid.page_reading.decoding import read_text
 from playaid.problems import Unreadable
 
 _DOCS_DIR = re.compile(r"""^docs_dir: *["']?([^"'#\n]+)""", re.MULTILINE)
+_DIALECT = re.compile(r"""^[^#\n]*\bdialect: *["']?(\w+)""", re.MULTILINE)
 _LANGUAGE = re.compile(
     r"""^theme:(?:.*[{,] *|.*\n(?:(?:[ #].*)?\n)*? +)language: *["']?([\w-]+)""", re.MULTILINE
 )
@@ -19,6 +20,10 @@ def docs_folder(root: Path) -> Path:
 
 def site_language(root: Path) -> str:
     return _setting(root, _LANGUAGE) or "en"
+
+
+def site_dialect(root: Path) -> str:
+    return _setting(root, _DIALECT)
 
 
 def _setting(root: Path, line: re.Pattern[str]) -> str:

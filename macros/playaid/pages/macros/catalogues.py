@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from playaid.blocks import Block, Data
+from playaid.entry_places import anchor_of
 from playaid.game_review.formula_types.inference import type_of
 from playaid.game_review.formula_types.sheet_types import SheetTypes
 from playaid.pages import lookup
@@ -44,7 +45,7 @@ def entries(page: Page, kind: str, where: str = "") -> Block:
     game, kind = _kind(page, kind)
     blocks = StatBlocks(page.site, game)
     each = [
-        blocks.data(kind, it.entry) | {"anchor": _anchor(kind, it.entry)}
+        blocks.data(kind, it.entry) | {"anchor": anchor_of(kind, it.entry)}
         for it in _chosen(blocks, game, kind, where)
     ]
     return Block("entries", {"entries": each})
@@ -93,23 +94,19 @@ def move(page: Page, id: str, roll: bool = True, effects: bool = True) -> Block:
 def with_stat_block(html: str, page: Page) -> str:
     """A page that is an entry shows it under its heading, unless it has put it elsewhere."""
     game, kind, id = page.site.entry_pages.get(page.path, ("", "", ""))
-    if not game or any(block.anchor == _anchor(kind, id) for block in page.blocks):
+    if not game or any(block.anchor == anchor_of(kind, id) for block in page.blocks):
         return html
     return place_under_title(html, _stat_block(page, page.site.games[game], kind, id), page)
 
 
 def _stat_block(page: Page, game: Game, kind: str, id: str) -> Block:
-    return Block("entry", StatBlocks(page.site, game).data(kind, id), _anchor(kind, id))
+    return Block("entry", StatBlocks(page.site, game).data(kind, id), anchor_of(kind, id))
 
 
 def _kind(page: Page, name: str) -> tuple[Game, str]:
     game, kind = lookup.game_and_key(page, name)
     lookup.entry("kind", game.kinds, kind)
     return game, kind
-
-
-def _anchor(kind: str, id: str) -> str:
-    return "-".join(["entry", kind, *id.split()])
 
 
 def _chosen(blocks: StatBlocks, game: Game, kind: str, where: str) -> Iterator[Holder]:
@@ -130,7 +127,7 @@ def _address(page: Page, game: Game, kind: str, it: Holder) -> str:
             urls += [url] * holds(where, it.names())
     if not urls:
         return ""
-    return f"/{page.url if page.url in urls else urls[0]}#{_anchor(kind, it.entry)}"
+    return f"/{page.url if page.url in urls else urls[0]}#{anchor_of(kind, it.entry)}"
 
 
 def _cell(blocks: StatBlocks, it: Holder, key: str, value: Data | None) -> Data:

@@ -1,0 +1,1 @@
+"""Reads a game's entries and texts from where its book already has them."""

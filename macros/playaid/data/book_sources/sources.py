@@ -1,0 +1,133 @@
+"""A game's sources: taken out of its data, read, and joined with what the data adds to them."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from playaid.data.book_sources.book_pages import BookPages
+from playaid.data.book_sources.entries import FORMS, BookEntry, SourceReader
+from playaid.data.files.game_folder import Folder
+from playaid.data.files.nodes import Node
+from playaid.data.validation import validate
+from playaid.entry_places import EntryPlace, SourceReport, anchor_of
+from playaid.game_review.kinds import OWN_KEYS
+from playaid.problems import Problem
+from playaid_engine.errors import suggest
+from playaid_engine.game.catalogue import fields_of
+from playaid_engine.game.model import BookSource, Game
+
+
+class GameSources:
+    """They are no part of the `Game`, which gets only their entries."""
+
+    def __init__(self, kinds: Node | None, book: BookPages, problems: list[Problem]) -> None:
+        self._book = book
+        self._written: list[tuple[str, BookSource, Node]] = []
+        self._read: list[tuple[str, str, Node, list[BookEntry], list[Problem]]] = []
+        self._entries: dict[tuple[str, str], BookEntry] = {}
+        self.is_sound = True
+        for kind, node in kinds.entries.items() if kinds else ():
+            for key in [key for key in node.entries if key.strip().casefold() == "source"]:
+                written = node.entries[key]
+                node.value = {other: it for other, it in node.entries.items() if other != key}
+                for each in written.value if isinstance(written.value, list) else [written]:
+                    before = len(problems)
+                    self._check(kind, replace(each), problems)
+                    self.is_sound &= len(problems) == before
+
+    def _check(self, kind: str, at: Node, problems: list[Problem]) -> None:
+        if at.value is None:
+            return
+        if isinstance(at.value, str):
+            example = f"`source: {{table: {at.value[:60]}}}`"
+            problems.append(at.problem(f"Say what sort of source this is, as in {example}."))
+        elif source := validate(BookSource, at, problems):
+            if sum(bool(getattr(source, form)) for form in FORMS) != 1:
+                mend = "For several sources, write a list of them."
+                told = f"A source has one of 'table', 'pages', 'sections' and 'file'. {mend}"
+                problems.append(at.problem(told))
+            elif source.each and not source.file:
+                told = "'each' picks the items of a 'file'. Remove it here."
+                problems.append(at.nearest(["each"]).problem(told))
+            else:
+                self._written.append((kind, source, at))
+
+    def entries(
+        self, game: Game, folder: Folder, problems: list[Problem]
+    ) -> Iterator[tuple[str, str, Node]]:
+        """Each with its kind and id. Of two with one id, the later gets a number."""
+        met = Counter[tuple[str, str]]()
+        for kind, source, at in self._written:
+            reader = SourceReader(game, kind, source, at, problems)
+            entries = reader.entries(self._book, folder)
+            self.is_sound &= bool(entries) or not source.file
+            named = next(getattr(source, form) for form in FORMS if getattr(source, form))
+            self._read.append((kind, named, at, entries, reader.notes))
+            for entry in entries:
+                if first := self._entries.get((kind, wanted := entry.id)):
+                    while (kind, entry.id) in self._entries:
+                        met[kind, wanted] += 1
+                        entry.id = f"{wanted}-{met[kind, wanted] + 1}"
+                    told = f"'{wanted}' is already on line {first.node.line} of '{first.node.file}'"
+                    reader.notes.append(entry.node.problem(f"{told}, so this is '{entry.id}'."))
+                if page := entry.item.page:
+                    anchor = "" if source.pages else f"#{anchor_of(kind, entry.id)}"
+                    entry.node.entries["page"] = replace(entry.node, value=page.note.path + anchor)
+                self._entries[kind, entry.id] = entry
+                yield kind, entry.id, entry.node
+
+    def joined(self, game: Game, kind: str, id: str, added: Node, problems: list[Problem]) -> Node:
+        """An entry of the data's, with the book's of the same id if there is one."""
+        entry = self._entries.get((kind, id))
+        if not (entry or "name" in added.entries) and (ids := self._ids(kind)):
+            told = f"The book has no {kind} '{id[:40]}' to add to. {suggest(id, ids)}"
+            problems.append(added.problem(f"{told} If it is one of its own, give it a 'name'."))
+        if not entry:
+            return added
+        values = entry.node.entries
+        for key, value in added.entries.items():
+            entry.doubts.pop(key, None)
+            own = values.get(key)
+            if own and key in fields_of(game, kind) and own.plain() != value.plain():
+                told = f"This '{key}' hides the one on line {own.line} of '{own.file}'."
+                entry.doubts[key] = value.problem(f"{told} Remove it to follow the book.")
+            values[key] = value
+        return entry.node
+
+    def _ids(self, kind: str) -> list[str]:
+        return [it.id for its, *_, entries, _notes in self._read if its == kind for it in entries]
+
+    def settle_things(self, game: Game, found: Mapping[str, Mapping[str, Node]]) -> None:
+        """A book may name gear that no catalogue has. It is then a thing with only that name."""
+        for (kind, _id), entry in self._entries.items():
+            values = entry.node.entries
+            for key, field in fields_of(game, kind).items():
+                if (
+                    field.of not in found
+                    or key not in values
+                    or values[key].file != entry.node.file
+                ):
+                    continue
+                at = values[key]
+                things = at.value if isinstance(at.value, list) else [at]
+                named = (it for it in things if isinstance(it.value, str))
+                strays = [it for it in named if it.value not in found[field.of]]
+                if strays:
+                    names = ", ".join(str(it.value) for it in strays)
+                    told = f"The catalogue lacks '{names[:200]}', so each is a name and no more."
+                    entry.doubts[key] = at.problem(told)
+                for it in strays:
+                    it.value = {"name": replace(it)}
+
+    def reports(self) -> Iterator[SourceReport]:
+        for kind, named, at, entries, notes in self._read:
+            given = Counter(key for entry in entries for key in entry.node.entries)
+            fields = {key: count for key, count in given.items() if key not in OWN_KEYS}
+            told = sorted([*notes, *(it for entry in entries for it in entry.doubts.values())])
+            yield SourceReport(at.file, at.line, kind, named, len(entries), fields, told)
+
+    def places(self, game_id: str) -> Iterator[tuple[str, EntryPlace]]:
+        """Each with the file of its page."""
+        for (kind, id), entry in self._entries.items():
+            if (page := entry.item.page) and (landmark := entry.item.landmark):
+                yield page.note.file, EntryPlace(game_id, kind, id, landmark)

@@ -1,0 +1,61 @@
+"""Turns a book's words into a field's value, or refuses. It never guesses a number."""
+
+import re
+from typing import Any
+
+from playaid.data.book_sources.prose import Linker, ProseLine, as_text, read_prose
+from playaid.data.entry_spelling import SEVERAL, whole_number
+from playaid_engine import dice as notation
+from playaid_engine.errors import Refusal
+from playaid_engine.game.fields import Typed, typed
+from playaid_engine.game.model import Field
+
+_BLANK = re.compile(r"[-–—.]*|n/?a", re.I)
+_COMMA = re.compile(r",(?!\d{3}\b)(?![^()]*\))")
+
+
+def checker(key: str, field: Field) -> Typed:
+    """The field without what only a sheet can tell: entries, and bounds that are formulas."""
+    bounds = {it: None for it in ("min", "max") if isinstance(getattr(field, it), str)}
+    plain = field.but(start="", of="", **bounds)
+    return typed(key, plain.but(type="text") if field.of and field.type == "choice" else plain)
+
+
+def prose_of(value: Any, origin: tuple[str, int], link: Linker) -> list[ProseLine]:
+    """Markdown in a cell, a setting or a file. Each item of a list is a paragraph."""
+    if isinstance(value, list):
+        return [line for item in value for line in prose_of(item, origin, link)]
+    if isinstance(value, dict):
+        raise Refusal("It has parts of its own. Name one of them under 'keys'.")
+    lines = str(value or "").split("\n")
+    # One line is no list, heading or rule, whatever sign it begins with.
+    texts = lines if len(lines) > 1 else [f"<span>{lines[0]}"]
+    return read_prose([(origin, text) for text in texts], link)
+
+
+def text_of(prose: list[ProseLine]) -> str | None:
+    return None if _BLANK.fullmatch(text := as_text(prose)) else text
+
+
+def value_of(lines: list[str], field: Typed) -> str | list[str] | None:
+    """None where the book leaves it blank."""
+    if all(map(_BLANK.fullmatch, lines)):
+        return None
+    value: str | list[str] = "\n".join(lines) if field.field.type == "note" else " ".join(lines)
+    if field.field.type in SEVERAL:
+        value = lines if len(lines) > 1 else _parted(lines[0])
+    elif field.numeric or (field.field.type == "dice" and not field.options):
+        written = str(value)
+        if [*notation.find_dice(written)] == [(0, len(written))]:
+            return written
+        if not (value := whole_number(written)):
+            raise Refusal("It is neither one whole number nor dice.")
+        if field.field.type == "track" and int(value) < 0:
+            raise Refusal("A track's size cannot be below 0.")
+    field.read(value)
+    return value
+
+
+def _parted(words: str) -> list[str]:
+    parts = words.split(";") if ";" in words else _COMMA.split(words)
+    return [part for it in parts if (part := it.strip())]
