@@ -257,5 +257,5 @@ def write_book(folder, files):
     for name, text in files.items():
         path = Path(folder, name)
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(dedent(text), "utf-8")
+        path.write_bytes(text if isinstance(text, bytes) else dedent(text).encode())
     return folder

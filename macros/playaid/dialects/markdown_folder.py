@@ -58,6 +58,8 @@ class Shelf:
     fences: Collection[str] = ()
     """The kinds of fence that the site has its own way to draw."""
     name: str = ""
+    extensions: Collection[str] = ()
+    """Those of Markdown that the site has switched on."""
 
 
 class MarkdownFolder:

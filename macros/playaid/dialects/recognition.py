@@ -2,18 +2,31 @@
 
 import re
 
+from playaid.dialects.docsify import DocsifySite
+from playaid.dialects.gitbook import GitBook
 from playaid.dialects.homebrewery import Brew
 from playaid.dialects.markdown_folder import MarkdownFolder, Shelf
+from playaid.dialects.mdbook import MdBook
+from playaid.dialects.mkdocs_site import MkDocsSite
 from playaid.dialects.obsidian import Vault
 from playaid.page_reading.jekyll_config import has_config
 from playaid.page_reading.pages import PageReader
 from playaid.page_reading.text import in_code
 from playaid.page_reading.vault_config import is_marked
 
-DIALECTS = ("github", "obsidian", "jekyll", "homebrewery")
+_BOOKS: dict[str, type[MarkdownFolder]] = {
+    "github": MarkdownFolder,
+    "obsidian": Vault,
+    "homebrewery": Brew,
+    "mkdocs": MkDocsSite,
+    "mdbook": MdBook,
+    "gitbook": GitBook,
+    "docsify": DocsifySite,
+}
+DIALECTS = (*_BOOKS, "jekyll")
 _SIGNS = {
     "homebrewery": re.compile(
-        r"^\\(?:page|column)(?: *\{.*)? *$|^\\pagebreakNum *$"
+        r"^```metadata$|^\\(?:page|column)(?: *\{.*)? *$|^\\pagebreakNum *$"
         r"|^ *\{\{(?:note|descriptive|monster|wide|classTable|pageNumber|frontCover)\b"
         r"|^<div class=.(?:descriptive|classTable|pageNumber)|^_{3,} *\n> ?## ",
         re.M,
@@ -28,7 +41,7 @@ def open_book(dialect: str, shelf: Shelf) -> MarkdownFolder:
         from playaid.dialects.jekyll import JekyllSite  # Liquid is slow to import.
 
         return JekyllSite(shelf)
-    return {"obsidian": Vault, "homebrewery": Brew}.get(dialect, MarkdownFolder)(shelf)
+    return _BOOKS[dialect](shelf)
 
 
 def dialect_of(reader: PageReader) -> str:
@@ -40,7 +53,7 @@ def dialect_of(reader: PageReader) -> str:
     if any(is_marked(note) for note in notes) and not has_config(folder):
         return "obsidian"
     texts = [
-        "\n".join([note.front, *reader.comments_of(note).marks, in_code(_dice_code, note.text)])
+        "\n".join([note.front, *reader.comments_of(note).marks, in_code(_sign, note.text)])
         for note in notes
     ]
     users = {name: sum(bool(sign.search(it)) for it in texts) for name, sign in _SIGNS.items()}
@@ -50,5 +63,5 @@ def dialect_of(reader: PageReader) -> str:
     return likeliest if users[likeliest] else "github"
 
 
-def _dice_code(code: re.Match[str], line: int) -> str:
-    return code[0] * code[0].startswith("`dice:")
+def _sign(code: re.Match[str], line: int) -> str:
+    return next((it for it in ("`dice:", "```metadata") if code[0].startswith(it)), "")

@@ -15,6 +15,7 @@ from playaid.data.game_tables.from_dice_codes import add_called_tables
 from playaid.dialects.markdown_folder import Line, Shelf
 from playaid.dialects.obsidian import Vault
 from playaid.dialects.recognition import open_book
+from playaid.mkdocs_adapter.icons import icon_extension
 from playaid.mkdocs_adapter.mkdocs_internals import is_published, leave_links_to_us, move_file
 from playaid.mkdocs_adapter.privacy import Privacy
 from playaid.page_reading.pages import EXCLUDED
@@ -47,17 +48,20 @@ class DialectPages:
         paths += (path for path, reason in privacy.withheld.items() if reason != EXCLUDED)
         fences = config.mdx_configs["pymdownx.superfences"].get("custom_fences", [])
         drawn = [fence.get("name") for fence in fences]
-        shelf = Shelf(site, privacy.reader, paths, NAMES, drawn, config.site_name)
+        extensions = config.markdown_extensions
+        shelf = Shelf(site, privacy.reader, paths, NAMES, drawn, config.site_name, extensions)
         self._book = book = open_book(site.dialect, shelf)
         if isinstance(book, Vault):
             add_called_tables(book, site)
         self.pages: dict[str, list[Line]] = {path: book.lines(path) for path in book.notes}
         self._give_addresses()
+        config.nav = config.nav or book.navigation()
         self._give_home()
         self._add_redirects()
-        config.nav = config.nav or book.navigation() or nest_paths(self._in_order())  # type: ignore[no-untyped-call]
+        config.nav = config.nav or nest_paths(self._in_order())  # type: ignore[no-untyped-call]
         site.notes += (warning for note in book.notes.values() for warning in note.warnings)
-        for name, settings in book.extensions().items():
+        texts = (note.text for note in book.notes.values() if site.dialect == "mkdocs")
+        for name, settings in (book.extensions() | icon_extension(texts)).items():
             if name not in config.markdown_extensions:
                 config.markdown_extensions.append(name)
             config.mdx_configs[name] = settings | config.mdx_configs.get(name, {})
@@ -75,6 +79,9 @@ class DialectPages:
         return html
 
     def _give_addresses(self) -> None:
+        for file in self._files:
+            if file.src_uri.startswith(".gitbook/"):  # Hosts serve no hidden folder.
+                move_file(file, file.dest_uri[1:])
         permalinks = self._book.permalinks
         pages = [file for file in self._files if file.src_uri in self.pages]
         taken = {
@@ -114,7 +121,9 @@ class DialectPages:
 
     def _contents(self) -> Iterator[str]:
         folder = ""
-        for path in filter(self.pages.__contains__, self._in_order()):
+        for path in filter(
+            self.pages.__contains__, [*_listed(self._config.nav)] or self._in_order()
+        ):
             if folder != (folder := posixpath.dirname(path)):
                 yield from ("", f"## {folder.replace('/', ' › ')}", "")
             yield f"- [{escape(self._book.title(path), quote=False)}](/{quote(path)})"
@@ -133,12 +142,21 @@ class DialectPages:
         def rank(file: File) -> tuple[object, ...]:
             *folders, name = file.src_uri.split("/")
             opens = file.name == "index" or [file.name] == folders[-1:]
-            return [*map(_natural, folders)], not opens, _natural(posixpath.splitext(name)[0])
+            return [*map(natural, folders)], not opens, natural(posixpath.splitext(name)[0])
 
         pages = self._files.documentation_pages()
         listed = (file for file in pages if file.inclusion != InclusionLevel.NOT_IN_NAV)
         return [file.src_uri for file in sorted(listed, key=rank)]
 
 
-def _natural(name: str) -> str:
+def _listed(nav: object) -> Iterator[str]:
+    if isinstance(nav, str):
+        yield nav
+    elif isinstance(nav, list | dict):
+        for item in nav.values() if isinstance(nav, dict) else nav:
+            yield from _listed(item)
+
+
+def natural(name: str) -> str:
+    """A key that sorts 2 before 10."""
     return re.sub("[0-9]+", lambda digits: digits[0].zfill(12), name.casefold())

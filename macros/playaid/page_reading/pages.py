@@ -11,10 +11,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
+from playaid.page_reading import contents
 from playaid.page_reading.comments import Comments
 from playaid.page_reading.decoding import decode, read_text
 from playaid.page_reading.jekyll_config import JekyllConfig
 from playaid.page_reading.notes import PAGE_SUFFIXES, Note, read_note
+from playaid.page_reading.text import folded
 from playaid.page_reading.vault_config import (
     PublishFilters,
     is_marked,
@@ -27,12 +29,20 @@ EXCLUDED = "MkDocs leaves it out, by `exclude_docs` or as a template."
 TEMPLATE = "It has front matter, so it is a template of Jekyll's."
 DRAWING = "It is a canvas, base or drawing of Obsidian's."
 UNMARKED = "This vault marks the notes to publish, and this one lacks `publish: true`."
+FRAME = "It gives the book's order or its frame, and is no page."
+_UNLISTED = f"{contents.SUMMARY} does not list it."
+_HIDDEN = "Its front matter says `hidden: true`, or that of a page above it does."
 _FILTERED = "Obsidian Publish excludes its folder."
 _COPY = "It would show a page's text, comments and all. If it is a page, end its name with .md."
 _LATE_COMMENT = "A comment somewhere in this page, or in what it includes."
 _BACKUP = r"[~#]|\.(?:bak|orig|old|save|swp|tmp|~\d+~)"
 _PAGES_TEXT = re.compile(rf"(?:{'|'.join(map(re.escape, PAGE_SUFFIXES))})(?:{_BACKUP})*$", re.I)
 _DRAWINGS = (".canvas", ".base", ".excalidraw", ".excalidraw.md")
+_FRAMES = {
+    **dict.fromkeys(("mdbook", "gitbook"), r"SUMMARY\.md"),
+    "docsify": r"(?:.*/)?_(?:sidebar|navbar|coverpage|404)\.md",
+}
+_MDBOOK_ANCHOR = r"<!--\s*ANCHOR(?:_END)?:\s*[\w-]+\s*-->"
 _DASHES = re.compile(rb"(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?---[ \t]*[\r\n]")
 
 
@@ -91,7 +101,7 @@ class PageReader:
     def may_include(self, file: Path) -> bool:
         """`exclude_docs` is also how a part is kept from being a page of its own."""
         path = self.path_of(file)
-        if path.startswith("../") or self.why_kept(path) == EXCLUDED:
+        if path.startswith("../") or self.why_kept(path) in (EXCLUDED, FRAME, _UNLISTED):
             return not (is_page(path) and self._by_front(self._open(path).note))
         return not self.why_kept(path)
 
@@ -99,6 +109,10 @@ class PageReader:
         """A page that a plugin has made, and that `docs` does not have."""
         self._opened[key := f"/{path}"] = self._read(path, lambda: content)
         return self._use(key)
+
+    def supply(self, path: str, content: bytes) -> None:
+        """Stands in for that file, which is then published or kept back like any other."""
+        self._opened[path] = self._read(path, lambda: content)
 
     def why_kept(self, path: str) -> str:
         """Nothing for a published page, and for any other file that is published if named."""
@@ -113,7 +127,8 @@ class PageReader:
 
     def comments(self, file: str) -> Comments:
         """For finding those of a text as this site does."""
-        return Comments(file, self.dialect, self.directives)
+        anchors = f"|{_MDBOOK_ANCHOR}" * (self.dialect == "mdbook")
+        return Comments(file, self.dialect, self.directives + anchors)
 
     def comments_of(self, note: Note) -> Comments:
         return self._opened[note.path].comments
@@ -190,11 +205,30 @@ class PageReader:
         notes = (self._open(path).note for path in self.page_paths if not self._by_name(path))
         return bool(self._filters.included) or any(map(is_marked, notes))
 
+    @cached_property
+    def _summarised(self) -> dict[str, str]:
+        """For each page that the summary lists, by its folded path, why it is hidden, if so."""
+        summary = self._open(contents.SUMMARY).note
+        reasons = {"readme.md": ""} if self.dialect == "gitbook" else {}
+        pages = {folded(path): path for path in self.page_paths}
+
+        def key(listing: contents.Listing) -> str:
+            return folded(posixpath.normpath(listing.path).lstrip("/"))
+
+        for listing in contents.flattened(contents.listings(summary)):
+            reasons.setdefault(key(listing), "")
+            path = pages.get(key(listing)) if self.dialect == "gitbook" else None
+            if path and self._open(path).note.says("hidden"):
+                reasons |= dict.fromkeys(map(key, contents.flattened([listing])), _HIDDEN)
+        return reasons
+
     def _by_name(self, path: str) -> str:
         if reason := self.left_out(path):
             return reason
         if not is_page(path) and _PAGES_TEXT.search(path):
             return _COPY
+        if re.fullmatch(_FRAMES.get(self.dialect, "(?!)"), path):
+            return FRAME
         if self.dialect == "jekyll":
             return self.jekyll.why_file_kept(path)
         return DRAWING if self.dialect == "obsidian" and path.endswith(_DRAWINGS) else ""
@@ -205,6 +239,8 @@ class PageReader:
             return reason
         if self.dialect == "jekyll":
             return self.jekyll.why_page_kept(note)
+        if self.dialect in ("mdbook", "gitbook"):
+            return self._summarised.get(folded(note.path), _UNLISTED)
         if self.dialect != "obsidian":
             return ""
         if "excalidraw-plugin" in note.settings:

@@ -8,9 +8,9 @@ from tests.support.sites import playaid
 class Brought:
     """A book, the site that `new --book` made around it, and what that builds."""
 
-    def __init__(self, folder, files):
+    def __init__(self, folder, files, inside=""):
         self.original, self.root = write_book(folder / "book", files), folder / "eelwater"
-        self.made = playaid("new", self.root, "--book", self.original, cwd=folder)
+        self.made = playaid("new", self.root, "--book", self.original / inside, cwd=folder)
         self.built = playaid("build", cwd=self.root)
         assert (self.made.returncode, self.built.returncode) == (0, 0), self.built.stderr
         self.site = self.root / "site"

@@ -1,22 +1,58 @@
 """Tells what kind of book a path holds."""
 
+import re
+from collections.abc import Callable
 from pathlib import Path
 
+from playaid.commands.new_from_book import listed_books
 from playaid.commands.new_from_book.folders import from_folder, keep_vaults_filters
-from playaid.commands.new_from_book.original import Original
-from playaid.dialects.recognition import dialect_of
+from playaid.commands.new_from_book.mkdocs_site import from_mkdocs
+from playaid.commands.new_from_book.one_file import from_file
+from playaid.commands.new_from_book.original import Original, text_of
+from playaid.page_reading.contents import DOCSIFY_SHELL, SIDEBAR, SUMMARY
 from playaid_engine.errors import Refusal
+
+_BY_SETTINGS: dict[str, Callable[[Path], Original]] = {
+    "mkdocs.yml": from_mkdocs,
+    "mkdocs.yaml": from_mkdocs,
+    "book.toml": listed_books.from_mdbook,
+}
+_STAND_FOR_THEIR_FOLDER = (SUMMARY, SIDEBAR, DOCSIFY_SHELL, ".gitbook.yaml", "book.json")
+_LEVELS_UP = 3
 
 
 def book_at(path: Path) -> Original:
-    book = _from_file(path) if path.is_file() else from_folder(path)
+    """`path` is a book's root, the folder of its pages, its settings, or its one file."""
+    book = _found(path)
     if not book.pages:
         raise Refusal(f"'{path}' has no Markdown pages. Name the folder of the .md files.")
-    return book
-
-
-def _from_file(file: Path) -> Original:
-    book = Original(file.parent, {file.stem + file.suffix.lower(): file})
-    book.dialect = dialect_of(book.reader())
     keep_vaults_filters(book)
     return book
+
+
+def _found(path: Path) -> Original:
+    if path.is_file() and path.name in _BY_SETTINGS:
+        return _BY_SETTINGS[path.name](path)
+    if path.is_file():
+        return _found(path.parent) if path.name in _STAND_FOR_THEIR_FOLDER else from_file(path)
+    for name, take in _BY_SETTINGS.items():
+        if (path / name).is_file():
+            return take(path / name)
+    if book := _around(path.resolve()):
+        return book
+    for folder in () if (path / ".obsidian").is_dir() else (path, path / "docs"):
+        if listed_books.is_docsify(folder):
+            return listed_books.from_docsify(folder)
+        if listed_books.is_gitbook(folder):
+            return listed_books.from_gitbook(folder)
+    return from_folder(path)
+
+
+def _around(folder: Path) -> Original | None:
+    """The site whose pages are just this folder."""
+    for file in (up / name for up in folder.parents[:_LEVELS_UP] for name in _BY_SETTINGS):
+        words = re.findall(r"(?m)^\s*(?:docs_dir *:|src *=) *['\"]?([^'\"#\n]+)", text_of(file))
+        usual = "src" if file.suffix == ".toml" else "docs"
+        if file.is_file() and (file.parent / [*words, usual][0].strip()).resolve() == folder:
+            return _BY_SETTINGS[file.name](file)
+    return None

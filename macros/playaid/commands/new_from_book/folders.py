@@ -37,7 +37,6 @@ def from_folder(folder: Path) -> Original:
     settings = {key: loaded(_settings(folder / file)) for file, key in _TEMPLATES}
     templates = {as_settings(it).word(key).strip("/") for key, it in settings.items()}
     book.excluded = [f"/{it}/" for it in sorted(templates) if it]
-    keep_vaults_filters(book)
     return book
 
 

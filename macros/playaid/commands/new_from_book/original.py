@@ -14,6 +14,7 @@ from playaid.page_reading.decoding import read_text
 from playaid.page_reading.notes import PAGE_SUFFIXES
 from playaid.page_reading.pages import PageReader, is_page
 from playaid.problems import Problem, Unreadable
+from playaid_engine.errors import Refusal
 
 _MADE_BY_TOOLS = ("_site", "_book", "node_modules", "__pycache__")
 _HIDDEN_BUT_NEEDED = (".obsidian", ".gitbook")
@@ -66,7 +67,9 @@ class Original:
 
     def config(self, name: str) -> dict[str, Any]:
         """`name` serves where the book gives none."""
-        config = {"site_name": name} | {key: it for key, it in self.settings.items() if it}
+        config: dict[str, Any] = {"site_name": name} | {
+            key: it for key, it in self.settings.items() if it or it is False
+        }
         theme = config.pop("theme", {})
         if (language := self.guessed_language or spoken(self.language)) not in ("", "en"):
             theme = {"language": language} | theme
@@ -100,7 +103,20 @@ def files_in(folder: Path) -> dict[str, Path | bytes]:
 
 def is_file_in(folder: Path, file: Path) -> bool:
     """A link to a file outside the book is not followed, or the site might publish that."""
-    return os.path.isfile(file) and file.resolve().is_relative_to(folder.resolve())
+    with suppress(OSError, ValueError):
+        return file.is_file() and file.resolve().is_relative_to(folder.resolve())
+    return False
+
+
+def inner_folder(settings: Path, name: str) -> Path:
+    """The folder of pages that a tool's settings name. It must lie beside them."""
+    folder = settings.parent / name
+    if not (folder.is_dir() and folder.resolve().is_relative_to(settings.parent.resolve())):
+        raise Refusal(
+            f"{settings} says that the pages are in '{name}', which is no folder beside it. "
+            "Name the folder of the pages."
+        )
+    return folder
 
 
 def is_hidden(path: str) -> bool:

@@ -10,7 +10,7 @@ import click
 from playaid.commands.building import checked
 from playaid.commands.new_from_book.original import Original
 from playaid.mkdocs_adapter.privacy import summary
-from playaid.page_reading.pages import UNMARKED
+from playaid.page_reading.pages import FRAME, UNMARKED
 from playaid.problems import folded
 
 
@@ -28,9 +28,10 @@ def report(book: Original, site: Path) -> None:
     click.echo(f"Read it with `dialect: {book.dialect}`, and found {', '.join(counts)}.\n")
     if language := book.guessed_language:
         click.echo(f"By its words, it has `language: {language}`. If not, mend mkdocs.yml.\n")
+    pages_kept = (it for it in kept if it.kind == "page")
     lists: dict[str, Sequence[object]] = {
         "Left behind in the original:": book.left_behind,
-        "Not published:": [it for it in kept if it.kind == "page" and it.reason != UNMARKED],
+        "Not published:": [it for it in pages_kept if it.reason not in (UNMARKED, FRAME)],
         "Not carried over, or broken already. The site builds all the same:": folded(notes),
         "To mend before the site can be built:": problems,
     }
