@@ -19,8 +19,8 @@ _LANGUAGES: dict[str, dict[str, str]] = tomllib.loads(
 
 def phrases(*kinds: str) -> str:
     """A pattern for those kinds of phrase, in any language. The longest is tried first."""
-    every = _listed(*kinds)
-    return f"(?:{'|'.join(map(re.escape, sorted(every, key=lambda it: (-len(it), it))))})"
+    every = sorted(_listed(*kinds), key=lambda it: (-len(it), it))
+    return f"(?:{'|'.join(map(re.escape, every))})".replace("…", " [^.!?]{1,80}? ")
 
 
 def card_words() -> dict[str, str]:

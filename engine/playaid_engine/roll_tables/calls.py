@@ -43,11 +43,13 @@ def completed(text: str, results: Sequence[str], ids: Container[str]) -> Call:
 
 
 def called(call: Call, tables: Mapping[str, Table]) -> Table:
-    """The table, or that one column of it as a table of its own."""
+    """The table, or that one column of it or that one of its dice, as a table of its own."""
     table = tables.get(call.table)
     if table is None:
         missing = _("There is no table '{name}'.", name=call.table[:40])
         raise Refusal(f"{missing} {suggest(call.table, tables)}")
+    if call.column in table.dice:
+        return on_die(table, call.column)
     return one_column(table, column_of(table, call.column)) if call.column else table
 
 
@@ -55,6 +57,11 @@ def one_column(table: Table, place: int) -> Table:
     heading = table.columns[place]
     rows = [replace(row, cells=[row.cells[place]]) for row in table.rows]
     return replace(table, name=heading, columns=[heading], rows=rows, by_column=False)
+
+
+def on_die(table: Table, die: str) -> Table:
+    """A table with a choice of dice, once that is made."""
+    return replace(table, die=die, dice=[])
 
 
 def find_table(name: str, tables: Mapping[str, Table]) -> Table:

@@ -51,6 +51,7 @@ _ALSO = {
     "Pentacles": ["Coins", "Disks"],
     "Judgement": ["Judgment"],
 }
+_JOKERS = {"red": _("Red Joker"), "black": _("Black Joker")}
 _OUTLINES = str.maketrans("♡❤♢♧♤", "♥♥♦♣♠")
 _UNSAID = re.compile(r"\b(?:the|of)\b|[\s.,'’()\ufe0e\ufe0f-]")
 
@@ -74,6 +75,10 @@ class Card(NamedTuple):
 
     def spellings(self) -> set[str]:
         whole = {plain(each) for each in (self.name, *_ALSO.get(self.id, ()))}
+        if self.rank == JOKER:  # Red and black take turns, but `Red` alone means no joker.
+            colour = "red" if int(self.id.partition("#")[2] or 1) % 2 else "black"
+            name = _JOKERS[colour]
+            return whole | set(map(plain, (name, spoken(name), f"{JOKER} {colour}")))
         if self.suit in ("", MAJOR):
             return whole
         if len(self.rank) <= 2:  # `KS` is one card, but `Kings` is not.

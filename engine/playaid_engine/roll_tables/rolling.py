@@ -51,7 +51,7 @@ def roll_table(
     telling: Telling = {"title": table.name or (decks[table.deck].name if table.deck else "")}
     if table.by_column:
         width = len(table.columns)
-        columns = [filler.land(one_column(table, place), count) for place in range(width)]
+        columns = [filler.land(one_column(table, place), count, modifier) for place in range(width)]
         picks = [[column[at] for column in columns] for at in range(count)]
         landings = [each for pick in picks for each in pick]
         telling["rows"] = [it.row * width + at for pick in picks for at, it in enumerate(pick)]

@@ -53,7 +53,7 @@ def most_at_once(table: Table) -> int:
 
 def die_label(table: Table) -> str:
     """The dice to pick up, in the reader's letter. Two that are read as digits are named apart."""
-    return local(_DIGITS.sub(r"\1, \2", table.die)) + table.modifier
+    return "/".join(map(local, table.dice or [_DIGITS.sub(r"\1, \2", table.die)])) + table.modifier
 
 
 def check_count(table: Table, count: int) -> None:

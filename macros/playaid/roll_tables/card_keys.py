@@ -58,7 +58,8 @@ class CardKeys:
         # Every plain table on every page comes here, and most keys fail at their first letters.
         if len(key) > _LONGEST or not plain(key).startswith(self._starts):
             return frozenset()
-        return reduce(and_, map(self._any_of, key.translate(DASHES).lower().split(BOTH)))
+        parts = key.translate(DASHES).lower().split(BOTH)
+        return reduce(and_, map(self._any_of, parts)) or self._name(" ".join(parts))
 
     def written(self, cards: Cards) -> str:
         """A few cards, as keys: whole ranks or suits where that says it all."""

@@ -66,7 +66,8 @@ def _crossed(header: Line, body: list[Line]) -> Draft:
             if (cell := line[column]).text:
                 key = BOTH.join([line[0].text, top.text])
                 # A joker has no suit, so its one result stands under any of them.
-                key = line[0].text if "joker" in line[0].text.lower() else key
+                if "joker" in in_english(line[0].text) and sum(bool(it.text) for it in line) == 2:
+                    key = line[0].text
                 draft.entries.append(KeyedRow(cell.row, key, [cell.text]))
                 draft.cells.append([cell])
     return draft

@@ -16,6 +16,13 @@ _FILLER = rf"(?:\b(?:{phrases('roll', 'throw')}|results?|totals?|an?|on|for)\b|[
 _AROUND_LABEL = re.compile(f"^{_FILLER}|{_FILLER}$", re.IGNORECASE)
 _ROLL = re.compile(f"{phrases('roll')}:?|dice:.*|d|🎲", re.IGNORECASE)
 _MODIFIER = re.compile(r" ?([+±−] ?[^():,.]{0,30})")
+_SIGN_IN_WORDS = re.compile(rf",? (?:(?P<minus>{phrases('minus')})|{phrases('plus')}) (?=\w)", re.I)
+_AMOUNT = re.compile(
+    rf" ?(?:{phrases('your')} )?(?P<name>[^\W\d]+(?: [A-ZÀ-Þ][^\W\d]*){{0,2}}) ?(?:[.:)]|$)"
+)
+_OR = re.compile(rf" ?/ ?|,? {phrases('or')} (?:{phrases('article')} )?|, ", re.I)
+_CHOICE_IN_BRACKETS = re.compile(r"\(((?:\d*[^\W\d]\d+ ?/ ?)+\d*[^\W\d]\d+)\)")
+"""The notation would take it for a division."""
 _ADDING = re.compile(rf"[^.]{{0,40}}?\b{phrases('add')}\b", re.IGNORECASE)
 _ORDER_TO_ROLL = re.compile(
     rf"\b{phrases('throw')}:? (?:{phrases('article')} )?\(?$", re.IGNORECASE
@@ -27,19 +34,33 @@ _KEEPING = re.compile(
 )
 _OPENS_WITH_ORDER = re.compile(rf"(?:^|[.!?] ){phrases('throw')}\b[^.!?]*[.!?]?$", re.IGNORECASE)
 _EACH_COLUMN = re.compile(rf"\b{phrases('each_column')}\b", re.IGNORECASE)
+_LOOKS_UP = re.compile(
+    rf"\b{phrases('look_up')}\b(?!(?: \S+){{0,2}} {phrases('table')}\b)", re.IGNORECASE
+)
+_DEPENDS = re.compile(rf"\b{phrases('depends_on')}\b", re.IGNORECASE)
+_OF_CHANCE = re.compile(rf"\b{phrases('roll', 'throw', 'random')}\b", re.IGNORECASE)
 _BARE_FOREIGN = re.compile(rf"(?i)(?<!\w)[{FOREIGN_LETTERS}](?=[0-9%])")
 
 
 class NamedDie(NamedTuple):
     die: str
     modifier: str = ""
-    """What is added, as written: `+Terrain`, or only `+`."""
+    """What is added, as written: `+Terrain`, `−Wounds`, or only `+`."""
     label: str = ""
     """A heading's other words."""
     ordered: bool = True
     """It is given as the die to roll, not mentioned in passing."""
     keeps: bool = False
     """The words after it say which dice count, and `die` does as they say."""
+    choices: tuple[str, ...] = ()
+    """The dice of `d4 or d6`. `die` is the one with the most totals."""
+    by_column: bool = False
+    """Several of it are named, one for each column."""
+
+    def for_each_of(self, columns: int) -> "NamedDie | None":
+        """`d4`, if this is 2d4 and there are two columns."""
+        pool = re.fullmatch(rf"{columns}(d\d+)", self.die)
+        return self._replace(die=pool[1], by_column=True) if pool and not self.choices else None
 
 
 class Above(NamedTuple):
@@ -60,6 +81,13 @@ class Above(NamedTuple):
     def asks_each_column(self) -> bool:
         return bool(_EACH_COLUMN.search(f"{self.heading} {self.text}"))
 
+    def asks_to_look_up(self, columns: int) -> bool:
+        """Whether the reader comes with the key. Several columns may be what it depends on."""
+        words = f"{self.heading}. {self.text}"
+        lead = re.split(r"(?<=[.!?]) ", words.strip())[-2:]
+        asks = any(_LOOKS_UP.search(it) or (columns == 1 and _DEPENDS.search(it)) for it in lead)
+        return asks and not (_OF_CHANCE.search(words) or self.dice())
+
 
 def without_die(heading: str) -> str:
     """A heading without its die."""
@@ -78,27 +106,69 @@ def die_in_heading(heading: str) -> NamedDie | None:
 @lru_cache(maxsize=1024)
 def _die_in_heading(heading: str, _spelling: Spelling) -> NamedDie | None:
     heading = re.sub(r"\b1?[dD]00\b", "d100", _BARE_FOREIGN.sub("d", heading))
-    found = list(_dice(heading)) if len(heading) <= _SHORT else []
+    found = _mentions(heading) if len(heading) <= _SHORT else []
     if len(found) != 1:
         return None
-    die, start, end = found[0]
-    modifier = _MODIFIER.match(heading, end)
-    sides = heading[:start], heading[modifier.end() if modifier else end :]
-    label = " ".join(_AROUND_LABEL.sub("", side) for side in sides).strip()
-    return NamedDie(die, modifier[1].strip() if modifier else "", label)
+    named, start, end = found[0]
+    if modifier := _MODIFIER.match(heading, end):
+        named, end = named._replace(modifier=modifier[1].strip()), modifier.end()
+    elif sign := _SIGN_IN_WORDS.match(heading, end):
+        named = named._replace(modifier=_modifier(heading, sign.end(), bool(sign["minus"])))
+        end = len(heading)
+    label = " ".join(_AROUND_LABEL.sub("", side) for side in (heading[:start], heading[end:]))
+    return named._replace(label=label.strip())
 
 
 def dice_in_prose(text: str) -> list[NamedDie]:
     """The dice in the text above a table, the nearest first."""
-    named = []
-    for die, start, end in _dice(text):
+    every = []
+    is_title = len(text) <= _SHORT and not text.endswith(".")
+    for named, start, end in _mentions(text):
         ordered = bool(_ORDER_TO_ROLL.search(text, max(start - 30, 0), start))
-        written = _MODIFIER.match(text, end)
-        modifier = "+" if written or (ordered and _ADDING.match(text, end)) else ""
-        is_title = len(text) <= _SHORT and not text.endswith(".")
-        kept = _kept(die, _KEEPING.match(text, end))
-        named.append(NamedDie(kept or die, modifier, ordered=ordered or is_title, keeps=bool(kept)))
-    return list(dict.fromkeys(reversed(named)))
+        leads_in = text.endswith(":") and len(text) - end <= _SHORT and "." not in text[end:]
+        if written := _MODIFIER.match(text, end):
+            modifier = _modifier(text, written.start(1) + 1, written[1][0] == "−")
+        elif (ordered or is_title or leads_in) and (sign := _SIGN_IN_WORDS.match(text, end)):
+            modifier = _modifier(text, sign.end(), bool(sign["minus"]))
+        else:
+            modifier = "+" * bool(ordered and _ADDING.match(text, end))
+        ordered = ordered or is_title or (leads_in and bool(modifier))
+        named = named._replace(modifier=modifier, ordered=ordered)
+        kept = "" if named.choices else _kept(named.die, _KEEPING.match(text, end))
+        every += [named._replace(die=die, choices=()) for die in named.choices]
+        every.append(named._replace(die=kept or named.die, keeps=bool(kept)))
+    return list(dict.fromkeys(reversed(every)))
+
+
+def choice_in(written: str) -> NamedDie | None:
+    """For `d4/d6` or `d4 or d6`, and for nothing else."""
+    named = die_in_heading(written)
+    return named if named and named.choices and not named.label else None
+
+
+def _modifier(text: str, start: int, is_minus: bool) -> str:
+    """`−Wounds` for "your Wounds:". Without a plain name it is `+`, and the reader signs it."""
+    amount = _AMOUNT.match(text, start)
+    return f"{'−' if is_minus else '+'}{amount['name']}" if amount else "+"
+
+
+def _mentions(text: str) -> list[tuple[NamedDie, int, int]]:
+    """Each die, or each choice of dice, with its start and end."""
+    runs: list[list[tuple[str, int, int]]] = []
+    for die, start, end in _dice(text):
+        if runs and _OR.fullmatch(text, runs[-1][-1][2], start):
+            runs[-1].append((die, start, end))
+        else:
+            runs.append([(die, start, end)])
+    mentions = []
+    for run in runs:
+        dice = tuple(dict.fromkeys(die for die, _, _ in run))
+        if len(dice) == len(run) > 1 and text[run[-2][2] : run[-1][1]] != ", ":
+            widest = max(dice, key=lambda die: len(totals(die)))
+            mentions.append((NamedDie(widest, choices=dice), run[0][1], run[-1][2]))
+        else:
+            mentions += [(NamedDie(die), start, end) for die, start, end in run]
+    return mentions
 
 
 def _kept(die: str, words: re.Match[str] | None) -> str:
@@ -111,7 +181,7 @@ def _kept(die: str, words: re.Match[str] | None) -> str:
 
 
 def _dice(text: str) -> Iterator[tuple[str, int, int]]:
-    for start, end in find_dice(text):
+    for start, end in find_dice(_CHOICE_IN_BRACKETS.sub(r" \1 ", text)):
         die = spelled(text[start:end])
         try:
             totals(die)

@@ -78,10 +78,11 @@ def _read(section: Section, drafts: list[Draft], above: Above) -> Reading:
             reading.faults += _dates(draft) if says_roll(draft.heading) else []
             _note_miss(reading, draft, section, above)
             continue
-        fitted = fit(named.die, draft.entries, modified=bool(named.modifier))
+        fitted = fit(named.die, draft.entries, modified=bool(named.modifier), choices=named.choices)
         if faults := draft.faults or fitted.faults:
             reading.faults += faults if _is_meant(draft, named, faults) else []
-            told = f"These keys do not fit {named.die}. {faults[0].message}"
+            dice = " or ".join(named.choices) or named.die
+            told = f"These keys do not fit {dice}. {faults[0].message}"
             reading.misses.append(Fault(faults[0].line, told))
             continue
         table = Table(
@@ -90,7 +91,8 @@ def _read(section: Section, drafts: list[Draft], above: Above) -> Reading:
             columns=draft.columns if any(draft.columns) else [],
             rows=fitted.rows,
             modifier=named.modifier,
-            by_column=above.asks_each_column() and all(draft.columns) and len(draft.columns) > 1,
+            by_column=_has_headed_columns(draft) and (named.by_column or above.asks_each_column()),
+            dice=[*named.choices],
         )
         cells = [draft.cells[index] for index in fitted.entries]
         reading.found.append(Found(table, section.header, cells))
@@ -102,6 +104,8 @@ def _die(draft: Draft, leftmost: Draft, above: Above) -> NamedDie | None:
     entries = draft.entries
     if draft.die:
         return NamedDie(draft.die)
+    if each := _die_for_each_column(draft, above):
+        return each
     if named := die_in_heading(draft.heading):
         kept = above.keeping()
         if kept and totals(kept.die) == totals(named.die):
@@ -119,11 +123,33 @@ def _die(draft: Draft, leftmost: Draft, above: Above) -> NamedDie | None:
     return None
 
 
+def _die_for_each_column(draft: Draft, above: Above) -> NamedDie | None:
+    """The d4 of "Roll 2d4:" over two columns, whose keys are those of one d4."""
+    if not _has_headed_columns(draft) or _COUNTS_UP.fullmatch(draft.heading):
+        return None
+    headed = die_in_heading(draft.heading)
+    for named in filter(None, [headed, *(it for it in above.dice() if it.ordered)]):
+        each = named.for_each_of(len(draft.columns))
+        if not each or (headed and headed.die not in (named.die, each.die)):
+            continue
+        if has_same_ends(each.die, draft.entries, closed=True) and not named.modifier:
+            return each._replace(modifier=headed.modifier) if headed else each
+    return None
+
+
+def _has_headed_columns(draft: Draft) -> bool:
+    return len(draft.columns) > 1 and all(draft.columns)
+
+
 def _guessed_die(draft: Draft, leftmost: Draft, section: Section, above: Above) -> NamedDie | None:
     """The one die that the keys cover. Keys from 2 to 20 may be a 2d10 as well as a d8+d12."""
     if any(named.ordered for named in above.dice()) and not die_in_heading(leftmost.heading):
         return None
-    is_for_rolling = says_roll(draft.heading) or not (draft.heading or section.turned)
+    said = above._replace(text=" ".join([above.text, *section.titles]))
+    is_bare = not (draft.heading or section.turned)
+    is_for_rolling = says_roll(draft.heading) or (
+        is_bare and not said.asks_to_look_up(len(draft.columns))
+    )
     die = usual_die(draft.entries) if is_for_rolling else None
     return NamedDie(die) if die and die.startswith("d") else None
 
@@ -155,6 +181,8 @@ def _is_meant(draft: Draft, named: NamedDie, faults: list[Fault]) -> bool:
     """Whether this is surely a roll table with mistakes, and not some other table of numbers."""
     if _dates(draft) or draft.faults:
         return True
+    if named.choices:  # Two dice may also be read as digits, or one after the other.
+        return False
     heads_die = die_in_heading(draft.heading) is not None
     if named.modifier:  # The modifier may well rule some totals out.
         return all(not fault.message.startswith(GAP) for fault in faults) and heads_die

@@ -29,7 +29,7 @@ _AT_LEAST = re.compile(
 )
 _BELOW = re.compile(rf"(?:<|{phrases('below')}) ?{_NUMBER}")
 _ABOVE = re.compile(rf"(?:>|{phrases('above')}) ?{_NUMBER}")
-_SEPARATOR = re.compile(rf" ?(?:,? {phrases('or')} |[,;/、]) ?(?=[-+<>≤≥\d])")
+_SEPARATOR = re.compile(rf" ?(?:,? {phrases('or', 'and')} |[,;/、]) ?(?=[-+<>≤≥\d])")
 _MONTH = (
     "(?:jan|feb|fév|m[aä]r|apr|avr|ma[iy]|jun|jul|jui|aug|sep|o[ck]t|nov|de[cz])[a-zé]{0,6}\\.?"
 )

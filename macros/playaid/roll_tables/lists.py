@@ -26,13 +26,18 @@ def read_list(items: list[str], above: Above, *, numbered: bool) -> Reading:
     why = ""
     for named in dice:
         modified = bool(named.modifier) and not numbered
-        fitted = fit(named.die, entries, modified=modified)
+        fitted = fit(named.die, entries, modified=modified, choices=named.choices)
         if fitted.faults or not (modified or has_same_ends(named.die, entries)):
             why = why or next((fault.message for fault in fitted.faults), "")
             continue
         name = without_die(above.heading) or named.die
         table = Table(
-            name=name, die=named.die, columns=[], rows=fitted.rows, modifier=named.modifier
+            name=name,
+            die=named.die,
+            columns=[],
+            rows=fitted.rows,
+            modifier=named.modifier,
+            dice=[*named.choices],
         )
         cells = [[Cell(entries[index].cells[0], index, 0)] for index in fitted.entries]
         return Reading([Found(table, [], cells)])

@@ -72,9 +72,15 @@ def has_same_ends(die: str, entries: Sequence[KeyedRow], *, closed: bool = False
     return (min(lows), max(highs)) == (first, last)
 
 
-def fit(die: str, entries: Sequence[KeyedRow], *, modified: bool = False) -> Fit:
-    """Rows for `entries`. Keys may lie beyond a die that is `modified`, or has open ends."""
-    reach = totals(die)
+def fit(
+    die: str, entries: Sequence[KeyedRow], *, modified: bool = False, choices: Sequence[str] = ()
+) -> Fit:
+    """Rows for `entries`. Keys may lie beyond a die that is `modified`, or has open ends.
+
+    Where there are `choices` of die, the rows answer whatever any of them can roll.
+    """
+    reach = sorted({total for it in choices for total in totals(it)}) or totals(die)
+    die = " or ".join(choices) or die
     keys = _spans(reach, entries)
     is_open = modified or any(None in span for key in keys for span in key)
     result = Fit([], [], [])
@@ -95,7 +101,7 @@ def fit(die: str, entries: Sequence[KeyedRow], *, modified: bool = False) -> Fit
             ends = min(it.min for it in result.rows), max(it.max for it in result.rows)
             result.faults = list(_coverage(die, range(ends[0], ends[1] + 1), result.rows, owners))
         if not is_open:
-            result.faults += _beyond(die, result.rows, owners)
+            result.faults += _beyond(die, reach, result.rows, owners)
     return result
 
 
@@ -158,9 +164,10 @@ def overlap(line: int, shared: str, one: str, other: str) -> Fault:
     return Fault(line, f"Rows overlap: {shared} is in both '{one}' and '{other}'. Keep it in one.")
 
 
-def _beyond(die: str, rows: list[Row], owners: list[KeyedRow]) -> Iterator[Fault]:
+def _beyond(
+    die: str, reach: Sequence[int], rows: list[Row], owners: list[KeyedRow]
+) -> Iterator[Fault]:
     """The first key that the die cannot roll. The rest have the same cause."""
-    reach = totals(die)
     for row, entry in zip(rows, owners, strict=True):
         unreached = bisect_left(reach, row.min) == bisect_right(reach, row.max)
         if unreached or row.min < reach[0] or row.max > reach[-1]:

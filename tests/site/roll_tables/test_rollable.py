@@ -28,7 +28,7 @@ class Rendered:
         self.sources = [
             json.loads(self.page.site.data[path])
             for paths in re.findall(r'<playaid-table data-source="(.*?)"', self.html)
-            for path in paths.split()
+            for path in re.split("[ ,]", paths)
         ]
         self.tables = [source["request"]["table"] for source in self.sources]
 

@@ -145,6 +145,8 @@ class Table(Data):
     """What the reader adds to the die, as it was written: `+Terrain`, or only `+`."""
     by_column: bool = False
     """Each column has a roll of its own."""
+    dice: list[str] = field(default_factory=list)
+    """Those from which the reader chooses, if there are several. `die` is one of them."""
     deck: str = ""
     """The deck that it draws from, in place of rolling `die`."""
     cards: dict[str, int] = field(default_factory=dict)

@@ -72,9 +72,13 @@ def roll_any(play: Play, dice: str, secret: bool = False) -> None:
 
 
 def _tables(play: Play) -> dict[str, str]:
-    """Not those on a deck from which only moves draw."""
+    """Not those on a deck from which only moves draw. A choice of dice is offered die by die."""
     kept = [key for key, deck in play.game.decks.items() if not deck.by_hand]
-    return {key: it.name for key, it in play.game.tables.items() if it.deck not in kept}
+    offered: dict[str, str] = {}
+    for key, table in play.game.tables.items():
+        by_die = {f"{key}.{die}": f"{table.name} ({local(die)})" for die in table.dice}
+        offered |= {} if table.deck in kept else by_die or {key: table.name}
+    return offered
 
 
 def _which_table(play: Play) -> dict[str, Field]:

@@ -86,7 +86,7 @@ def _endless(
     needs = {}
     for call, name in names.items():
         table = owners[name].table
-        place = column_of(table, call.column)
+        place = 0 if call.column in table.dice else column_of(table, call.column)
         needs[name] = [way for row in table.rows for way in ways(row.cells[place])]
     depths = _least_depths(needs)
     seen: set[str] = set()

@@ -8,6 +8,7 @@ from playaid.data.validation import known_keys
 from playaid.problems import Problem
 from playaid.roll_tables import ranges
 from playaid.roll_tables.card_keys import BOTH, Deckbox
+from playaid.roll_tables.die_names import choice_in
 from playaid.roll_tables.keys import read_key
 from playaid.roll_tables.ranges import Fault, KeyedRow
 from playaid.roll_tables.weights import weight_faults, weighted
@@ -17,7 +18,7 @@ from playaid_engine.game.model import Row, Table
 KEYS = {
     "name": "Its name. Without it, the id with a capital letter.",
     "die": "What is rolled. Without it, the usual die that the keys cover. "
-    "End it with `+` to ask the reader for a modifier.",
+    "End it with `+` to ask the reader for a modifier. `d4 or d6` lets them choose.",
     "columns": "Headings of the cells, not counting the die's column.",
     "rows": "A list, or a mapping from keys such as `1-2`, `10+` or `Q♥`. "
     "Each row is a text or, with `columns`, a list of cells. "
@@ -104,14 +105,21 @@ class _Draft:
         return self._written(weighted(self.name, self.columns, entries), entries)
 
     def on_die(self, written: str) -> WrittenTable | None:
-        die = ranges.spelled(written.rstrip("+")) or _die_of(self.entries)
+        choice = choice_in(written)
+        die = choice.die if choice else ranges.spelled(written.rstrip("+")) or _die_of(self.entries)
+        dice = [*choice.choices] if choice else []
         entries = self.entries if self.keyed else _numbered(die, self.entries)
         modifier = "+" * written.endswith("+")
-        fitted = ranges.fit(die, entries, modified=bool(modifier))
+        fitted = ranges.fit(die, entries, modified=bool(modifier), choices=dice)
         if self._reports(fitted.faults):
             return None
         table = Table(
-            name=self.name, die=die, columns=self.columns, rows=fitted.rows, modifier=modifier
+            name=self.name,
+            die=die,
+            columns=self.columns,
+            rows=fitted.rows,
+            modifier=modifier,
+            dice=dice,
         )
         return self._written(table, [entries[index] for index in fitted.entries])
 

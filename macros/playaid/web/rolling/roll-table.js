@@ -15,6 +15,7 @@ import { t } from "playaid/words/strings.js";
 /**
  * @typedef {object} Rollable
  * @property {string} source
+ * @property {number} number the first part of its rows' marks, which the dice of one table share
  * @property {string} label
  * @property {number} count how many different rows a roll gives
  * @property {number} most
@@ -24,7 +25,7 @@ import { t } from "playaid/words/strings.js";
  */
 
 class RollTable extends Widget {
-  /** @type {Rollable[]} One Markdown table may hold several. */
+  /** @type {Rollable[]} One Markdown table may hold several, each with several dice. */
   #tables = [];
   /** @type {Telling | undefined} */
   #telling;
@@ -36,7 +37,9 @@ class RollTable extends Widget {
   mount() {
     this.#tables = (this.dataset.source ?? "")
       .split(" ")
-      .map((source) => ({ source, label: "", count: 1, most: 1 }));
+      .flatMap((dice, number) =>
+        dice.split(",").map((source) => ({ source, number, label: "", count: 1, most: 1 })),
+      );
     // If this fails, a tap asks again, and says so if that fails too.
     for (const table of this.#tables) this.#load(table).catch(() => {});
   }
@@ -59,7 +62,7 @@ class RollTable extends Widget {
       await this.#load(table);
       const { source, deck } = table;
       if (deck?.left === 0) return;
-      const modifier = table.modifier ? this.#modifier : 0;
+      const modifier = table.modifier ? this.#modifier * signOf(table.modifier) : 0;
       const draw = { count: atOnce(table), drawn: deck?.drawn ?? [], modifier };
       const telling = await rollSource(source, this.#faces, draw);
       this.#faces = "";
@@ -78,7 +81,8 @@ class RollTable extends Widget {
   /** @param {Telling | undefined} telling */
   #show(telling) {
     this.#telling = telling;
-    const landed = (telling?.rows ?? [telling?.row]).map((row) => `${this.#chosen}:${row}`);
+    const { number } = this.#tables[this.#chosen];
+    const landed = (telling?.rows ?? [telling?.row]).map((row) => `${number}:${row}`);
     for (const row of this.querySelectorAll("[data-row]")) {
       const marks = row.getAttribute("data-row")?.split(" ") ?? [];
       const isLanded = marks.some((mark) => landed.includes(mark));
@@ -119,7 +123,7 @@ class RollTable extends Widget {
   #askModifier() {
     const written = this.#tables.find((table) => table.modifier)?.modifier;
     if (!written) return nothing;
-    const label = /^\+ ?(.+)/.exec(written)?.[1] ?? t("table.modifier");
+    const label = /^[+−] ?(.+)/.exec(written)?.[1] ?? t("table.modifier");
     const change = (/** @type {number} */ value) => {
       this.#modifier = value;
       this.update();
@@ -170,6 +174,14 @@ class RollTable extends Widget {
     </select>`;
     return labelled(t(deck ? "table.count-cards" : "table.count"), box);
   }
+}
+
+/**
+ * Under `2d6−Wounds`, the reader sets their Wounds.
+ * @param {string} modifier
+ */
+function signOf(modifier) {
+  return /^−./.test(modifier) ? -1 : 1;
 }
 
 /**
