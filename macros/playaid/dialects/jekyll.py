@@ -12,12 +12,13 @@ from io import StringIO
 from typing import Any
 from urllib.parse import quote
 
+from playaid.dialects.kramdown_tables import with_usual_tables
 from playaid.dialects.liquid_tags import Liquid
 from playaid.dialects.markdown_folder import Line, MarkdownFolder, Shelf, page_file
 from playaid.dialects.raw_html import ELSEWHERE
 from playaid.page_reading.notes import Note, loaded, mapping
 from playaid.page_reading.pages import TEMPLATE
-from playaid.page_reading.text import folded, in_prose
+from playaid.page_reading.text import folded
 
 _FOR_SCREENS = "{: .screen-only data-search-exclude }"
 _POST = re.compile(r"(?P<year>[0-9]{4})-(?P<month>[0-9]{2})-(?P<day>[0-9]{2})-(?P<title>.+)")
@@ -26,8 +27,6 @@ _POST_STYLES = {
     "pretty": "/:categories/:year/:month/:day/:title/",
     "none": "/:categories/:title.html",
 }
-_TABLE_RULES = r"^\|[-:| ]*-\+[-+:| ]*$|^\|[ :|]*=[=+:| ]*$"
-"""kramdown's `|--+--|` under a header, and its `|===|` over a footer."""
 _NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?")
 
 
@@ -77,16 +76,20 @@ class JekyllSite(MarkdownFolder):
         links = self.config.settings.get("nav_external_links")
         links = [mapping(link) for link in links] if isinstance(links, list) else []
         elsewhere = [{it["title"]: it["url"]} for it in links if {"title", "url"} <= it.keys()]
-        return [*map(self._entry, self._children[None]), *elsewhere]
+        return [*self._entries(None), *elsewhere]
+
+    def _entries(self, parent: str | None) -> list[dict[str, Any]]:
+        children = self._children.get(parent, [])
+        return [self._entry(it) for it in children if not self.notes[it].says("nav_exclude")]
 
     def _entry(self, path: str) -> dict[str, Any]:
         own = {self.title(path): path}
-        children = [*map(self._entry, self._children.get(path, []))]
+        children = self._entries(path)
         return {self.title(path): [own, *children]} if children else own
 
     @cached_property
     def _children(self) -> dict[str | None, list[str]]:
-        """Those of None are the top of the navigation."""
+        """With those that the navigation leaves out. The top pages are those of None."""
         titled = defaultdict(list)
         for path, note in self.notes.items():
             titled[self.title(path)].append(note)
@@ -101,8 +104,11 @@ class JekyllSite(MarkdownFolder):
                 note.warn(1, f"Its parent '{parent}' is not found, so it is listed at the top.")
             fitting.sort(key=lambda it: -len(posixpath.commonpath([it.path, path])))
             parents[path] = fitting[0].path if fitting else None
-            if not (note.says("nav_exclude") or note.word("redirect_to")):
+            if not note.word("redirect_to"):
                 children[parents[path]].append(path)
+        for path, note in self.notes.items():
+            if note.word("child_nav_order") in ("desc", "reversed"):
+                children[path].reverse()
         return children
 
     def _rank(self, path: str) -> tuple[int, float, str]:
@@ -118,10 +124,7 @@ class JekyllSite(MarkdownFolder):
         return replace(note, warnings=[], settings=self._jekyll.defaults(note.path) | note.settings)
 
     def _prepared(self, note: Note) -> str:
-        text = self._liquid.rendered(note, self._variables[note.path])
-        return in_prose(
-            _TABLE_RULES, lambda rule, _: rule[0].replace("+", "|") * ("-" in rule[0]), text
-        )
+        return with_usual_tables(self._liquid.rendered(note, self._variables[note.path]), note)
 
     @cached_property
     def _variables(self) -> dict[str, dict[str, Any]]:
@@ -148,9 +151,14 @@ class JekyllSite(MarkdownFolder):
     def _body(self, note: Note) -> Iterator[Line]:
         yield from super()._body(note)
         children = self._children.get(note.path, []) if note.says("has_toc") is not False else []
-        listed = [f"- [{self.title(path)}](/{quote(path)})" for path in children]
+        listed = [*map(self._as_child, children)]
         contents = ["", _FOR_SCREENS, "***", "", _FOR_SCREENS, *listed] if listed else []
         yield from (((note.file, 1), line) for line in contents)
+
+    def _as_child(self, path: str) -> str:
+        summary = " ".join(self.notes[path].word("summary").split())
+        link = f"- [{_as_text(self.title(path))}](/{quote(path)})"
+        return f"{link} - {_as_text(summary)}" if summary else link
 
     def moved_to(self, path: str) -> str | None:
         note = self.notes[path]
@@ -205,6 +213,10 @@ def _data(shelf: Shelf) -> dict[str, Any]:
                     [*csv.DictReader(StringIO(text))] if is_csv else loaded(text, typed=True)
                 )
     return data
+
+
+def _as_text(words: str) -> str:
+    return re.sub(r"[][<>{}*_`\\]", lambda mark: f"&#{ord(mark[0])};", words)
 
 
 def _dated(note: Note) -> dict[str, Any]:

@@ -12,7 +12,6 @@ from markdown.treeprocessors import Treeprocessor
 
 _LINE = re.compile(r"^\{:([^{}\n]*)\} *$\n?", re.M)
 _STRAY = re.compile(r"\{:[^{}\n]*\} ?")
-_HEADLESS = re.compile(r"\|.*\| *(?:\n(?![-|: +=]+$)\|.*\| *)*\n?", re.M)
 _CALLOUTS = dict.fromkeys(("note", "warning", "important", "new", "tip", "highlight"), "")
 _OWN_LOOKS = {"btn": "pa-button", "btn-primary": "pa-primary"}
 _PLACES = ("h1", "h2", "h3", "h4", "h5", "h6")
@@ -26,8 +25,8 @@ class Kramdown(Extension):
 
     def extendMarkdown(self, md: Markdown) -> None:
         md.parser.blockprocessors.register(_Attributes(md.parser, self._callouts), "kramdown", 95)
-        md.parser.blockprocessors.register(_Headless(md.parser), "kramdown-table", 74)
         md.treeprocessors.register(_Remains(md), "kramdown-remains", 7.9)  # After attr_list (8).
+        md.treeprocessors.register(_BlankHeaders(md), "kramdown-headers", 7.4)  # After rollers.
         md.treeprocessors.register(_Contents(md), "kramdown-toc", 4)  # After toc (5).
 
 
@@ -88,20 +87,14 @@ class _Attributes(BlockProcessor):
             element[0].text = title
 
 
-class _Headless(BlockProcessor):
-    """Reads a table without a heading, which kramdown allows."""
+class _BlankHeaders(Treeprocessor):
+    """Takes away the header that a table has only because Python-Markdown needs one."""
 
-    def test(self, parent: Element, block: str) -> bool:
-        return bool(_HEADLESS.fullmatch(block))
-
-    def run(self, parent: Element, blocks: list[str]) -> None:
-        rows = blocks.pop(0).strip()
-        width = max(len(re.findall(r"(?<!\\)\|", row)) for row in rows.split("\n")) - 1
-        table = self.parser.blockprocessors["table"]
-        headed = f"|{' |' * width}\n|{'-|' * width}\n{rows}"
-        table.test(parent, headed)  # It learns the columns there.
-        table.run(parent, [headed])
-        del parent[-1][0]
+    def run(self, root: Element) -> None:
+        for table in root.iter("table"):
+            cells = table.findall("thead/tr/th")
+            if cells and not any(len(cell) or cell.text for cell in cells):
+                del table[0]
 
 
 class _Remains(Treeprocessor):

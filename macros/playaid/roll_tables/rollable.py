@@ -10,13 +10,16 @@ from markdown import Markdown
 from markdown.treeprocessors import Treeprocessor
 
 from playaid.dialects import github_lists, github_tables
+from playaid.problems import Problem
 from playaid.roll_tables.calls import with_calls_named
 from playaid.roll_tables.card_keys import deckbox
 from playaid.roll_tables.cell_markup import with_markup
 from playaid.roll_tables.finder import Finder, Loosener, Spot
 from playaid.roll_tables.line_tracing import LineTracer
+from playaid.roll_tables.listing import Listing, wanted
 from playaid.roll_tables.nested_calls import check_nested
 from playaid.roll_tables.page_data import publish_dice, publish_table
+from playaid.roll_tables.ranges import Fault
 from playaid.roll_tables.readings import Found
 from playaid.roll_tables.sections import Cell
 from playaid.roll_tables.tappable_dice import DiceWrapper, TimesSign
@@ -61,8 +64,11 @@ class _Rollable(Treeprocessor):
         finder = Finder(self.md, tables, deckbox(decks))
         spots = list(finder.spots(root))
         for spot in spots:
-            for row, message in (*spot.reading.faults, *_nested_slips(spot, tables)):
-                page.warn(self._lines.line(page.source, *spot.place(row)), message)
+            spot.reading.faults += _nested_slips(spot, tables)
+            for row, message in spot.reading.faults:
+                page.warn(self._line(spot, row), message)
+        if listing := wanted.get():
+            self._list(spots, listing)
         # From the last, since wrapping a table with its sequels moves all that follows them.
         for spot in reversed(spots):
             if spot.reading.found:
@@ -74,14 +80,30 @@ class _Rollable(Treeprocessor):
             publish = partial(publish_dice, page.site, game=page.game)
             DiceWrapper(self.md, publish, headers).wrap(root)
 
+    def _line(self, spot: Spot, row: int) -> int:
+        return self._lines.line(self._page.source, *spot.place(row))
 
-def _nested_slips(spot: Spot, tables: Mapping[str, Table]) -> Iterator[tuple[int, str]]:
+    def _list(self, spots: list[Spot], listing: Listing) -> None:
+        page = self._page
+
+        def placed(spot: Spot, row: int, message: str) -> Problem:
+            return page.problem(self._line(spot, row), message)
+
+        listing.files |= {page.file, *(file for file, _line in page.origins)}
+        for spot in spots:
+            listing.add_reading(
+                spot.reading, partial(placed, spot), faults_fail=not page.site.dialect
+            )
+        listing.add_html(self.md, page.source, page.problem)
+
+
+def _nested_slips(spot: Spot, tables: Mapping[str, Table]) -> Iterator[Fault]:
     for found in spot.reading.found:
         for row, cells in zip(found.table.rows, found.cells, strict=True):
             try:
                 check_nested("\n".join(row.cells), tables)
             except Refusal as refusal:
-                yield cells[0].row, str(refusal)
+                yield Fault(cells[0].row, str(refusal))
 
 
 def _wrap(spot: Spot, page: Page, finder: Finder) -> None:

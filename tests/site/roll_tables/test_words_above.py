@@ -129,7 +129,7 @@ def test_a_modifier_counts_in_each_column():
 @pytest.mark.parametrize(
     ("above", "heading"),
     [
-        *(("", it) for it in ("d4/d6", "d4 or d6", "Roll (1d4 / 1d6)", "W4 oder W6")),
+        *(("", it) for it in ("d4/d6", "d4 or d6", "Roll (1d4/1d6)", "W4 oder W6")),
         *(("", it) for it in ("d4 ou d6", "d4 o d6")),
         ("Roll a d4 or a d6:", ""),
     ],
