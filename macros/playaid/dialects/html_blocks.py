@@ -2,11 +2,11 @@
 
 import re
 
-from playaid.page_reading.text import EMBED, in_prose
+from playaid.page_reading.text import EMBED, JOIN, in_prose
 
 _NAMES = "div|details|center|section|aside|blockquote|figure|table|thead|tbody|tr|td|p"
 _TAG = rf"<(?P<closes>/?)(?P<name>(?i:{_NAMES}))(?:\s[^<>]*)?>"
-_INDENT = r"(?<=>)\n[ \t]+(?=<)"
+_INDENT = r"\n[ \t]++(?=<)"
 _MARKDOWN = re.compile(rf"\n[ \t]*\n {{0,3}}[^<\s]|\]\(/|{EMBED}")
 """Text under a blank line, or what a dialect has made of a link or an embed."""
 
@@ -19,7 +19,8 @@ def opened(text: str) -> str:
     def changed(found: re.Match[str], line: int) -> str:
         nonlocal inside_until
         if not found["name"]:  # Indented HTML would now be taken for code.
-            return "\n" if found.start() < inside_until else found[0]
+            above = text[max(found.start() - 200, 0) : found.start()].rstrip(f" \t\n{JOIN}")
+            return "\n" if found.start() < inside_until and above.endswith(">") else found[0]
         if found.start() not in ends or "markdown=" in found[0]:
             return found[0]
         inside_until = max(inside_until, ends[found.start()])
