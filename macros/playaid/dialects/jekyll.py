@@ -27,6 +27,7 @@ _POST_STYLES = {
     "pretty": "/:categories/:year/:month/:day/:title/",
     "none": "/:categories/:title.html",
 }
+_ON_THE_WEB = re.compile("https?://")
 _NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?")
 
 
@@ -80,12 +81,15 @@ class JekyllSite(MarkdownFolder):
 
     def _entries(self, parent: str | None) -> list[dict[str, Any]]:
         children = self._children.get(parent, [])
-        return [self._entry(it) for it in children if not self.notes[it].says("nav_exclude")]
+        shown = (it for it in children if not self.notes[it].says("nav_exclude"))
+        return [*filter(None, map(self._entry, shown))]
 
     def _entry(self, path: str) -> dict[str, Any]:
-        own = {self.title(path): path}
+        """A page that leads to another site is a link. No page of this one can be listed twice."""
+        title, target = self.title(path), self.moved_to(path)
+        own = {title: target or path} if not target or _ON_THE_WEB.match(target) else {}
         children = self._entries(path)
-        return {self.title(path): [own, *children]} if children else own
+        return {title: [*filter(None, [own]), *children]} if children else own
 
     @cached_property
     def _children(self) -> dict[str | None, list[str]]:
@@ -100,12 +104,11 @@ class JekyllSite(MarkdownFolder):
             parent, grand = note.word("parent"), note.word("grand_parent")
             fitting = [it for it in titled[parent] if grand in ("", it.word("parent"))]
             fitting = [it for it in fitting if path not in _ancestry(it.path, parents)]
-            if parent and not fitting:
+            if parent and not (fitting or note.says("nav_exclude")):
                 note.warn(1, f"Its parent '{parent}' is not found, so it is listed at the top.")
             fitting.sort(key=lambda it: -len(posixpath.commonpath([it.path, path])))
             parents[path] = fitting[0].path if fitting else None
-            if not note.word("redirect_to"):
-                children[parents[path]].append(path)
+            children[parents[path]].append(path)
         for path, note in self.notes.items():
             if note.word("child_nav_order") in ("desc", "reversed"):
                 children[path].reverse()

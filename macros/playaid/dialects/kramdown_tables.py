@@ -75,7 +75,7 @@ def _usual(rows: list[str]) -> tuple[list[list[str]], int]:
         made[top] = ["|" + " |" * max(widths), _rule("", max(widths)), rows[top]]
         return made, max(widths)
     ruled = min(_width(rows[below].replace("+", "|")), max(widths))
-    width = max(widths[0], ruled, min(widths[1:], default=0))
+    width = max(widths[0], ruled)
     if missing := width - widths[0]:
         made[top] = [f"| {_inside(rows[top])} |" + " |" * missing]
     made[top + 1].insert(0, _rule(rows[below], width))

@@ -66,6 +66,12 @@ def test_html_under_a_comment_is_not_code(gap):
     assert [it.text() for it in html.css("p")] == ["Ale", "Rum", "Wine"]
 
 
+@pytest.mark.parametrize("opening", [' <details markdown="block">', "   <details>"])
+def test_markdown_is_read_in_an_element_with_a_space_before_it(opening):
+    html = shown(f"- List\n\nText\n\n{opening}\n<summary>More</summary>\n\n**Ale**\n\n </details>")
+    assert [it.text() for it in html.css("details strong")] == ["Ale"]
+
+
 def test_a_parent_lists_the_children_that_the_navigation_leaves_out():
     others = {
         "b.md": "---\ntitle: Bog\nparent: Lands\nnav_exclude: true\nsummary: Wet <i>\n---\n",
@@ -75,3 +81,17 @@ def test_a_parent_lists_the_children_that_the_navigation_leaves_out():
     assert [it.text() for it in shown(parent, others).css("li")] == ["Crag", "Bog - Wet <i>"]
     navigation = Translated(parent, others, "jekyll").book.navigation()
     assert navigation == [{"Lands": [{"Lands": "a.md"}, {"Crag": "c.md"}]}]
+
+
+def test_a_page_that_leads_elsewhere_is_still_listed():
+    others = {
+        "b.md": "---\ntitle: Shop\nparent: Lands\nredirect_to: https://example.com/\n---\n",
+        "c.md": "---\ntitle: Old\nredirect_to: /a\n---\n",
+        "d.md": "---\ntitle: Dale\nparent: Old\n---\n",
+    }
+    parent = "---\ntitle: Lands\n---\n"
+    assert [it.text() for it in shown(parent, others).css("li")] == ["Shop"]
+    assert Translated(parent, others, "jekyll").book.navigation() == [
+        {"Lands": [{"Lands": "a.md"}, {"Shop": "https://example.com/"}]},
+        {"Old": [{"Dale": "d.md"}]},
+    ]
