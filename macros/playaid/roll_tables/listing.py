@@ -54,8 +54,10 @@ class Listing:
         self.misses.update(at_row(*it) for it in reading.misses)
 
     def add_html(self, md: Markdown, source: str, at_line: Placed) -> None:
+        """The tables that were typed in HTML, and not those of macros."""
         for raw in map(str, md.htmlStash.rawHtmlBlocks):
-            if (cell := _FIRST_CELL.search(raw)) and heads_keys(cell[1].strip()):
+            cell = _FIRST_CELL.search(raw)
+            if cell and heads_keys(cell[1].strip()) and cell[0] in source:
                 self.misses.add(at_line(line_with(source, cell[0]), _IN_HTML))
 
     def take(self, other: "Listing", names: dict[str, str]) -> None:
