@@ -1,10 +1,13 @@
 """Sets up a page from its text: its source, and what its front matter sets."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from playaid.data.files.front_matter import front_matter
 from playaid.data.files.nodes import Node
+from playaid.dialects.gaps import close_gaps
 from playaid.dialects.markdown_folder import Line
+from playaid.dialects.stat_blocks import StatBlocks
 from playaid.page_reading.notes import Note
 from playaid.site import Page
 from playaid_engine.errors import suggest
@@ -12,14 +15,18 @@ from playaid_engine.errors import suggest
 _SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
-def open_page(page: Page, path: str, content: Note | list[Line]) -> None:
+def open_page(page: Page, path: str, content: Note | list[Line], stat_blocks: StatBlocks) -> None:
     """Give a page its source, game and switches. `path` is from the docs folder.
 
     `content` is the file as it was read, or what its dialect has made of it.
     """
     site, page.path = page.site, path
     if isinstance(content, Note):
-        content = [((page.file, number), text) for number, text in content.with_front()]
+        note = replace(content, warnings=[], gaps=set())
+        note.text = stat_blocks.drawn(note)
+        close_gaps(note)
+        site.notes += note.warnings
+        content = [((page.file, number), text) for number, text in note.with_front()]
     page.origins = [origin for origin, _text in content]
     page.source = "\n".join(text for _origin, text in content)
     front = front_matter(page.source, page.file)

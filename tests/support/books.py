@@ -54,7 +54,7 @@ VAULT = {
         > > - Salt helps
 
         ```dataview
-        LIST FROM "Bestiary"
+        TASK FROM "Bestiary"
         ```
 
         Who comes by? `dice: [[Beasts#^folk]]`

@@ -8,6 +8,7 @@ from textwrap import dedent
 from playaid.dialects.markdown_folder import Line
 from playaid.dialects.outline import ITEM, TABLE_RULE
 from playaid.page_reading.notes import Note
+from playaid.page_reading.stat_fences import margin_under
 from playaid.page_reading.text import EMBED
 from playaid.problems import Problem
 from playaid_engine import limits
@@ -52,7 +53,7 @@ class Embedder:
                 yield origin, text
                 continue
             lead = next(_LEAD.finditer(text))[0]
-            margin = re.sub(r"[^\t>]", " ", lead)
+            margin = margin_under(lead)
             words, *rest = _MARK.split(text[len(lead) :])
             for number, after in zip(rest[::2], rest[1::2], strict=True):
                 embed = self.embeds[int(number)]

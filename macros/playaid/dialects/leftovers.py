@@ -7,6 +7,7 @@ LEFT_OUT = "{} cannot be carried over, and readers do not see it."
 
 def left_out(note: Note, line: int, what: str) -> str:
     note.warn(line, LEFT_OUT.format(what))
+    note.gaps.add(line)
     return ""
 
 

@@ -15,10 +15,12 @@ from urllib.parse import quote, unquote
 from pymdownx.emoji import gemoji, to_alt  # type: ignore[import-untyped]
 
 from playaid.dialects import html_blocks, pandoc, raw_html
+from playaid.dialects.gaps import close_gaps
 from playaid.dialects.leftovers import LEFT_OUT
 from playaid.dialects.leftovers import left_out as left_out
 from playaid.dialects.leftovers import quoted as quoted
 from playaid.dialects.outline import Anchor, Outline
+from playaid.dialects.stat_blocks import StatBlocks
 from playaid.page_reading.notes import Note
 from playaid.page_reading.pages import PageReader, is_page
 from playaid.page_reading.text import folded, in_code, in_prose, real_lines
@@ -86,10 +88,13 @@ class MarkdownFolder:
         self.notes = {note.path: self._own_copy(note) for note in published}
         by_path = sorted(shelf.paths, key=lambda path: path not in self.withheld)
         self._by_path = {folded(path): path for path in by_path}
+        stat_blocks = StatBlocks(self.notes.values, shelf.fences)
         for note in self.notes.values():
+            note.text = stat_blocks.drawn(note)
             note.text = self._without_drawings(note)
             note.text = self._prepared(note)
             note.text = self._with_pandoc(note)
+            close_gaps(note)
         self.outlines = {
             path: Outline(note.text, self.HAS_BLOCK_IDS) for path, note in self.notes.items()
         }
@@ -148,7 +153,7 @@ class MarkdownFolder:
         return min((path for path in self.notes if path.startswith(f"{folder}/")), default=None)
 
     def _own_copy(self, note: Note) -> Note:
-        return replace(note, warnings=[])
+        return replace(note, warnings=[], gaps=set())
 
     def _tell_left_out(self, reason: str, what: str) -> None:
         """Notes each file that the reader keeps back for that reason."""

@@ -4,14 +4,18 @@ import posixpath
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, partial
 from html import escape
 from typing import Any
 from urllib.parse import unquote
 
 from playaid.dialects import dice_codes, obsidian_text
+from playaid.dialects.dataview.index import NoteIndex
+from playaid.dialects.drawn_text import for_cell
 from playaid.dialects.embeds import Embed, Embedder
-from playaid.dialects.markdown_folder import Line, MarkdownFolder, Shelf, left_out, quoted
+from playaid.dialects.encounters import with_encounters
+from playaid.dialects.leftovers import left_out, quoted
+from playaid.dialects.markdown_folder import Line, MarkdownFolder, Shelf
 from playaid.dialects.outline import ITEM, Anchor
 from playaid.dialects.raw_html import ELSEWHERE
 from playaid.page_reading.notes import Note
@@ -23,7 +27,14 @@ _WIKI_LINK = (
     r"(?<!\\)(?!(?<=\[)\[\[\[)"  # Four brackets open a call within a call.
     r"(?P<bang>!?)\[\[(?P<inside>(?:[^\[\]\n]|\[[^\[\]\n]*+\])++)\]\]"
 )
-_SIZED = re.compile(r"(?:(.*?)\\?\|)??\s*([0-9]{1,4})(?:x[0-9]{1,4})?\s*")
+_SIZE = re.compile(r"([0-9]{1,4})(?:x[0-9]{1,4})?")
+_SIDES = {"left": "pa-left", "right": "pa-right", "center": "pa-centre", "ctr": "pa-centre"}
+_FOR_THEMES = re.compile(
+    rf"{'|'.join(_SIDES)}|cover|circle|round|banner|portrait|profile|token|symbol|border|clear"
+    r"|(?:[hw]|ws?-|hs?-)(?:micro|tiny|small|sm|med|tall|full)|p\+\w+"
+)
+"""The words with which a picture's label asks the usual themes for a look."""
+_HAS_QUERY = re.compile(r"(?i)`(?: *=|`` *dataview\s)|~~~ *dataview\s")
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".avif", ".bmp")
 _PLAYERS = {
     **dict.fromkeys((".mp3", ".wav", ".m4a", ".ogg", ".flac"), "audio"),
@@ -52,7 +63,8 @@ class Vault(MarkdownFolder):
     def extensions(self) -> dict[str, dict[str, Any]]:
         settings = self.shelf.reader.settings_text(".obsidian/app.json")
         is_strict = re.search(r'"strictLineBreaks":\s*true', settings)
-        return self.EXTENSIONS | {"pymdownx.mark": {}} | ({} if is_strict else {"nl2br": {}})
+        own = ["pymdownx.mark", "playaid.dialects.untitled_boxes:UntitledBoxes"]
+        return self.EXTENSIONS | {name: {} for name in own + ["nl2br"] * (not is_strict)}
 
     def find(self, target: str, note: Note) -> str | None:
         """By its path, the end of its path or an alias. Of several, the nearest."""
@@ -120,10 +132,38 @@ class Vault(MarkdownFolder):
         )
 
     def _prepared(self, note: Note) -> str:
+        if _HAS_QUERY.search(note.text):
+            from playaid.dialects.dataview.drawing import with_answers  # Slow to import.
+
+            with self.shelf.site.speaking(None):
+                note.text = with_answers(note, self._index)
+        note.text = with_encounters(note)
         note.text = obsidian_text.without_plugins(note)
+        if "![[" in note.text:
+            note.text = in_prose(_WIKI_LINK, partial(self._unless_missing, note), note.text)
         if re.search(r"\|[ \t]*dice:", note.text):
             note.text = in_prose(_BARE_DIE, lambda found, _: found["cell"], note.text)
         return super()._prepared(note)
+
+    @cached_property
+    def _index(self) -> NoteIndex:
+        """Of the notes as they were read, before any was translated."""
+        return NoteIndex(
+            filter(None, map(self.shelf.reader.page, self.notes)), self.find, self.withheld
+        )
+
+    def _unless_missing(self, note: Note, found: re.Match[str], line: int) -> str:
+        """An embed that shows nothing goes early, so that its heading or box can go with it."""
+        target = re.split(r"\\?\|", found["inside"])[0]
+        path = self._target(note, target)[0]
+        is_missing = found["bang"] and (path is None or path in self.withheld)
+        return self._missing(note, path, target, line) if is_missing else found[0]
+
+    def _missing(self, note: Note, path: str | None, target: str, line: int) -> str:
+        reason = "is not published" if path in self.withheld else "is not in the book"
+        note.warn(line, f"'{target[:80]}' {reason}, so nothing is embedded here.")
+        note.gaps.add(line)
+        return ""
 
     def _other_braces(self, note: Note, written: str, line: int) -> str:
         return left_out(note, line, f"The template's {quoted(written)}")
@@ -177,16 +217,14 @@ class Vault(MarkdownFolder):
         self, note: Note, path: str | None, fragment: str, label: str, line: int, written: str
     ) -> str:
         address = self._leading_to(path, fragment, note, line, written)
-        label = re.sub(r"(?<!\\)\|", r"\\|", label.strip())
+        label = for_cell(label.strip())
         return f"[{label}]({address})" if address else label
 
     def _embed(self, note: Note, target: str, label: str, line: int) -> str:
         path, fragment = self._target(note, target)
         place = self.outlines[path].place(fragment) if fragment and path in self.notes else None
         if path is None or path in self.withheld or (fragment and path in self.notes and not place):
-            reason = "is not published" if path in self.withheld else "is not in the book"
-            note.warn(line, f"'{target[:80]}' {reason}, so nothing is embedded here.")
-            return ""
+            return self._missing(note, path, target, line)
         link = self._linked(note, path, fragment, label or _words(target), line, target)
         if path in self.notes:
             shown = self.notes[path]
@@ -197,6 +235,7 @@ class Vault(MarkdownFolder):
         stem, suffix = posixpath.splitext(posixpath.basename(path))
         if tag := _PLAYERS.get(suffix.lower()):
             return f'<{tag} class="screen-only" controls src="{escape(address)}"></{tag}>'
+        label += f"|{fragment}" * bool(_FOR_THEMES.fullmatch(fragment))
         return _picture(address, label, stem) if suffix.lower() in _PICTURES else link
 
     def _dice_code(self, note: Note, found: re.Match[str], line: int) -> str:
@@ -227,8 +266,14 @@ def _words(target: str) -> str:
 
 
 def _picture(address: str, label: str, name: str) -> str:
-    """The label may end in a width, as in `A map|300`."""
-    sized = _SIZED.fullmatch(label)
-    alt = (sized[1] if sized else label) or name
-    alt = re.sub(r"\\?\|", " ", alt)
-    return f"![{alt}]({address})" + (f'{{: width="{sized[2]}" }}' if sized else "")
+    """The label may also give a width and a side, as in `A map|300|center`."""
+    alt, attributes = [], []
+    for part in filter(None, map(str.strip, re.split(r"\\?\|", label))):
+        if size := _SIZE.fullmatch(part):
+            attributes.append(f'width="{size[1]}"')
+        elif all(map(_FOR_THEMES.fullmatch, words := part.split())):
+            attributes += (f".{_SIDES[word]}" for word in words if word in _SIDES)
+        else:
+            alt.append(part)
+    picture = f"![{' '.join(alt) or name}]({address})"
+    return f"{picture}{{: {' '.join(attributes)} }}" if attributes else picture

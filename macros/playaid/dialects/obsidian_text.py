@@ -5,24 +5,27 @@ from functools import cache
 
 from pygments.lexers import get_all_lexers  # type: ignore[import-untyped]
 
-from playaid.dialects.markdown_folder import left_out, quoted
+from playaid.dialects.leftovers import left_out, quoted
+from playaid.dialects.untitled_boxes import UNTITLED
 from playaid.page_reading.comments import HTML_COMMENT, OBSIDIAN_COMMENT
 from playaid.page_reading.notes import Note
 from playaid.page_reading.text import BREAK, in_code, in_prose
 
 PLUGINS_FENCES = {
-    *("base", "button", "chart", "dataview", "dataviewjs", "datacore", "datacorejsx"),
-    *("encounter", "encounter-table", "leaflet", "mermaid", "meta-bind", "meta-bind-button"),
-    *("meta-bind-embed", "meta-bind-js-view", "query", "statblock", "table-of-contents", "tasks"),
+    *("base", "button", "chart", "dataviewjs", "datacore", "datacorejsx"),
+    *("leaflet", "mermaid", "meta-bind", "meta-bind-button"),
+    *("meta-bind-embed", "meta-bind-js-view", "query", "table-of-contents", "tasks"),
     *("timeline", "toc", "tracker", "calendarium", "folder-overview", "ccard", "zoommap"),
 }
-_PLUGINS_SPAN = re.compile(r"\$?= ?[a-zA-Z\[(].*|(?:INPUT|VIEW|BUTTON)\[.*|encounter:.*")
+_PLUGINS_SPAN = re.compile(r"\$?= ?[a-zA-Z\[(].*|(?:INPUT|VIEW|BUTTON)\[.*")
 _FORMULA = r"\$\$[^$]+\$\$|(?<!\\)\$(?=[^$\n]*[\\^_])[^\s$][^$\n]*(?<![\s\\])\$(?![0-9])"
 _TASK = r"^(?P<item>[ \t>]*+(?:[-+*]|[0-9]+[.)]) )\[[^\w\s\[\]]\](?= )"
 _TEMPLATER = r"<%(?s:.*?)%>"
 _FIELD = r"[\[(](?P<key>\w[\w -]*)::[ \t]*(?P<value>(?:[^\[\]()\n]|\[\[[^\[\]\n]*\]\])*)[\])]"
-_FIELD_LINE = r"^(?P<label>[-> \t*_]*+\w[\w -]*+[*_]*+):(?=:(?:[ \t]|$))"
-_CALLOUT = r"^(?P<quotes>[ \t]*+(?:>[ \t]*+)++)\[!(?P<kind>[\w-]+)(?:\|[^\]\n]*)?\](?P<rest>.*)"
+_FIELD_LINE = r"^(?P<label>[-> \t*_]*+\w[\w -]*+[*_]*+):(?=:(?!:))"
+_CALLOUT = (
+    r"^(?P<quotes>[ \t]*+(?:>[ \t]*+)++)\[!(?P<kind>[\w-]+)(?P<words>\|[^\]\n]*)?\](?P<rest>.*)"
+)
 _LOOKS = {
     **dict.fromkeys(("summary", "tldr"), "abstract"),
     **dict.fromkeys(("hint", "important"), "tip"),
@@ -34,6 +37,16 @@ _LOOKS = {
     "error": "danger",
     "cite": "quote",
 }
+_LAYOUTS = ("infobox", "column", "columns", "multi-column", "blank", "cards", "grid", "statblocks")
+"""The callouts of the usual themes that only arrange what is in them, and show no title."""
+_NO_TITLE = {"no-title", "no-t", "notitle"}
+_TAG = (
+    r"<style\b(?s:.*?)</style>|<[a-zA-Z][^<>]*>|\[\[[^\[\]\n]*\]\]|\]\([^()\n]*\)|\{[^{}\n]*\}"
+    r"|^ {0,3}\[[^\[\]\n]+\]:[ \t]*#\S+"
+    r"|(?<![^\s\ufdd1])#(?P<tag>(?![0-9]+(?![\w/-]))\w[\w/-]*+)"
+)
+"""Or else something in which a `#` is none."""
+_TAGS_ALONE = re.compile(r'(?m)^([ \t>]*+)((?:<span class="pa-tag">[^<>]*</span>[ \t]*)++)$')
 _FOOTNOTE = r"(?<![\\\[])\^\[(?P<words>(?:[^\[\]\n]|\[[^\[\]\n]*\])+)\]"
 
 
@@ -67,7 +80,28 @@ def without_plugins(note: Note) -> str:
         text = in_prose(_TASK, lambda found, _: f"{found['item']}[x]", text)
     if "::" in text:
         text = in_prose(f"{_FIELD}|{_FIELD_LINE}", _field, text)
+    if re.search(r"#\w", text):
+        text = _TAGS_ALONE.sub(r'\1<span class="screen-only">\2</span>', in_prose(_TAG, _tag, text))
     return in_prose(_CALLOUT, _callout, text) if "[!" in text else text
+
+
+def tags_in(text: str) -> list[str]:
+    tags: list[str] = []
+
+    def listed(found: re.Match[str], line: int) -> str:
+        tags.extend([found[0]] if found["tag"] else [])
+        return found[0]
+
+    in_prose(_TAG, listed, text)
+    return tags
+
+
+def fields_in(line: str) -> list[tuple[str, str]]:
+    """The key and the text of each of Dataview's fields: those in brackets, or else the line's."""
+    if fields := re.findall(_FIELD, line):
+        return [(key.strip(), text) for key, text in fields]
+    found = re.match(_FIELD_LINE, line)
+    return [(found["label"].strip("->*_ \t"), line[found.end() + 1 :])] if found else []
 
 
 def with_footnotes(text: str) -> str:
@@ -98,7 +132,19 @@ def _field(found: re.Match[str], line: int) -> str:
     return f"{found['key']}: {found['value']}" if found[0][0] == "[" else found["value"]
 
 
+def _tag(found: re.Match[str], line: int) -> str:
+    return f'<span class="pa-tag">{found["tag"]}</span>' if found["tag"] else found[0]
+
+
 def _callout(found: re.Match[str], line: int) -> str:
-    kind = found["kind"].lower()
-    title = "" if found["rest"].strip("+- \t") else f" {kind.capitalize()}"
-    return f"{found['quotes']}[!{_LOOKS.get(kind, kind)}]{found['rest'].rstrip()}{title}"
+    """After its kind, as in `[!infobox|right]`, come its side and a theme's words."""
+    kind, rest = found["kind"].lower(), found["rest"].rstrip()
+    words = set(re.split(r"[|\s]+", (found["words"] or "").lower()))
+    has_title = rest.strip("+- \t")
+    side = "left" if "left" in words else "right" * ("right" in words or kind == "infobox")
+    looks = [_LOOKS.get(kind, kind), side and f"pa-{side}"]
+    if words & _NO_TITLE or (kind in _LAYOUTS and not has_title):
+        looks, rest = [*looks, UNTITLED], ""
+    elif not has_title:
+        rest += f" {kind.capitalize().replace('-', ' ')}"
+    return f"{found['quotes']}[!{'|'.join(filter(None, looks))}]{rest}"

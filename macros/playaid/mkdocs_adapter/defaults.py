@@ -25,6 +25,12 @@ def apply_defaults(config: MkDocsConfig) -> None:
     _set_up_markdown(config, chosen)
 
 
+def own_fences(config: MkDocsConfig) -> list[str]:
+    """The kinds of fence that the site has its own way to draw."""
+    fences = config.mdx_configs["pymdownx.superfences"].get("custom_fences", [])
+    return [fence.get("name") for fence in fences]
+
+
 def _set_up_theme(config: MkDocsConfig, chosen: dict[str, Any]) -> None:
     if "theme" not in chosen and config.theme.name == "mkdocs":
         config.theme = Theme("materialx" if "materialx" in get_theme_names() else "material")

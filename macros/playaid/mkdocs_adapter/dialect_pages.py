@@ -12,9 +12,11 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.utils import get_relative_url, nest_paths
 
 from playaid.data.game_tables.from_dice_codes import add_called_tables
+from playaid.dialects.gaps import is_emptied
 from playaid.dialects.markdown_folder import Line, Shelf
 from playaid.dialects.obsidian import Vault
 from playaid.dialects.recognition import open_book
+from playaid.mkdocs_adapter.defaults import own_fences
 from playaid.mkdocs_adapter.icons import icon_extension
 from playaid.mkdocs_adapter.mkdocs_internals import is_published, leave_links_to_us, move_file
 from playaid.mkdocs_adapter.privacy import Privacy
@@ -26,6 +28,7 @@ from playaid.site import Page, Site
 from playaid_engine.game.model import Game
 
 _HOME = "index.html"
+_EMPTIED = "Nothing on this page can be drawn, so the page is left out."
 _MOVED = '<meta http-equiv="refresh" content="0; url={0}">'
 _REDIRECT = (
     f'<!doctype html><meta charset="utf-8"><title>{{1}}</title>{_MOVED}'
@@ -46,14 +49,13 @@ class DialectPages:
             )
         paths = [file.src_uri for file in filter(is_published, files) if privacy.is_authors(file)]
         paths += (path for path, reason in privacy.withheld.items() if reason != EXCLUDED)
-        fences = config.mdx_configs["pymdownx.superfences"].get("custom_fences", [])
-        drawn = [fence.get("name") for fence in fences]
-        extensions = config.markdown_extensions
+        drawn, extensions = own_fences(config), config.markdown_extensions
         shelf = Shelf(site, privacy.reader, paths, NAMES, drawn, config.site_name, extensions)
         self._book = book = open_book(site.dialect, shelf)
         if isinstance(book, Vault):
             add_called_tables(book, site)
         self.pages: dict[str, list[Line]] = {path: book.lines(path) for path in book.notes}
+        self._drop_emptied(privacy)
         self._give_addresses()
         config.nav = config.nav or book.navigation()
         self._give_home()
@@ -77,6 +79,16 @@ class DialectPages:
             if not any("downloads(" in text for text in texts):
                 html += place(downloads(page), page)  # type: ignore[arg-type]
         return html
+
+    def _drop_emptied(self, privacy: Privacy) -> None:
+        for file in [it for it in self._files if it.src_uri in self.pages]:
+            note = self._book.notes[file.src_uri]
+            lines = [text for _origin, text in self.pages[note.path]]
+            if is_emptied(note, lines) and note.path not in self._site.entry_pages:
+                note.warn(1, _EMPTIED)
+                privacy.withheld[note.path] = _EMPTIED
+                self._files.remove(file)
+                del self.pages[note.path]
 
     def _give_addresses(self) -> None:
         for file in self._files:

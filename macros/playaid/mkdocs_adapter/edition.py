@@ -10,8 +10,10 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page as MkDocsPage
 
 from playaid.data.links import broken_links, resolve_links
+from playaid.dialects.stat_blocks import StatBlocks
 from playaid.mkdocs_adapter import material_internals as material
 from playaid.mkdocs_adapter import page_languages, render_cache
+from playaid.mkdocs_adapter.defaults import own_fences
 from playaid.mkdocs_adapter.dialect_pages import DialectPages
 from playaid.mkdocs_adapter.mkdocs_internals import is_published
 from playaid.mkdocs_adapter.options import Options
@@ -43,6 +45,7 @@ class Edition:
     def open_pages(self, files: Files) -> None:
         """Read every page first: any of them may link to a play page."""
         site, config = self.site, self._config
+        self._stat_blocks = StatBlocks(self._privacy.reader.pages, own_fences(config))
         self.translated = DialectPages(site, self._privacy, config, files) if site.dialect else None
         site.addresses = {
             path: _address(file)
@@ -115,7 +118,8 @@ class Edition:
             dice=self._options.dice,
         )
         lines = self.translated and self.translated.pages.get(file.src_uri)
-        open_page(page, page_languages.path_of(file), lines or self._privacy.note(file))
+        content = lines or self._privacy.note(file)
+        open_page(page, page_languages.path_of(file), content, self._stat_blocks)
         return page
 
 

@@ -61,6 +61,8 @@ class Note:
     withheld_by: set[str] = field(default_factory=set)
     """The keys of it that say not to publish."""
     stat_fences: list[StatFence] = field(default_factory=list)
+    gaps: set[int] = field(default_factory=set)
+    """The lines at which something could not be drawn."""
 
     @property
     def stem(self) -> str:

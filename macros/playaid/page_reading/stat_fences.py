@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from textwrap import dedent
 from typing import Any
 
-import yaml
-
 from playaid.page_reading.comments import Comments
+from playaid.page_reading.plugin_yaml import yaml_mapping
 from playaid.page_reading.text import Change, in_code, in_prose, real_lines
-from playaid.problems import Problem
+from playaid.problems import Problem, Unreadable
 
 YAML_FENCE = "statblock"
 MARKDOWN_FENCES = ("pf2e-stats", "sf2e-stats")
@@ -19,12 +18,7 @@ _COLONS = (
     r"(?P<inside>(?:(?![ \t>]*+:::)[^\n]*\n)*+)[ \t>]*+:{3,}+[ \t]*$"
 )
 _NAMED = re.compile(r"""^(?:name|monster|creature):|^\{\s*"name":""", re.M)
-_LINK = re.compile(r"!?\[\[[^\[\]\n]++\]\]|!?\[[^\[\]\n]*+\]\([^()\n]*+\)")
-_SIGNS, _STAND_INS = "![]#,:", "\ufde0\ufde1\ufde2\ufde3\ufde4\ufde5"
-"""A link needs no quotes here, so its signs are kept from YAML."""
-_HIDE, _SHOW = str.maketrans(_SIGNS, _STAND_INS), str.maketrans(_STAND_INS, _SIGNS)
 _KEY = re.compile(r"""^(?=["']?\w)""", re.M)
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NOT_YAML = (
     "This part of a stat block is not YAML, so it is left out. Check its indents, and put quotes "
     "round words that begin with a sign or hold a colon."
@@ -55,10 +49,6 @@ class Fenced:
     inside: str
 
     @property
-    def margin(self) -> str:
-        return re.sub(r"[^\t>]", " ", self.lead)
-
-    @property
     def text(self) -> str:
         """What is inside, without the margin. It has a line for each of the file's."""
         quotes = rf"(?m)^(?:[ \t]*+>){{0,{self.lead.count('>')}}}"
@@ -67,6 +57,11 @@ class Fenced:
     @property
     def is_yaml(self) -> bool:
         return self.kind == YAML_FENCE if self.kind else bool(_NAMED.search(self.text))
+
+
+def margin_under(lead: str) -> str:
+    """What begins the further lines of the quote or the item that `lead` opens."""
+    return re.sub(r"[^\t>]", " ", lead)
 
 
 def fenced(found: re.Match[str]) -> Fenced | None:
@@ -93,7 +88,8 @@ def read_stat_fences(text: str, comments: Comments) -> tuple[str, list[StatFence
         if not (block := fenced(found)):
             return found[0]
         if block.kind:  # Colons shield no comment.
-            block.inside = _refilled(comments.removed_below(line, block.inside), block.margin)
+            inside = comments.removed_below(line, block.inside)
+            block.inside = _refilled(inside, margin_under(block.lead))
         if block.is_yaml:
             fence = StatFence(range(line, line + found[0].count("\n") + 1), {}, {})
             faults = _fill(fence, block.text)
@@ -114,7 +110,6 @@ def _refilled(text: str, blank: str) -> str:
 
 def _fill(fence: StatFence, text: str) -> Iterator[int]:
     """Gives the line of each fault. A slip under one key does not cost the others."""
-    text = _LINK.sub(lambda link: link[0].translate(_HIDE), text.replace("\xa0", " "))
     first = fence.lines.start + 1
     if _fault(fence, text, first) is not None:
         for part in _KEY.split(text):
@@ -126,29 +121,9 @@ def _fill(fence: StatFence, text: str) -> Iterator[int]:
 def _fault(fence: StatFence, text: str, first: int) -> int | None:
     """Adds the keys of that YAML to the fence, or gives the line at which it cannot be read."""
     try:
-        node = yaml.compose(text, _LOADER)
-        values = _plain(node, set()) if node else {}
-    except yaml.MarkedYAMLError as error:
-        at = error.problem_mark.line if error.problem_mark else 0
-        return first + min(at, text.rstrip().count("\n"))
-    except (yaml.YAMLError, RecursionError, ValueError):
-        return first
-    if not isinstance(values, dict):
-        return first
+        values, lines = yaml_mapping(text)
+    except Unreadable as error:
+        return first + min(error.line, text.rstrip().count("\n"))
     fence.values |= values
-    for key, _ in node.value if node else ():
-        fence.key_lines[_plain(key, set())] = first + key.start_mark.line
+    fence.key_lines |= {key: first + line for key, line in lines.items()}
     return None
-
-
-def _plain(node: yaml.Node, seen: set[int]) -> Any:
-    if isinstance(node, yaml.ScalarNode):
-        return node.value.translate(_SHOW)
-    if id(node) in seen:
-        raise ValueError("Aliases of lists could make a short text endless.")
-    seen.add(id(node))
-    if isinstance(node, yaml.SequenceNode):
-        return [_plain(item, seen) for item in node.value]
-    if not all(isinstance(key, yaml.ScalarNode) for key, _ in node.value):
-        raise ValueError("A key is words.")
-    return {_plain(key, seen): _plain(value, seen) for key, value in node.value}

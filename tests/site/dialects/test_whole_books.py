@@ -84,7 +84,7 @@ def test_new_tells_what_it_found_and_what_is_left(vault, jekyll):
         *("10 Endings.md:1", "10 Endings.md:4", "Home.md:11", "Home.md:11", "Home.md:33"),
         "Plot.canvas:1",
     ]
-    assert "docs/Home.md:33: Note: This dataview block" in vault.built.stderr
+    assert "docs/Home.md:33: Note: This Dataview query" in vault.built.stderr
     left = re.findall(r"^  docs/(.*?:\d+): ", jekyll.made.stdout, re.M)
     assert left == ["NOTES.md:1", "drafts/ghosts.md:1", "404.html:1", "index.md:9", "index.md:16"]
 

@@ -1,0 +1,72 @@
+"""Writes values from YAML or from a query as Markdown, in the place of a plugin's code."""
+
+import re
+
+from playaid.page_reading.stat_fences import margin_under
+from playaid.page_reading.text import BREAK, JOIN, SPAN
+
+_SIGNS = re.compile(
+    rf"{SPAN}|<(?P<kept>/?(?:b|i|em|strong|u|s|sub|sup|small|mark|span))(?:\s[^<>]*)?>"
+    r"|(?P<line>(?:</?(?:br|p|div|hr|ul|ol|li)(?:[\s/][^<>]*)?>))|[<{]",
+    re.I,
+)
+_OPENS_BLOCK = re.compile(r"[#>]+(?= |$)|[-+*](?= |$)|[0-9]+\.(?= )|[-=_*]{3,}$|[`~]{3}|:+ |!!!")
+_WORD_END = re.compile(r"[-_\s]+|(?<=[a-z])(?=[A-Z])")
+_SHORT_WORDS = frozenset({"a", "an", "as", "at", "by", "de", "di", "du", "in", "of", "on", "to"})
+_INITIALS = frozenset({"atk", "dmg", "str", "dex", "con", "int", "wis", "cha", "wil", "thac0"})
+
+
+def value_lines(value: str) -> list[str]:
+    """Its Markdown and its emphasis hold. Other HTML, macros and attributes are mere text."""
+
+    def plain(found: re.Match[str]) -> str:
+        if found["span"] or found["kept"]:
+            return f"<{found['kept']}>" if found["kept"] else found[0]
+        return "\n" if found["line"] else f"&#{ord(found[0])};"
+
+    return [line.strip() for line in _SIGNS.sub(plain, value).strip().splitlines()]
+
+
+def one_line(value: str) -> str:
+    """For a sentence, an item or a cell."""
+    return as_words("<br>".join(filter(None, value_lines(value))))
+
+
+def as_words(line: str) -> str:
+    """So that it opens no heading, list, rule or fence."""
+    if not (found := _OPENS_BLOCK.match(line)):
+        return line
+    at = found.end() - 1 if line[0].isdigit() else 0
+    return f"{line[:at]}&#{ord(line[at])};{line[at + 1 :]}"
+
+
+def label_of(key: str) -> str:
+    """`hit_dice` and `hitDice` are "Hit dice", and `hp` is "HP". Written-out words stay."""
+    if " " in key and "_" not in key:
+        return one_line(key[:1].upper() + key[1:])
+    words = " ".join(_cased(word) for word in _WORD_END.split(key) if word)
+    return one_line(words[:1].upper() + words[1:])
+
+
+def for_cell(words: str) -> str:
+    return re.sub(r"(?<!\\)\|", r"\\|", words)
+
+
+def table_lines(head: list[str], rows: list[list[str]]) -> list[str]:
+    def line(cells: list[str]) -> str:
+        return "| " + " | ".join(map(for_cell, cells)) + " |"
+
+    return [line(head), "|---" * len(head) + "|", *map(line, rows)]
+
+
+def in_place(lead: str, lines: list[str]) -> str:
+    """Any number of lines as a block in the place of a fence, which a `^id` below still names."""
+    margin = margin_under(lead)
+    first = f"{margin.rstrip()}{BREAK}" * (lead == margin) + lead + lines[0]
+    return f"{first}\n{JOIN}" + "".join(BREAK + (margin + it).rstrip() for it in [*lines[1:], ""])
+
+
+def _cased(word: str) -> str:
+    small = word.lower()
+    is_short = len(word) < 3 and word.isascii() and small not in _SHORT_WORDS
+    return word.upper() if word.isupper() or is_short or small in _INITIALS else small
