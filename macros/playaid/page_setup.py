@@ -7,7 +7,7 @@ from playaid.data.files.front_matter import front_matter
 from playaid.data.files.nodes import Node
 from playaid.dialects.gaps import close_gaps
 from playaid.dialects.markdown_folder import Line
-from playaid.dialects.stat_blocks import StatBlocks
+from playaid.dialects.stat_blocks import Bestiary
 from playaid.page_reading.notes import Note
 from playaid.site import Page
 from playaid_engine.errors import suggest
@@ -15,7 +15,7 @@ from playaid_engine.errors import suggest
 _SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
-def open_page(page: Page, path: str, content: Note | list[Line], stat_blocks: StatBlocks) -> None:
+def open_page(page: Page, path: str, content: Note | list[Line], bestiary: Bestiary) -> None:
     """Give a page its source, game and switches. `path` is from the docs folder.
 
     `content` is the file as it was read, or what its dialect has made of it.
@@ -23,7 +23,7 @@ def open_page(page: Page, path: str, content: Note | list[Line], stat_blocks: St
     site, page.path = page.site, path
     if isinstance(content, Note):
         note = replace(content, warnings=[], gaps=set())
-        note.text = stat_blocks.drawn(note)
+        note.text = bestiary.drawn(note)
         close_gaps(note)
         site.notes += note.warnings
         content = [((page.file, number), text) for number, text in note.with_front()]

@@ -20,7 +20,7 @@ from playaid.dialects.leftovers import LEFT_OUT
 from playaid.dialects.leftovers import left_out as left_out
 from playaid.dialects.leftovers import quoted as quoted
 from playaid.dialects.outline import Anchor, Outline
-from playaid.dialects.stat_blocks import StatBlocks
+from playaid.dialects.stat_blocks import Bestiary
 from playaid.page_reading.notes import Note
 from playaid.page_reading.pages import PageReader, is_page
 from playaid.page_reading.text import folded, in_code, in_prose, real_lines
@@ -88,9 +88,9 @@ class MarkdownFolder:
         self.notes = {note.path: self._own_copy(note) for note in published}
         by_path = sorted(shelf.paths, key=lambda path: path not in self.withheld)
         self._by_path = {folded(path): path for path in by_path}
-        stat_blocks = StatBlocks(self.notes.values, shelf.fences)
+        bestiary = Bestiary(self.notes.values, shelf.fences)
         for note in self.notes.values():
-            note.text = stat_blocks.drawn(note)
+            note.text = bestiary.drawn(note)
             note.text = self._without_drawings(note)
             note.text = self._prepared(note)
             note.text = self._with_pandoc(note)

@@ -182,7 +182,7 @@ class Vault(MarkdownFolder):
             text = in_prose(_WIKI_LINK, lambda it, line: self._wiki_link(note, it, line), text)
         if "`dice" in text:
             text = in_code(lambda it, line: self._dice_code(note, it, line), text)
-        return obsidian_text.with_footnotes(text)
+        return text
 
     def _link(self, note: Note, found: re.Match[str], line: int) -> str:
         target, label = found["target"].strip("<>"), found["label"]

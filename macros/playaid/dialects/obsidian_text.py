@@ -9,7 +9,7 @@ from playaid.dialects.leftovers import left_out, quoted
 from playaid.dialects.untitled_boxes import UNTITLED
 from playaid.page_reading.comments import HTML_COMMENT, OBSIDIAN_COMMENT
 from playaid.page_reading.notes import Note
-from playaid.page_reading.text import BREAK, in_code, in_prose
+from playaid.page_reading.text import in_code, in_prose
 
 PLUGINS_FENCES = {
     *("base", "button", "chart", "dataviewjs", "datacore", "datacorejsx"),
@@ -47,7 +47,6 @@ _TAG = (
 )
 """Or else something in which a `#` is none."""
 _TAGS_ALONE = re.compile(r'(?m)^([ \t>]*+)((?:<span class="pa-tag">[^<>]*</span>[ \t]*)++)$')
-_FOOTNOTE = r"(?<![\\\[])\^\[(?P<words>(?:[^\[\]\n]|\[[^\[\]\n]*\])+)\]"
 
 
 def without_plugins(note: Note) -> str:
@@ -102,19 +101,6 @@ def fields_in(line: str) -> list[tuple[str, str]]:
         return [(key.strip(), text) for key, text in fields]
     found = re.match(_FIELD_LINE, line)
     return [(found["label"].strip("->*_ \t"), line[found.end() + 1 :])] if found else []
-
-
-def with_footnotes(text: str) -> str:
-    """`^[Words]` becomes a footnote that is defined at the end."""
-    if "^[" not in text:
-        return text
-    notes: list[str] = []
-
-    def cited(found: re.Match[str], line: int) -> str:
-        notes.append(f"{BREAK}{BREAK}[^inline-{len(notes)}]: {found['words']}")
-        return f"[^inline-{len(notes) - 1}]"
-
-    return in_prose(_FOOTNOTE, cited, text) + "".join(notes)
 
 
 def _is_language(name: str) -> bool:

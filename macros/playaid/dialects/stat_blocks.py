@@ -26,7 +26,7 @@ _EMPTY = "This stat block has no values, so readers do not see it."
 
 
 @dataclass
-class StatBlocks:
+class Bestiary:
     """The stat blocks of one site, of which any may build on another."""
 
     published: Callable[[], Iterable[Note]]

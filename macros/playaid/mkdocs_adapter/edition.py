@@ -10,7 +10,7 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page as MkDocsPage
 
 from playaid.data.links import broken_links, resolve_links
-from playaid.dialects.stat_blocks import StatBlocks
+from playaid.dialects.stat_blocks import Bestiary
 from playaid.mkdocs_adapter import material_internals as material
 from playaid.mkdocs_adapter import page_languages, render_cache
 from playaid.mkdocs_adapter.defaults import own_fences
@@ -45,7 +45,7 @@ class Edition:
     def open_pages(self, files: Files) -> None:
         """Read every page first: any of them may link to a play page."""
         site, config = self.site, self._config
-        self._stat_blocks = StatBlocks(self._privacy.reader.pages, own_fences(config))
+        self._bestiary = Bestiary(self._privacy.reader.pages, own_fences(config))
         self.translated = DialectPages(site, self._privacy, config, files) if site.dialect else None
         site.addresses = {
             path: _address(file)
@@ -119,7 +119,7 @@ class Edition:
         )
         lines = self.translated and self.translated.pages.get(file.src_uri)
         content = lines or self._privacy.note(file)
-        open_page(page, page_languages.path_of(file), content, self._stat_blocks)
+        open_page(page, page_languages.path_of(file), content, self._bestiary)
         return page
 
 

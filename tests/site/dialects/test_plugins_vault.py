@@ -1,4 +1,4 @@
-"""A vault that leans on its plugins builds with nothing raw or missing, on the page and in print."""
+"""A vault that leans on its plugins builds with nothing raw or missing, in print as well."""
 
 import re
 

@@ -3,7 +3,7 @@ from markdown import Markdown
 
 from playaid import theme
 from playaid.data.loader import load_site
-from playaid.dialects.stat_blocks import StatBlocks
+from playaid.dialects.stat_blocks import Bestiary
 from playaid.markdown_steps import PlayaidExtension
 from playaid.page_reading.comments import Comments
 from playaid.page_reading.notes import read_note
@@ -46,7 +46,7 @@ class Rendered:
         self.site = load_site(write_site(root, data))
         page = Page(self.site, url="rules/")
         note = read_note("rules.md", text, Comments(page.file))
-        open_page(page, "rules.md", note, StatBlocks(lambda: [note]))
+        open_page(page, "rules.md", note, Bestiary(lambda: [note]))
         self.site.play_pages["moths"] = "play/"
         extensions = [*theme.MARKDOWN_EXTENSIONS, PlayaidExtension(lambda: page)]
         self.html = with_credit(Markdown(extensions=extensions).convert(text), page)
