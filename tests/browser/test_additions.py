@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import accessibility_violations
-from tests.support.marsh import FILES, add, notice
+from tests.support.marsh import BEASTS, FILES, add, notice
 from tests.support.playing import PHONE, PlayPage, button
 from tests.support.sites import build_site, playaid, write_site
 
@@ -30,6 +30,43 @@ def fits(page):
 def go_back(page):
     notice(page).get_by_role("link", name="Back to the book").last.click()
     expect(page.locator("playaid-play")).to_have_count(0)
+
+
+@pytest.mark.pyodide
+def test_from_prose_to_a_fight_and_an_edit_changes_the_next_one(page, serve, tmp_path):
+    server = serve(build_site(write_site(tmp_path, FILES)))
+    page.set_viewport_size(PHONE)
+    table = PlayPage(page, f"{server.url}play/#pregen=wren")
+
+    page.goto(f"{server.url}gear/")
+    fits(page)
+    add(page, "Tool 40").scroll_into_view_if_needed()
+    height = add(page, "Tool 40").bounding_box()["y"]
+    add(page, "Tool 40").click()
+    expect(notice(page)).to_contain_text("Tool 40 goes to Wren: Pack")
+    tool = table.root.get_by_role("listitem", name="Tool 40", exact=True)
+    expect(tool).to_be_in_viewport()
+    expect(tool).to_contain_text("Cost 41")
+    fits(page)
+    go_back(page)
+    expect(add(page, "Tool 40")).to_be_focused()
+    expect(add(page, "Tool 40")).to_be_in_viewport()
+    assert add(page, "Tool 40").bounding_box()["y"] == pytest.approx(height, abs=2)
+
+    page.goto(f"{server.url}beasts/")
+    fits(page)
+    add(page, "Bog hound").click()
+    expect(table.panel("Bog hound")).to_be_in_viewport()
+    expect(table.panel("Bog hound")).to_contain_text("7 of 7")
+    fits(page)
+    table.move("Strike", table.panel("Wren"), dice="3")
+    expect(table.panel("Bog hound")).to_contain_text("4 of 7")
+
+    build_site(write_site(tmp_path, {"docs/beasts.md": BEASTS.replace("7 HP", "12 HP")}))
+    page.goto(f"{server.url}beasts/")
+    add(page, "Bog hound").click()
+    expect(table.panel("Bog hound 2")).to_contain_text("12 of 12")
+    expect(table.root.locator("[data-kind=creature]").first).to_contain_text("4 of 7")
 
 
 def test_a_tap_is_made_once_through_back_forward_a_reload_and_a_second_tab(page, url):

@@ -14,18 +14,38 @@ kinds:
   calling: {entries: {reeve: {}, eeler: {}}}
   item:
     fields: {cost: {type: number}}
-    entries: {tool-3: {}, tool-4: {}}
+    source: {table: gear.md#For sale, keys: {name: Item}}
   creature:
     fields: {hp: {type: track, label: HP}}
-    entries: {hound: {name: Bog hound, hp: 7, page: "beasts.md#bog-hound"}}
+    source: {sections: beasts.md#The list, read: ["{hp} HP"]}
+moves:
+  strike:
+    asks: {foe: {type: choice, among: creature}}
+    roll: d6
+    effects: [{lose: foe.hp, by: total}]
 """
+BEASTS = """\
+# Beasts
+
+Keep to the duckboards after dark.
+
+## The list
+
+### Heron ghost
+
+Tall, grey and patient, it has 3 HP.
+
+### Bog hound
+
+It hunts by the sound of wading. A grown one has **7 HP**, and never comes alone.
+"""
+_ROWS = "".join(f"| Tool {number} | {number + 1} |\n" for number in range(60))
 FILES = {
     "site_data/marsh/game.yml": GAME,
     "docs/play.md": "# Play\n\n{{ play() }}\n",
     "docs/callings.md": '# Callings\n\n{{ entries("calling") }}\n',
-    "docs/gear.md": '# Gear\n\n{{ catalogue("item") }}\n',
-    "docs/beasts.md": "# Beasts\n\n### Bog hound\n\nIt hunts by the sound of wading.\n\n"
-    '{{ entries("creature") }}\n',
+    "docs/gear.md": f"# Gear\n\n## For sale\n\n| Item | Cost |\n|---|---|\n{_ROWS}",
+    "docs/beasts.md": BEASTS,
 }
 
 
