@@ -132,6 +132,14 @@ def test_a_thing_shows_its_passage_and_another_can_be_added_from_there(page, url
     expect(table.panel("Bog hound 2")).to_be_in_viewport()
 
 
+def test_a_carried_thing_shows_its_row(page, url):
+    table = PlayPage(page, f"{url}play/#pregen=wren")
+    page.goto(f"{url}gear/")
+    add(page, "Tool 7").click()
+    table.unfold(table.root.get_by_role("link", name="In the book", include_hidden=True)).click()
+    expect(table.dialog.get_by_role("cell")).to_have_text(["Tool 7", "8"])
+
+
 def there_and_back(page):
     add(page, "Bog hound").click()
     expect(notice(page)).to_contain_text("Bog hound goes on the table")

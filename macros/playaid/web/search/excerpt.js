@@ -18,7 +18,10 @@ export async function excerptAt(address) {
   if (article.querySelector("playaid-play, playaid-lab")) return undefined;
   for (const extra of article.querySelectorAll(".headerlink, .pa-credit, script")) extra.remove();
   const top = article.querySelector("h1");
-  const place = page.getElementById(decodeURIComponent(address.hash.slice(1))) ?? top ?? article;
+  const named = page.getElementById(decodeURIComponent(address.hash.slice(1)));
+  // An empty anchor stands for the heading, row or paragraph that it is in.
+  const marked = named?.matches(":empty") ? named.closest(`${HEADINGS}, tr, li, p`) : null;
+  const place = marked ?? named ?? top ?? article;
   const heading = place.matches(HEADINGS) ? place : top;
   const text = page.createElement("div");
   text.append(...(place === heading ? under(place) : [withItsFrame(place)]));
