@@ -22,7 +22,7 @@ _TOKEN = (
 )
 _ATTRIBUTE = re.compile(r"""\b(class|style|id)\s*=\s*(?:"([^"]*)"|'([^']*)'|([\w-]+))""")
 _FURNITURE = re.compile(r"pageNumber|footnote|toc|watermark")
-_COVERS = {"frontCover", "insideCover"}
+_COVERS = {"frontCover", "insideCover", "partCover"}
 _HIDDEN = re.compile(r"display: ?none|visibility: ?hidden")
 _FROM, _TO = "\ufdd6", "\ufdd7"
 """What is left out stands between these."""

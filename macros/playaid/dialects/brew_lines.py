@@ -40,7 +40,9 @@ def quotes_as_blocks(lines: Lines) -> Lines:
         return f"{{{{{kind}{wide}" + "\n" * max(rules.count("\n"), 1) + inside + "\n}}"
 
     lines = rewritten(_QUOTED_BOX, changed, lines)
-    return rewritten(r"^#{2,6}+(?=[^\W\d])", lambda found, _: f"{found[0]} ", lines)
+    return rewritten(
+        r"^(?P<marks>#{2,6}+)(?:\xa0|(?=[^\W\d]))", lambda it, _: f"{it['marks']} ", lines
+    )
 
 
 def with_definitions(lines: Lines) -> Lines:

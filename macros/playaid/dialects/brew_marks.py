@@ -1,19 +1,23 @@
 """The marks within a brew's lines: pictures, styles, icons and variables."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections import ChainMap
+from collections.abc import Iterator
 
 from playaid.dialects.brew_blocks import TAGS
 from playaid.dialects.leftovers import left_out, quoted
 from playaid.dialects.numbered_lines import Lines, rewritten
-from playaid.dialects.raw_html import ELSEWHERE
 from playaid.page_reading.notes import Note
 from playaid.page_reading.text import unfenced
 
 _STYLES = r"<style\b[^<>]*+>(?:(?!<style\b)(?s:.))*?</style>|<link\b[^<>]*+>"
-_DEFINED = r"^[!$]?\[(?!\^)(?P<name>[^\[\]\n]++)\]:[ \t]*+\n?(?P<value>.++(?:\n(?![!$]?\[).++)*+)"
+_ADDRESS = r"""[^\s<]*[/#.]\S*+(?: ++["'(].*+)?+[ \t]*+$"""
+_DEFINED = (
+    r"^[!$]?\[(?!\^)(?P<name>[^\[\]\n]++)\]:[ \t]*+\n?"
+    rf"(?P<value>{_ADDRESS}|.++(?:\n(?![!$]?\[).++)*+)"
+)
 _VARIABLE = r"(?<!\\)\$\[(?P<used>[^\[\]\n]++)\](?:\((?P<given>[^()\n]*+)\))?"
-_ADDRESS = re.compile(r"""\S*[/#.]\S*(?: +["'(].*)?$""", re.M)
+_LINK = r"(?<!\\)\[(?P<label>[^\[\]\n]++)\](?:\[(?P<to>[^\[\]\n]*+)\])?+(?!\()"
 _INJECTED = rf"\{{(?![{{.:]){TAGS}\}}"
 _PICTURE = (
     r"!\[(?P<alt>[^\[\]\n]*+)\]\((?P<address>(?:[^()\n]|\([^()\n]*+\))*+)\)"
@@ -23,10 +27,11 @@ _CREDIT = rf"\{{\{{artist\b{TAGS}(?P<words>[^{{}}]*+)\}}\}}"
 _ONLY_ONLINE = "so the PDFs and the offline copy lack it. Put a copy in docs/."
 _ATTRIBUTE = re.compile(r"""\s(src|alt)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))""")
 _PLACED = re.compile(r"position\s*:\s*(?:absolute|fixed)")
-_WIDTH = re.compile(r"(?<![\w-])width\s*:\s*([0-9]{1,4})(?:px|(%))")
+_WIDTH = re.compile(r"""(?<![\w-])width(?:\s*:\s*|=["']?)([0-9]{1,4})(?:px|(%)|(?=["' >]))""")
 _THEMES_OWN = re.compile(r"(?:https?://(?:\w+\.)?(?:naturalcrit|gmbinder)\.com)?/assets/")
 _MARKS = (
-    rf"^(?P<heading>#{{1,6}} [^\n{{}}]*+)\n\{{(?:[^{{}}\n#]*,)?(?P<id>#[\w-]+)(?:,{TAGS})?\}}"
+    r"(?P<macro>\{\{(?s:.*?)\}\})"
+    rf"|^(?P<heading>#{{1,6}} [^\n{{}}]*+)\n\{{(?:[^{{}}\n#]*,)?(?P<id>#[\w-]+)(?:,{TAGS})?\}}"
     rf"|^[ \t]*+{_INJECTED}[ \t]*+$|(?<=[)*_`>]) ?{_INJECTED}"
     rf"|(?<!\\)\{{(?=[^{{}}\s:]++:[^\s]){TAGS}\}}"
     r"|^(?::-:|:-|-:) +(?![^\n]*\|)|(?P<gap>(?<!:):>++)"
@@ -42,26 +47,34 @@ def without_styles(note: Note, lines: Lines) -> Lines:
 
 def variables_of(text: str) -> Iterator[tuple[str, str]]:
     for found in re.finditer(_DEFINED, "\n".join(unfenced(text)), re.M):
-        yield found["name"].strip(), found["value"].strip()
+        yield _key(found["name"]), found["value"].strip()
 
 
-def with_variables(note: Note, lines: Lines, of_book: Mapping[str, str]) -> Lines:
+def with_variables(note: Note, lines: Lines, of_book: dict[str, str]) -> Lines:
     """Each has the value that it was last given above, or else the one that the book gives it."""
-    values = {"HB_pageNumber": "", **of_book}
+    values = ChainMap({"hb_pagenumber": ""}, of_book)
+
+    def value_of(used: re.Match[str]) -> str:
+        return values.get(_key(used["used"]), used["used"])
 
     def changed(found: re.Match[str], line: int) -> str:
         if found["name"]:
-            value = values[found["name"].strip()] = found["value"].strip()
-            return found[0] if _ADDRESS.match(value) else ""
-        name = found["used"].strip()
+            values[_key(found["name"])] = found["value"].strip()
+            return ""
+        if found["label"]:
+            value = values.get(_key(found["to"] or found["label"]), "")
+            return f"[{found['label']}]({value})" if re.match(_ADDRESS, value) else found[0]
         if found["given"] is not None:
-            values[name] = found["given"]
-        if name not in values:
+            values[_key(found["used"])] = found["given"]
+        if _key(found["used"]) not in values:
             note.warn(line, f"{quoted(found[0])} is not worked out. Write its value in its place.")
-        value = values.get(name, name)
-        return re.sub(_VARIABLE, lambda it: values.get(it["used"], it["used"]), value)
+        return re.sub(_VARIABLE, value_of, value_of(found))
 
-    return rewritten(f"{_DEFINED}|{_VARIABLE}", changed, lines)
+    return rewritten(f"{_DEFINED}|{_VARIABLE}|{_LINK}", changed, lines)
+
+
+def _key(name: str) -> str:
+    return name.strip().casefold()
 
 
 def with_pictures(note: Note, lines: Lines) -> Lines:
@@ -73,11 +86,11 @@ def with_pictures(note: Note, lines: Lines) -> Lines:
         styles = found["styles"] or found["tag"] or ""
         if _THEMES_OWN.match(address):
             return ""
-        is_placed = _PLACED.search(styles)
-        if found["tag"] and not is_placed:
+        is_placed, is_elsewhere = _PLACED.search(styles), re.match("https?:|//", address)
+        if found["tag"] and not (is_placed or is_elsewhere):
             return found[0]
         marks = [".pa-art"] if is_placed else []
-        if is_placed and ELSEWHERE.match(address):
+        if is_elsewhere:
             note.warn(line, f"The art {quoted(address)} is on another site, {_ONLY_ONLINE}")
             marks.append(".screen-only")
         if width := _WIDTH.search(styles):
@@ -97,6 +110,8 @@ def without_marks(note: Note, lines: Lines) -> Lines:
     """Injected styles, alignments, gaps, icons, and raised or lowered words."""
 
     def changed(found: re.Match[str], line: int) -> str:
+        if found["macro"]:
+            return found[0]
         if found["heading"]:
             return f"{found['heading'].rstrip()} {{: {found['id']} }}"
         if found["small"]:

@@ -157,6 +157,8 @@ class HtmlReader:
             return self._aside
         if "pa-stat-block" in names:
             return lambda e: stat_block(e, self.convert)
+        if "pa-columns" in names:
+            return lambda e: _in_columns(self.inside(e))
         if "tabbed-set" in names:
             return self._tabs
         if "footnote" in names and element.find("ol/li[@id]") is not None:
@@ -346,6 +348,16 @@ def _width(element: Element) -> dict[str, float | None]:
         return {"pixels": None, "percent": None}
     number = float(asked[1])
     return {"pixels": None if asked[2] else number, "percent": number if asked[2] else None}
+
+
+def _in_columns(parts: list[Node]) -> Node:
+    """The longest item of all its lists decides how many columns they have."""
+    lists = [it for it in parts if isinstance(it, dict) and it["kind"] == "bulleted" and it["body"]]
+    items = ("".join(words(item)) for each in lists for item in each["body"])
+    longest = max(items, key=len, default="")
+    for each in lists:
+        each["longest"] = longest
+    return parts
 
 
 def _holds_tabs(element: Element) -> bool:

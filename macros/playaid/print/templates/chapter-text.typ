@@ -80,17 +80,21 @@
   ))))
 }
 
-// A list to roll on, in as many columns as its longest item allows.
+// A list of short items, in as many columns as its longest item allows.
 #let in-columns(node, items) = text(font: sans, size: 0.92em, layout(room => {
   let needed = measure(node.longest).width + 2.4em.to-absolute()
   let columns = calc.clamp(int(calc.min(room.width, area.width) / needed), 1, 4)
   let each = calc.ceil(items.len() / columns)
   set par(justify: false)
   set enum(spacing: 0.55em)
+  set list(spacing: 0.55em)
+  let listed((n, part)) = if node.kind == "bulleted" { list(tight: false, ..part) } else {
+    enum(start: node.start + n * each, ..part)
+  }
   block(breakable: each > 20, grid(
     columns: (1fr,) * columns,
     column-gutter: 0.6em,
-    ..items.chunks(each).enumerate().map(((n, part)) => enum(start: node.start + n * each, ..part)),
+    ..items.chunks(each).enumerate().map(listed),
   ))
 }))
 
@@ -195,10 +199,10 @@
     block(above: 1.1em, below: node.at("below", default: 1.3) * 1em, ruled-table(node, head, body))
   } else {
     let items = () + for item in node.body { (render(item),) }
-    if kind == "bulleted" {
-      list(tight: false, ..items)
-    } else if "longest" in node {
+    if "longest" in node {
       in-columns(node, items)
+    } else if kind == "bulleted" {
+      list(tight: false, ..items)
     } else {
       enum(tight: false, start: node.start, ..items)
     }
