@@ -32,7 +32,7 @@ _THEMES_OWN = re.compile(r"(?:https?://(?:\w+\.)?(?:naturalcrit|gmbinder)\.com)?
 _MARKS = (
     r"(?P<macro>\{\{(?s:.*?)\}\})"
     rf"|^(?P<heading>#{{1,6}} [^\n{{}}]*+)\n\{{(?:[^{{}}\n#]*,)?(?P<id>#[\w-]+)(?:,{TAGS})?\}}"
-    rf"|^[ \t]*+{_INJECTED}[ \t]*+$|(?<=[)*_`>]) ?{_INJECTED}"
+    rf"|^[ \t]*+{_INJECTED}[ \t]*+$|(?:(?<=[)*_`>])|(?<=[)*] )){_INJECTED}"
     rf"|(?<!\\)\{{(?=[^{{}}\s:]++:[^\s]){TAGS}\}}"
     r"|^(?::-:|:-|-:) +(?![^\n]*\|)|(?P<gap>(?<!:):>++)"
     r"|:(?:df_(?P<die>d[0-9]++)(?:_(?P<face>[0-9]++))?|(?P<icon>(?:fa[srb]?|df|ei|gi)_\w++)):"

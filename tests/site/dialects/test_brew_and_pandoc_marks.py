@@ -23,7 +23,7 @@ def read(text, dialect, others=None):
         ("{{wide\n# Title\n}}", "# Title {: #title }"),
         ("A{{display:none  hush}}.", "A."),
         ("{{a one}}{{b two}}", "one two"),
-        ("*Red* {color:red} and {plain} text", "*Red* and {plain} text"),
+        ("*Red* {loud} and {plain} text{color:red}", "*Red*  and {plain} text"),
         ("## Lair\n{#den,color:red}", "## Lair {: #den }"),
         ('{{ roller("a", dice={"b":1}) }}', '{{ roller("a", dice={"b":1}) }}'),
         ("`{{note` and `a :: b`", "`{{note` and `a :: b`"),

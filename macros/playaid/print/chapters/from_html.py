@@ -14,7 +14,7 @@ from playaid.pages.colours import accents
 from playaid.print.chapters import html_tree
 from playaid.print.chapters.html_tree import classes, contents, is_for_screens, plain_text
 from playaid.print.chapters.macro_blocks import on_paper
-from playaid.print.chapters.nodes import Node, node, words
+from playaid.print.chapters.nodes import Node, indexed, node, words
 from playaid.print.chapters.pictures import Pictures
 from playaid.print.chapters.real_dice import how_to_roll
 from playaid.print.chapters.stat_block import stat_block
@@ -186,6 +186,8 @@ class HtmlReader:
                 return lambda e: node("tick", ticked="checked" in e.attrib)
             case "sup" if html_tree.with_class(element, "footnote-ref"):
                 return self._footnote
+            case "span" if "indexed" in names:
+                return lambda e: indexed(self.inside(e))
             case "span" | "p" if kind := next(filter(None, map(_STYLES.get, names)), None):
                 return lambda e: node(kind, self.inside(e))
             case tag if tag in _KINDS:

@@ -10,7 +10,7 @@ from typing import Any
 
 from playaid.blocks import Block, Data
 from playaid.print.chapters.html_tree import as_shown
-from playaid.print.chapters.nodes import Node, node, text_node
+from playaid.print.chapters.nodes import Node, indexed, node, text_node
 from playaid.print.chapters.real_dice import how_to_roll
 from playaid.print.chapters.table_layout import plain_table
 from playaid_engine.rich_text import flatten
@@ -48,8 +48,8 @@ def _catalogue(index: Data) -> Node:
     rows = [[row["name"], *(cell["text"] for cell in row["cells"])] for row in index["rows"]]
     table = plain_table(index["headings"], rows, naming=0)
     for cell in (cell for cell in table["body"] if cell["x"] == 0):
-        cell["body"] = node("indexed", cell["body"])
-    return table | {"indexed": bool(rows)}
+        cell["body"] = indexed(cell["body"])
+    return table
 
 
 def _table(table: Data) -> Node:

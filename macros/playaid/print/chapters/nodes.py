@@ -34,6 +34,13 @@ def text_node(text: Text) -> Node:
     return text if isinstance(text, str) else node("marked-up", flatten(text), prose=text)
 
 
+def indexed(name: Node) -> Data:
+    """A name that the index lists, without any footnote on it."""
+    parts = name if isinstance(name, list) else [name]
+    own = [it for it in parts if not (isinstance(it, dict) and it["kind"] == "footnote")]
+    return node("run", name, term="".join(words(own)).strip())
+
+
 def words(content: Node) -> Iterator[str]:
     """The running text of some nodes."""
     if isinstance(content, str):

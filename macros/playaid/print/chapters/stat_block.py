@@ -15,14 +15,12 @@ def stat_block(element: Element, convert: Callable[[Element], Node]) -> Node:
     def part(child: Element) -> Node:
         made = convert(child)
         match made:
-            case {"kind": "heading"} if child is element[0]:
-                return made
-            case {"kind": "heading", "notes": notes}:
-                return [made | {"kind": "stat-heading"}, notes]
-            case {"kind": "paragraph"} if "pa-stat-heading" in classes(child):
-                return made | {"kind": "stat-heading"}
-            case {"kind": "paragraph"} if "pa-name" in classes(child):
-                return made | {"kind": "stat-name"}
+            case dict({"kind": "heading"}) as heading if child is not element[0]:
+                return [heading | {"kind": "stat-heading"}, heading["notes"]]
+            case dict({"kind": "paragraph"}) as line if "pa-stat-heading" in classes(child):
+                return line | {"kind": "stat-heading"}
+            case dict({"kind": "paragraph"}) as line if "pa-name" in classes(child):
+                return line | {"kind": "stat-name"}
             case {"kind": "rule"}:
                 return node("stat-rule")
             case [{"kind": "table", "head": head, "body": row}] if _are_figures(head, row):

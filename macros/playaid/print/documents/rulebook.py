@@ -52,10 +52,12 @@ def rulebook(game: Game, chapters: Sequence[Chapter], setting: DocumentContext) 
     }
 
 
-def _has_terms(block: Data) -> bool:
+def _has_terms(part: Node) -> bool:
     """A book of bare chapters has nothing for an index that its contents lack."""
-    is_named = block.get("look") in ("entry", "entries", "move")
-    return bool(is_named or block.get("term") or block.get("indexed"))
+    if not isinstance(part, dict):
+        return isinstance(part, list) and any(map(_has_terms, part))
+    is_named = part.get("look") in ("entry", "entries", "move")
+    return bool(is_named or part.get("term") or _has_terms(part.get("body", "")))
 
 
 def _chapter(title: Node, anchors: list[str], body: list[Node]) -> Data:

@@ -146,7 +146,6 @@
 // These take the node itself, since nothing in them is prose.
 #let whole-nodes = (
   code: node => raw(node.body),
-  indexed: node => indexed(node.body) + node.body,
   listing: node => raw(block: true, node.body),
   tick: node => tick(ticked: node.ticked) + h(0.2em),
   picture: picture,
@@ -177,6 +176,7 @@
     return
   }
   if "anchor" in node { mark(node.anchor) }
+  if kind == "run" and "term" in node { indexed(node.term) }
   if kind in wrappers {
     wrappers.at(kind)([] + render(node.body))
   } else if kind in whole-nodes {

@@ -1,0 +1,39 @@
+"""What a book writes out itself, on paper: a stat block, and a table's rows as entries."""
+
+from tests.support.pdfs import GAME, Printed
+
+KINDS = "kinds: {item: {source: {table: index.md#Gear}}}"
+PAGE = """\
+# Quay
+
+## Gear
+
+| Item | Price |
+|-|-|
+| **Boat** hook[^1] | 5 |
+
+[^1]: Ten feet.
+
+<div class="pa-stat-block" markdown>
+
+## Conger
+
+| Bite | Speed |
+|-|-|
+| d6 | 4 |
+
+## Habits
+
+It hides.
+
+</div>
+"""
+
+
+def test_the_index_and_the_contents_list_names_but_no_parts_of_a_stat_block(tmp_path):
+    files = {"site_data/tides/game.yml": GAME + KINDS, "docs/index.md": PAGE}
+    pdf = Printed(tmp_path, files)["rulebook"]
+    index = pdf.pages[-1]
+    assert "Boat hook 3" in index and "Conger 3" in index
+    assert "Conger" in pdf.pages[1]
+    assert pdf.text.count("Habits") == 1
