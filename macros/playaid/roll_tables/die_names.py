@@ -68,6 +68,8 @@ class Above(NamedTuple):
 
     heading: str = ""
     text: str = ""
+    outer: tuple[str, ...] = ()
+    """The headings of the sections that hold it, such as `Gear (d20)` over `Armour`."""
 
     def dice(self) -> list[NamedDie]:
         return dice_in_prose(self.text) + dice_in_prose(self.heading)

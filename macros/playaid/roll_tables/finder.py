@@ -63,7 +63,8 @@ def is_switched_off(element: Element) -> bool:
 class Finder:
     def __init__(self, md: Markdown, callable_tables: Container[str], decks: Deckbox) -> None:
         self._md, self._callable, self._decks = md, callable_tables, decks
-        self._last_heading: Element | None = None
+        self._open: list[Element] = []
+        """The headings of the sections that have not ended."""
         self._heading: Element | None = None
         self._paragraph: Element | None = None
 
@@ -77,7 +78,7 @@ class Finder:
                 self._heading = self._paragraph = None
             elif tag in HEADINGS:
                 self._heading, self._paragraph = element, None
-                self._last_heading = element
+                self._open = [*(it for it in self._open if it.tag < tag), element]
             elif tag in ("p", "summary", "dt"):
                 self._heading = None if self._paragraph is not None else self._heading
                 self._paragraph = element
@@ -98,13 +99,14 @@ class Finder:
                 self._heading = self._paragraph = None
 
     def _section(self) -> list[str]:
-        heading = self._last_heading
-        return [] if heading is None else [*filter(None, [self.text(heading), heading.get("id")])]
+        return [word for it in self._open[-1:] for word in (self.text(it), it.get("id")) if word]
 
     def _take_above(self) -> Above:
-        near = self._heading, self._paragraph
+        heading, text = (
+            "" if it is None else self.text(it) for it in (self._heading, self._paragraph)
+        )
         self._heading = self._paragraph = None
-        return Above(*("" if element is None else self.text(element) for element in near))
+        return Above(heading, text, tuple(map(self.text, self._open)))
 
     def _read_table(self, parent: Element, index: int) -> Spot:
         rows, sequels = list(parent[index].iter("tr")), []

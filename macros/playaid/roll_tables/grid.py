@@ -146,11 +146,12 @@ def _guessed_die(draft: Draft, leftmost: Draft, section: Section, above: Above) 
     if any(named.ordered for named in above.dice()) and not die_in_heading(leftmost.heading):
         return None
     said = above._replace(text=" ".join([above.text, *section.titles]))
-    is_bare = not (draft.heading or section.turned)
-    is_for_rolling = says_roll(draft.heading) or (
-        is_bare and not said.asks_to_look_up(len(draft.columns))
-    )
-    die = usual_die(draft.entries) if is_for_rolling else None
+    is_bare = not (draft.heading or said.asks_to_look_up(len(draft.columns)))
+    die = usual_die(draft.entries) if is_bare or says_roll(draft.heading) else None
+    if die and die in (it.die for it in map(die_in_heading, above.outer) if it and not it.modifier):
+        return NamedDie(die)
+    if is_bare and section.turned:
+        return None
     return NamedDie(die) if die and die.startswith("d") else None
 
 

@@ -72,6 +72,18 @@ def test_other_words_leave_the_roller(above, rows):
     assert [it["die"] for it in page(above, rows).tables] == ["d4"]
 
 
+@pytest.mark.parametrize(
+    ("above", "dice"),
+    [
+        ("## Kit (d20)\n\n### Boots\n\n### Hats", ["d20"]),
+        ("## Kit (d20)\n\n## Hats", []),
+        ("## Kit (d12)\n\n### Hats", []),
+    ],
+)
+def test_the_heading_of_a_section_names_the_die_of_the_tables_in_it(above, dice):
+    assert [it["die"] for it in page(above, "1-9|10-19|20 / a|b|c").tables] == dice
+
+
 def test_a_game_is_told_to_name_the_die_of_such_a_table(tmp_path):
     _, (problem,) = game_with(tmp_path, f"Look up the damage:\n\n{written(FOUR)}")
     assert problem.startswith("These keys do not show which die is rolled.")

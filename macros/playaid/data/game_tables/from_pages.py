@@ -12,6 +12,7 @@ from playaid.data.game_tables.from_yaml import WrittenTable
 from playaid.data.game_tables.keyless_lists import compile_list
 from playaid.data.game_tables.lone_files import MarkdownTables, read_markdown
 from playaid.data.validation import known_keys
+from playaid.dialects.kramdown_tables import with_usual_tables
 from playaid.memo import remembered
 from playaid.page_reading.pages import PageReader
 from playaid.problems import Problem, Unreadable
@@ -56,6 +57,9 @@ class GamePages:
             raise Refusal(f"There is no page '{path}'. {suggest(path, self.reader.page_paths)}")
         if not (note := self.reader.included(self.reader.docs / path)):
             raise Refusal(f"{file} is not published, so a game cannot take a table from it.")
+        if self.reader.dialect == "jekyll":
+            note = replace(note, warnings=[])  # They are told when the page is rendered.
+            note.text = with_usual_tables(note.text, note)
         text, ids, decks = note.for_readers(), self.ids, self.decks
         return remembered(lambda: read_markdown(text, ids, Deckbox(decks)), text, list(ids), decks)
 
