@@ -21,7 +21,7 @@ from playaid.page_reading.notes import PAGE_SUFFIXES
 from playaid.page_reading.pages import is_page
 from playaid.problems import Problem, tell
 from playaid.roll_tables.card_keys import deckbox
-from playaid.roll_tables.listing import Listed, Listing, listing_of_build
+from playaid.roll_tables.listing import Listed, TableListing, listing_of_build
 from playaid_engine.dice.spelling import spelt
 
 _SUFFIXES = (*PAGE_SUFFIXES, *SHEET_SUFFIXES)
@@ -37,7 +37,7 @@ _NOT_BUILT = "Some pages are read on their own, since the build stops. `playaid 
 def tables(files: tuple[Path, ...], as_json: bool) -> None:
     """List the roll tables in Markdown or CSV files or folders, and the near misses."""
     notes: list[Problem] = []
-    listing, by_site = Listing(), defaultdict[Path | None, list[Path]](list)
+    listing, by_site = TableListing(), defaultdict[Path | None, list[Path]](list)
     for path in _expanded(files):
         by_site[_site_of(path)].append(path)
     for root, paths in by_site.items():
@@ -78,7 +78,11 @@ def _whole(path: Path) -> Path:
 
 
 def _list_built(
-    root: Path, paths: list[Path], named: Collection[Path], listing: Listing, notes: list[Problem]
+    root: Path,
+    paths: list[Path],
+    named: Collection[Path],
+    listing: TableListing,
+    notes: list[Problem],
 ) -> list[Path]:
     """A site's pages are listed by its own build. What is no page of it is given back."""
     docs = docs_folder(root).resolve()
@@ -103,7 +107,7 @@ def _list_built(
 
 
 def _list_unbuilt(
-    root: Path | None, paths: list[Path], listing: Listing, notes: list[Problem]
+    root: Path | None, paths: list[Path], listing: TableListing, notes: list[Problem]
 ) -> None:
     """A file in a game's folder is read with that game's language, spellings and decks."""
     language = site_language(root or Path())

@@ -28,7 +28,7 @@ class Listed(NamedTuple):
 
 
 @dataclass
-class Listing:
+class TableListing:
     """What is met again, as on a page that embeds another, is listed once."""
 
     problems: set[Problem] = field(default_factory=set)
@@ -60,7 +60,7 @@ class Listing:
             if cell and heads_keys(cell[1].strip()) and cell[0] in source:
                 self.misses.add(at_line(line_with(source, cell[0]), _IN_HTML))
 
-    def take(self, other: "Listing", names: dict[str, str]) -> None:
+    def take(self, other: "TableListing", names: dict[str, str]) -> None:
         """What it has of those files, under their new names."""
 
         def renamed(told: Iterable[Problem]) -> Iterator[Problem]:
@@ -73,13 +73,13 @@ class Listing:
         self.misses.update(renamed(other.misses))
 
 
-wanted: ContextVar[Listing | None] = ContextVar("wanted", default=None)
+wanted: ContextVar[TableListing | None] = ContextVar("wanted", default=None)
 
 
 @contextmanager
-def listing_of_build() -> Iterator[Listing]:
+def listing_of_build() -> Iterator[TableListing]:
     """It is filled by the pages that are rendered meanwhile. Other builds trace no lines."""
-    token = wanted.set(listing := Listing())
+    token = wanted.set(listing := TableListing())
     try:
         yield listing
     finally:

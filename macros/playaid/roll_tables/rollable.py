@@ -16,7 +16,7 @@ from playaid.roll_tables.card_keys import deckbox
 from playaid.roll_tables.cell_markup import with_markup
 from playaid.roll_tables.finder import Finder, Loosener, Spot
 from playaid.roll_tables.line_tracing import LineTracer
-from playaid.roll_tables.listing import Listing, wanted
+from playaid.roll_tables.listing import TableListing, wanted
 from playaid.roll_tables.nested_calls import check_nested
 from playaid.roll_tables.page_data import publish_dice, publish_table
 from playaid.roll_tables.ranges import Fault
@@ -83,7 +83,7 @@ class _Rollable(Treeprocessor):
     def _line(self, spot: Spot, row: int) -> int:
         return self._lines.line(self._page.source, *spot.place(row))
 
-    def _list(self, spots: list[Spot], listing: Listing) -> None:
+    def _list(self, spots: list[Spot], listing: TableListing) -> None:
         page = self._page
 
         def placed(spot: Spot, row: int, message: str) -> Problem:

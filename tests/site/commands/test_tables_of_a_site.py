@@ -10,7 +10,8 @@ from tests.support.sites import playaid
 FILES = {
     "mkdocs.yml": "site_name: A\ntheme: {name: material, language: de}\n"
     "plugins: [{playaid: {dialect: jekyll, print: false}}]\n",
-    "docs/index.md": "Wirf einen W2:\n\n1. Ja\n2. Nein\n## Nebel\n|-|-|\n|1-2|Nebel|\n|3-4|Regen|\n## Mehr\n"
+    "docs/index.md": "Wirf einen W2:\n\n1. Ja\n2. Nein\n## Nebel\n"
+    "|-|-|\n|1-2|Nebel|\n|3-4|Regen|\n## Mehr\n"
     "|Karte|Omen|\n|-|-|\n|Sonne|gut|\n|Mond|schlecht|\n\n|W4|X|\n|-|-|\n|1|a|\n|3-4|b|\n",
     "docs/makro.md": "{{ table('w') }}",
     "site_data/g/tables.yml": "w: {page: index.md#Nebel}",

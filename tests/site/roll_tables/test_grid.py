@@ -7,7 +7,7 @@ import pytest
 from playaid.data.game_tables.lone_files import list_tables
 from playaid.problems import Problem
 from playaid.roll_tables.card_keys import Deckbox
-from playaid.roll_tables.listing import Listing
+from playaid.roll_tables.listing import TableListing
 
 SQUARE = " / ".join(f"{r}|" + "|".join(f"x{r}{c}" for c in range(1, 7)) for r in range(1, 7))
 SQUARE_ROWS = " ".join(f"{r}{c}=x{r}{c}" for r in range(1, 7) for c in range(1, 7))
@@ -24,7 +24,7 @@ def read(request, tmp_path):
             else:
                 rows.insert(1, ["---"] * len(rows[0]))
                 file.write("\n".join([above, "", *(f"|{'|'.join(row)}|" for row in rows)]))
-        list_tables(path, listing := Listing(), [], Deckbox())
+        list_tables(path, listing := TableListing(), [], Deckbox())
         return [brief(found) for found in (*listing.tables, *sorted(listing.problems))]
 
     return read

@@ -17,7 +17,7 @@ from playaid.roll_tables.card_keys import Deckbox
 from playaid.roll_tables.die_names import Above
 from playaid.roll_tables.finder import Finder, Spot
 from playaid.roll_tables.grid import read_grid
-from playaid.roll_tables.listing import Listing
+from playaid.roll_tables.listing import TableListing
 from playaid.roll_tables.rollable import AFTER_INLINE, prepare
 from playaid.roll_tables.tappable_dice import TimesSign
 from playaid_engine.dice.spelling import spelling_in_use
@@ -34,7 +34,7 @@ _NO_KEYS = (
 )
 
 
-def list_tables(path: Path, listing: Listing, notes: list[Problem], decks: Deckbox) -> None:
+def list_tables(path: Path, listing: TableListing, notes: list[Problem], decks: Deckbox) -> None:
     file = path.as_posix()
     try:
         if path.suffix.lower() in SHEET_SUFFIXES:
@@ -46,7 +46,7 @@ def list_tables(path: Path, listing: Listing, notes: list[Problem], decks: Deckb
 
 
 def _list_sheet(
-    text: str, file: str, listing: Listing, notes: list[Problem], decks: Deckbox
+    text: str, file: str, listing: TableListing, notes: list[Problem], decks: Deckbox
 ) -> None:
     sheet = read_sheet(text, file)
     notes += sheet.notes
@@ -63,7 +63,7 @@ def _list_sheet(
         listing.add_reading(reading, lambda row, told: Problem(file, sheet.lines[row], told))
 
 
-def _list_markdown(text: str, file: str, listing: Listing, decks: Deckbox) -> None:
+def _list_markdown(text: str, file: str, listing: TableListing, decks: Deckbox) -> None:
     def placed(spot: Spot, row: int, message: str) -> Problem:
         return Problem(file, read.line(spot, row), message)
 
