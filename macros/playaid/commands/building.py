@@ -18,9 +18,7 @@ from playaid.hosting.zip_file import zip_site
 from playaid.mkdocs_adapter.build import Build, Purpose, Target
 from playaid.mkdocs_adapter.mkdocs_internals import Complaints, listening, refusal_behind
 from playaid.mkdocs_adapter.options import Options
-from playaid.page_reading.pages import KeptBack
 from playaid.problems import Problem, as_note
-from playaid.site import Page
 from playaid_engine.errors import Refusal
 
 if TYPE_CHECKING:
@@ -81,7 +79,7 @@ def build(site_dir: str | None, offline: bool) -> None:
 @click.option("--notes", is_flag=True, help="List every note, however many are alike.")
 def check(as_json: bool, kept_back: bool, notes: bool) -> None:
     """Report every problem in the site's pages and data."""
-    made, problems = _tried(tells_notes=not notes)
+    made, problems = checked(tells_notes=not notes)
     lists: dict[str, Sequence[Any]] = {"problems": problems}
     if made and (sources := made.editions[0].site.sources):
         lists["sources"] = sources
@@ -100,26 +98,16 @@ def check(as_json: bool, kept_back: bool, notes: bool) -> None:
     click.echo("No problems.")
 
 
-def checked() -> tuple[list[Page], list[Problem], list[Problem], list[KeptBack]]:
-    """The author's pages, the notes, the problems and what is kept back. Nothing is printed."""
-    made, problems = _tried()
-    if made is None:
-        return [], [], problems, []
-    edition = made.edition
-    translated = edition.translated.pages if edition.translated else {}
-    pages = [page for path, page in edition.pages.items() if path in translated]
-    return pages, made.notes(), problems, made.privacy.kept_back()
-
-
 def printer_here() -> "Printer":
     """That of the site in this folder, which must have no problems."""
-    made, problems = _tried()
+    made, problems = checked()
     if made is None or problems:
         _fail(problems)
     return dataclasses.replace(made.printer(), warn=lambda warning: click.echo(warning, err=True))
 
 
-def _tried(tells_notes: bool = False) -> tuple[Build | None, list[Problem]]:
+def checked(tells_notes: bool = False) -> tuple[Build | None, list[Problem]]:
+    """The site in this folder, as `check` builds it."""
     with tempfile.TemporaryDirectory() as scratch:
         return _run("check", scratch, tells_notes)
 

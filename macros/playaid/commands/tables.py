@@ -94,7 +94,8 @@ def _list_built(
     if not pages:
         return paths
     with chdir(root), listing_of_build() as built:
-        *_pages_and_notes, problems, kept_back = checked()
+        made, problems = checked()
+    kept_back = made.privacy.kept_back() if made else []
     listing.take(built, {file: path.as_posix() for file, path in pages.items()})
     reasons = {it.file: it.reason for it in kept_back if it.kind == "page"}
     for file, path in pages.items():

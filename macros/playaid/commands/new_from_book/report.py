@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from playaid.commands.building import checked
+from playaid.commands.new_from_book.draft_game import write_draft
 from playaid.commands.new_from_book.original import Original
 from playaid.mkdocs_adapter.privacy import summary
 from playaid.page_reading.pages import FRAME, UNMARKED
@@ -17,7 +18,12 @@ from playaid.problems import folded
 def report(book: Original, site: Path) -> None:
     """The site is built as `check` would, so that what is told is what readers will get."""
     with chdir(site):
-        pages, notes, problems, kept = checked()
+        made, problems = checked()
+    translated = made.edition.translated.pages if made and made.edition.translated else {}
+    pages = (
+        [page for path, page in made.edition.pages.items() if path in translated] if made else []
+    )
+    notes, kept = (made.notes(), made.privacy.kept_back()) if made else ([], [])
     html = "".join(page.html for page in pages)
     tables = re.findall(r'<playaid-table data-source="([^"]*)">\s*<(?:table|[ou]l)', html)
     counts = (
@@ -44,6 +50,9 @@ def report(book: Original, site: Path) -> None:
             "Comments and unpublished notes stay out of the site, but they are in docs/.\n"
             "Anyone can read them there if you push this folder to a public repository.\n"
         )
+    if made and (game := made.edition.site.games.get("book")):
+        for line in write_draft(made.privacy.reader, game):
+            click.echo(line)
 
 
 def _count(number: int, one: str, many: str) -> str:

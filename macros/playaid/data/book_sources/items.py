@@ -21,12 +21,12 @@ from playaid.data.book_sources.prose import (
     read_prose,
     row_line,
 )
+from playaid.data.book_sources.values import is_dice
 from playaid.data.entry_spelling import slug
 from playaid.data.files.game_folder import Folder
 from playaid.data.files.nodes import Node
 from playaid.dialects.outline import Anchor
 from playaid.entry_places import Landmark, letters
-from playaid_engine.dice import find_dice
 from playaid_engine.errors import Refusal
 from playaid_engine.game.fields import titled
 
@@ -59,7 +59,7 @@ def pages(book: BookPages, glob: str) -> Iterator[BookItem]:
     for page in book.matching(glob):
         note, path = page.note, PurePosixPath(page.note.path)
         stem = path.parent.name if path.stem.lower() in _FIRST_PAGES else path.stem
-        item = _passage(book, page, page.whole)
+        item = passage(book, page, page.whole)
         item.name, item.id, item.landmark = item.name or titled(stem), slug(stem), Landmark("title")
         keys = {
             it[1]: note.front.count("\n", 0, it.start()) + 1 for it in _KEY.finditer(note.front)
@@ -81,12 +81,12 @@ def sections(book: BookPages, written: str) -> Iterator[BookItem]:
     met = Counter[str]()
     landmarks = {it: _landmark("heading", it.words, met) for it in page.outline.headings}
     for heading in headings:
-        item = _passage(book, page, heading)
+        item = passage(book, page, heading)
         item.id, item.landmark = slug(item.name), landmarks[heading]
         yield item
 
 
-def _passage(book: BookPages, page: BookPage, section: Anchor) -> BookItem:
+def passage(book: BookPages, page: BookPage, section: Anchor) -> BookItem:
     """Its values are those of its first stat block, and the text under each of its headings."""
     file, lines, link = page.note.file, section.lines, partial(book.link, page=page.note.path)
     origin = page.lines[lines.start][0] if section.id else (file, 1)
@@ -143,7 +143,7 @@ def _halves(
     if named is None and naming[0].isdecimal():
         named = int(naming[0]) - 1
     elif named is None and naming[0] == "name":
-        named = next((at for at in range(width) if any(_is_a_name(row[at]) for row in words)), None)
+        named = naming_column(words, width)
     if named is not None and 0 <= named < width:
         again = [at for at in range(named + 1, width) if slugs[at] == slugs[named] != ""]
         starts = [at - named for at in (named, *again)]
@@ -151,8 +151,13 @@ def _halves(
             yield range(start, stop), start + named
 
 
+def naming_column(rows: list[list[str]], width: int) -> int | None:
+    """The first that has words, where a die's numbers may come before it."""
+    return next((at for at in range(width) if any(_is_a_name(row[at]) for row in rows)), None)
+
+
 def _is_a_name(words: str) -> bool:
-    return any(map(str.isalpha, words)) and [*find_dice(words)] != [(0, len(words))]
+    return any(map(str.isalpha, words)) and not is_dice(words)
 
 
 def _is_subheading(table: PipeTable, cells: list[str], named: int) -> bool:

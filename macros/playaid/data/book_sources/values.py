@@ -5,7 +5,7 @@ from typing import Any
 
 from playaid.data.book_sources.prose import Linker, ProseLine, as_text, read_prose
 from playaid.data.entry_spelling import SEVERAL, whole_number
-from playaid_engine import dice as notation
+from playaid_engine.dice import find_dice
 from playaid_engine.errors import Refusal
 from playaid_engine.game.fields import Typed, typed
 from playaid_engine.game.model import Field
@@ -46,7 +46,7 @@ def value_of(lines: list[str], field: Typed) -> str | list[str] | None:
         value = lines if len(lines) > 1 else _parted(lines[0])
     elif field.numeric or (field.field.type == "dice" and not field.options):
         written = str(value)
-        if [*notation.find_dice(written)] == [(0, len(written))]:
+        if is_dice(written):
             return written
         if not (value := whole_number(written)):
             raise Refusal("It is neither one whole number nor dice.")
@@ -54,6 +54,11 @@ def value_of(lines: list[str], field: Typed) -> str | list[str] | None:
             raise Refusal("A track's size cannot be below 0.")
     field.read(value)
     return value
+
+
+def is_dice(words: str) -> bool:
+    """`d6/d8` is two rolls, and so is not."""
+    return [*find_dice(words)] == [(0, len(words))]
 
 
 def _parted(words: str) -> list[str]:

@@ -240,7 +240,7 @@ def test_a_move_s_text_is_a_passage_in_the_markup_of_data(tmp_path):
     assert not site.problems
     assert site.games["g"].moves["flee"].text == (
         "Roll **Grace**, and see [the list](/b.md#the-list) or a draft.\n\n**At night**\n\n"
-        "Take +1 & lose \\{guard\\}.\n\n1. Run\n2. Hide"
+        "Take +1 & lose \\{guard\\}.\n1. Run\n2. Hide"
     )
 
 
