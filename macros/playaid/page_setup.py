@@ -1,11 +1,9 @@
 """Sets up a page from its text: its source, and what its front matter sets."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from playaid.data.files.front_matter import front_matter
 from playaid.data.files.nodes import Node
-from playaid.dialects.gaps import close_gaps
 from playaid.dialects.markdown_folder import Line
 from playaid.dialects.stat_blocks import Bestiary
 from playaid.page_reading.notes import Note
@@ -22,9 +20,7 @@ def open_page(page: Page, path: str, content: Note | list[Line], bestiary: Besti
     """
     site, page.path = page.site, path
     if isinstance(content, Note):
-        note = replace(content, warnings=[], gaps=set())
-        note.text = bestiary.drawn(note)
-        close_gaps(note)
+        note = bestiary.drawn_copy(content)
         site.notes += note.warnings
         content = [((page.file, number), text) for number, text in note.with_front()]
     page.origins = [origin for origin, _text in content]

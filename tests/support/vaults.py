@@ -20,6 +20,7 @@ class Shown:
             reader = reader_of(folder, files, dialect)
             book = open_book(dialect, Shelf(Site(), reader, [*files], ["roller"], own_fences))
             extensions = book.extensions()
+        self.book = book
         self.note, self.lines = book.notes["Here.md"], [it for _, it in book.lines("Here.md")]
         body = self.lines[self.lines.index("---", 1) + 1 :] if self.lines[0] else self.lines
         self.markdown = "\n".join(body)

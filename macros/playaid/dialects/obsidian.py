@@ -120,10 +120,20 @@ class Vault(MarkdownFolder):
     def _title_heading(self, path: str) -> Anchor | None:
         """Obsidian shows a note's name above it, so there `#` often marks a mere section."""
         heading = super()._title_heading(path)
+        if heading and self.notes[path].text.split("\n")[heading.lines[0]].lstrip()[0] == ">":
+            return None  # It is a box's.
         is_alone = sum(it.level == 1 for it in self.outlines[path].headings) == 1
         if heading and is_alone and self._openings[heading.words] == 1:
             return heading
         return heading if heading and folded(heading.words) in folded(self._name(path)) else None
+
+    def _name(self, path: str) -> str:
+        """`Bog-Rat` is "Bog Rat" if its stat block or an alias says so."""
+        note, name = self.notes[path], super()._name(path)
+        others = [*(str(it.values.get("name")) for it in note.stat_fences), *note.words("aliases")]
+        spaced = folded(re.sub("[-_]", " ", note.stem))
+        alike = (it for it in others if folded(it) == spaced != folded(note.stem))
+        return next(alike, name)
 
     @cached_property
     def _openings(self) -> Counter[str]:

@@ -3,15 +3,16 @@
 import posixpath
 import re
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
 from playaid.dialects.drawn_text import in_place, one_line
+from playaid.dialects.gaps import close_gaps
 from playaid.dialects.outline import ITEM
 from playaid.dialects.stat_layout import HEADING, NAME, bare, stat_lines, with_action_signs
 from playaid.page_reading.notes import Note, mapping
-from playaid.page_reading.stat_fences import Fenced, fenced, in_stat_blocks, margin_under
+from playaid.page_reading.stat_fences import Fenced, StatFence, fenced, in_stat_blocks, margin_under
 from playaid.page_reading.text import BREAK, JOIN, folded
 
 _OPENING, _CLOSING = '<div class="pa-stat-block" markdown="block">', "</div>"
@@ -50,6 +51,17 @@ class Bestiary:
             lines = stat_lines(self._whole(note, 1, note.settings, set()))
             return text + BREAK.join(["", "", *_boxed(lines)]) if lines else text
         return text
+
+    def drawn_copy(self, note: Note) -> Note:
+        """For a site with no dialect, where nothing else is translated."""
+        copy = replace(note, warnings=[], gaps=set())
+        copy.text = self.drawn(copy)
+        close_gaps(copy)
+        return copy
+
+    def values(self, note: Note, fence: StatFence) -> dict[str, Any]:
+        """With those of the blocks that it builds on. What is amiss is told when it is drawn."""
+        return self._whole(replace(note, warnings=[]), 1, fence.values, set())
 
     def _from_yaml(self, note: Note, line: int, lead: str, values: dict[str, Any]) -> str:
         told = len(note.warnings)

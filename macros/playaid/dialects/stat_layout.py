@@ -48,6 +48,7 @@ _ACTIONS = {
 }
 """Pathfinder's, which only a vault's own font would draw."""
 _TWICE = re.compile(r"\b([0-9]{1,3}d[0-9]{1,3}(?: ?[-+] ?[0-9]{1,4})?) \(\1\)")
+_RULE_ABOVE_HEADING = re.compile(r"(?m)^---\n\n(?=.*\n\{: \.pa-stat-heading)")
 _NUMBER = re.compile(r"[-+]?[0-9]{1,9}")
 _SHORT, _FIGURE = 40, 12
 
@@ -62,6 +63,7 @@ def stat_lines(values: dict[str, Any]) -> list[str]:
     parts = filter(None, (kind + picture + words, block.facts(), block.sections() + source))
     if not (body := "\n\n---\n\n".join("\n\n".join(part) for part in parts)):
         return []
+    body = _RULE_ABOVE_HEADING.sub("", body)
     text = f"{NAME.format(name)}\n\n{body}" if name else body
     return with_action_signs(_TWICE.sub(r"\1", text)).split("\n")
 

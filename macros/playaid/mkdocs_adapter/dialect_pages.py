@@ -87,6 +87,7 @@ class DialectPages:
             if is_emptied(note, lines) and note.path not in self._site.entry_pages:
                 note.warn(1, _EMPTIED)
                 privacy.withheld[note.path] = _EMPTIED
+                self._site.quoted_pages.discard(note.path)
                 self._files.remove(file)
                 del self.pages[note.path]
 

@@ -54,3 +54,8 @@ def test_tags():
 )
 def test_an_encounter(written, words):
     assert Shown(written).words == words
+
+
+def test_a_notes_title_is_not_that_of_a_box_and_is_spelt_as_its_alias():
+    book = Shown("", {"Old-Bog.md": "---\naliases: [Mire, Old Bog]\n---\n> # Facts\n"}).book
+    assert book.title("Old-Bog.md") == "Old Bog"

@@ -11,6 +11,7 @@ from urllib.parse import quote, unquote
 from playaid.dialects.markdown_folder import Line, MarkdownFolder, Shelf
 from playaid.dialects.outline import Anchor, Outline
 from playaid.dialects.recognition import open_book
+from playaid.dialects.stat_blocks import Bestiary
 from playaid.page_reading.notes import Note
 from playaid.page_reading.pages import PageReader, is_page
 from playaid.page_reading.text import folded, real_lines
@@ -67,6 +68,7 @@ class BookPages:
 
     def __init__(self, reader: PageReader) -> None:
         self.reader = reader
+        self._bestiary = Bestiary(reader.pages)
         self._pages: dict[str, BookPage] = {}
         self.taken: set[str] = set()
         """The paths of the pages whose words were asked for."""
@@ -127,8 +129,13 @@ class BookPages:
         if path not in self._pages:
             if not (note := self.reader.page(path)):
                 return None
-            self._pages[path] = self._translated(note) if self.reader.dialect else _as_it_is(note)
+            read = self._translated if self.reader.dialect else self._as_it_is
+            self._pages[path] = read(note)
         return self._pages[path]
+
+    def _as_it_is(self, note: Note) -> BookPage:
+        lines = real_lines(self._bestiary.drawn_copy(note).text.split("\n"))
+        return BookPage(note, [((note.file, number), text) for number, text in lines])
 
     def _translated(self, note: Note) -> BookPage:
         lines = self._dialect.lines(note.path)
@@ -160,11 +167,6 @@ class BookPages:
 
 def _start(heading: Anchor) -> int:
     return heading.lines.start
-
-
-def _as_it_is(note: Note) -> BookPage:
-    lines = real_lines(note.text.split("\n"))
-    return BookPage(note, [((note.file, number), text) for number, text in lines])
 
 
 def _from_docs(path: str) -> str:
