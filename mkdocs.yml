@@ -146,6 +146,7 @@ nav:
           - Games:
               - manual/data.md
               - manual/moves.md
+              - manual/sources.md
               - manual/mechanics.md
               - manual/rules.md
               - manual/scripts.md

@@ -60,6 +60,8 @@ class Site:
     """The entries that sources have read from each page, by its file."""
     quoted_pages: set[str] = field(default_factory=set)
     """The paths from docs/ of the pages that games take entries or texts from."""
+    passages: set[tuple[str, str]] = field(default_factory=set)
+    """The file and the bare words of each passage that is a text in a game's data."""
     sources: list[SourceReport] = field(default_factory=list)
     stat_blocks: dict[str, list[tuple[str, str]]] = field(default_factory=dict)
     """For `game/kind/id` and `game/kind`, each page that shows them, and the `where` it gives."""

@@ -78,7 +78,7 @@ def load_site(
     for path in folders:
         if only in ("", path.stem):
             _load_game(site, path, book, pages_of, tries, shelf)
-    site.quoted_pages = book.taken
+    site.quoted_pages, site.passages = book.taken, book.passages
     return site
 
 

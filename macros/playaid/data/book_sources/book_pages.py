@@ -72,6 +72,8 @@ class BookPages:
         self._pages: dict[str, BookPage] = {}
         self.taken: set[str] = set()
         """The paths of the pages whose words were asked for."""
+        self.passages: set[tuple[str, str]] = set()
+        """The file and the bare words of each passage that has become a text."""
 
     def section(self, written: str) -> tuple[BookPage, Anchor]:
         """By `magic.md#Spells`, or a whole page by its path."""

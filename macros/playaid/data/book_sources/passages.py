@@ -6,7 +6,7 @@ from playaid.data.book_sources.book_pages import BookPages
 from playaid.data.book_sources.prose import as_text, read_prose
 from playaid.data.files.nodes import Node
 from playaid.problems import Problem
-from playaid_engine import limits
+from playaid_engine import limits, rich_text
 from playaid_engine.errors import Refusal
 
 _BY_ID = ("tables", "entries")
@@ -37,4 +37,5 @@ def _passage(book: BookPages, written: str) -> str:
         raise Refusal(f"There are no words under '{written[:80]}'. Name another heading.")
     if len(text) > (most := limits.TEXT_LENGTH):
         raise Refusal(f"A text may have {most:,} characters. Name a heading with less under it.")
+    book.passages.add((page.note.file, rich_text.plain(text)))
     return text

@@ -15,6 +15,7 @@ from playaid.pages.rendering import macro, place_under_title
 from playaid.pages.stat_blocks import StatBlocks
 from playaid.site import Page
 from playaid_engine import dice as notation
+from playaid_engine import rich_text
 from playaid_engine.errors import Refusal, suggest
 from playaid_engine.game import catalogue as kinds
 from playaid_engine.game import fields
@@ -87,6 +88,8 @@ def move(page: Page, id: str, roll: bool = True, effects: bool = True) -> Block:
     holder = StatBlocks(page.site, game).holder(kind, bringer) if bringer else None
     words = MoveInWords(game, key, holder)
     data = words.data(effects=effects)
+    if (page.file, rich_text.plain(game.moves[key].text)) in page.site.passages:
+        data["text"] = ""
     data["roller"] = words.roller(page.site, effects=effects) if roll else None
     return Block("move", data, f"move-{key.replace('/', '-')}")
 
