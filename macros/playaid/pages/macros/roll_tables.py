@@ -25,7 +25,7 @@ _LONG = 12
 @macro
 def table(page: Page, id: str, roll: bool = True, count: int = 1) -> Block:
     game, key, found = _find(page, id, count)
-    keys = found.keys or [span(row.min, row.max) for row in found.rows]
+    keys = found.keys or _keys(found)
     rows = [
         {"key": shown, "cells": cells_of(game, row), "chance": percent(*odds.as_integer_ratio())}
         for shown, row, odds in zip(keys, found.rows, row_chances(found), strict=True)
@@ -39,6 +39,7 @@ def table(page: Page, id: str, roll: bool = True, count: int = 1) -> Block:
         "columns": columns,
         "rows": rows,
         "listed": found.listed and len(found.columns) < 2,
+        "by_column": found.by_column,
         "long": len(rows) > _LONG,
         "caption": _how_many(found, count),
         "source": publish_table(page.site, found, game, count=count) if roll else "",
@@ -66,10 +67,21 @@ def _find(page: Page, id: str, count: int) -> tuple[Game, str, Table]:
     return game, key, found
 
 
+def _keys(table: Table) -> list[str]:
+    """With a modifier, a total past either end takes that end's row."""
+    keys = [span(row.min, row.max) for row in table.rows]
+    if table.modifier and len(keys) > 1:
+        first, *_rest, last = sorted(range(len(keys)), key=lambda at: table.rows[at].min)
+        most, least = table.rows[first].max, table.rows[last].min
+        keys[first] = _("{number} or less", number=span(most, most))
+        keys[last] = _("{number} or more", number=span(least, least))
+    return keys
+
+
 def _how_many(table: Table, count: int) -> str:
     """What a reader with real dice or cards must know."""
     if count == 1:
-        return ""
+        return _("Roll for each column.") if table.by_column else ""
     if table.deck:
         return ngettext("Draw {count} card.", "Draw {count} cards.", count)
     return ngettext("Roll {count} result.", "Roll until you have {count} different results.", count)
