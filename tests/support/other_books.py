@@ -200,8 +200,8 @@ DOCSIFY = {
         "## Les dégâts :id=pertes\n\n![Carte](../carte.png ':size=20x15')\n\n"
         "[météo](_meteo.md ':include')\n\n[Se battre](regles/combat ':target=_self')\n"
     ),
-    "docs/regles/_meteo.md": WEATHER,
-    "docs/regles/combat.md": "# Combat\n\nOn coule.\n",
+    "docs/regles/_meteo.md": "Il *pleut*.\n",
+    "docs/regles/combat.md": f"# Combat\n\n{WEATHER}",
 }
 
 GOOGLE_DOC = {
@@ -241,7 +241,7 @@ Swim.
 | 1\\-2 | Fog |
 | 3\\-4 | Hail |
 
-# **Fights** {{#fights}}
+# **![][image1]Fights** {{#fights}}
 
 ```
 # no chapter

@@ -21,6 +21,8 @@ from playaid.problems import Problem
 
 _BOXES = {"?": "tip", "!": "warning"}
 _BOX = r"^(?P<sign>[?!])>[ \t]*"
+_ALERT_OPTIONS = r"(?<=> )\[!(?P<alert>\w+)\|(?P<options>[^\[\]\n]*+)\]"
+"""Of the plugin flexible-alerts."""
 _IN_HEADINGS = r"\{docsify-ignore(?:-all)?\}|(?<= ):id=(?P<id>[\w-]+) *$"
 _BACKDROP = re.compile(r"!\[(?:color)?\]\([^()]*\) *")
 _SIZE = re.compile(r":size=([0-9]+%?)")
@@ -29,7 +31,7 @@ _REMARK = re.compile(r"^[ \t]*//.*|/\*(?s:.*?)\*/|<!--(?s:.*?)-->", re.M)
 
 class DocsifySite(ListedBook):
     INCLUDE = re.compile(
-        r"`[^`]*+`|\[[^\[\]]*+\]\((?!\w+://)(?P<file>[^()\s]+\.(?:md|markdown|txt))"
+        r"`[^`]*+`|\[[^\[\]]*+\]\((?!\w+://)(?P<file>[^()\s]+\.(?:md|markdown))"
         r""" ++["']:include\b[^()]*+\)"""
     )
 
@@ -76,11 +78,15 @@ class DocsifySite(ListedBook):
         def changed(found: re.Match[str], line: int) -> str:
             if found["sign"]:
                 return f"> [!{_BOXES[found['sign']]}]\n> "
+            if found["alert"]:
+                return f"[!{found['alert']}] " + "".join(
+                    re.findall(r"label:([^|]*)", found["options"])
+                )
             if found["label"] is not None:
                 return _without_options(found)
             return f"{{: #{found['id']} }}" if found["id"] else ""
 
-        note.text = in_prose(f"{_BOX}|{_IN_HEADINGS}|{LINK}", changed, note.text)
+        note.text = in_prose(f"{_BOX}|{_ALERT_OPTIONS}|{_IN_HEADINGS}|{LINK}", changed, note.text)
         return super()._prepared(note)
 
     def _address(self, note: Note, target: str, line: int) -> str | None:

@@ -3,7 +3,7 @@
 import posixpath
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, ClassVar
 
@@ -99,12 +99,21 @@ class ListedBook(MarkdownFolder):
         return self._titles.get(path) or super()._name(path)
 
     def _own_copy(self, note: Note) -> Note:
-        spliced = SplicedNote(**{it.name: getattr(note, it.name) for it in fields(Note)})
-        spliced.warnings = []
-        self._includes_left = _MOST_INCLUDES
+        spliced = SplicedNote(**vars(super()._own_copy(note)))
+        self._includes_left, self._sources = _MOST_INCLUDES, {note.file: note}
         lines = self._page_lines(note, spliced.warnings)
         spliced.origins = [origin for origin, _ in lines]
         spliced.text = "\n".join(text for _, text in lines)
+        fences = {
+            (file, fence.lines.start): fence
+            for file, source in self._sources.items()
+            for fence in source.stat_fences
+        }
+        spliced.stat_fences = [
+            replace(fence, lines=range(at, at + len(fence.lines)))
+            for at, origin in enumerate(spliced.origins, 1)
+            if (fence := fences.get(origin))
+        ]
         return spliced
 
     def _page_lines(self, note: Note, warnings: list[Problem]) -> list[Line]:
@@ -120,7 +129,9 @@ class ListedBook(MarkdownFolder):
                 if order["file"] is None:
                     continue
                 taken = self._taken(order, note, origin, warnings, depth)
-                yield origin, lead + text[start : order.start()] + (taken[0][1] if taken else "")
+                before = lead + text[start : order.start()]
+                first_origin, first = taken[0] if taken else (origin, "")
+                yield origin if before.strip() else first_origin, before + first
                 yield from taken[1:]
                 start, lead = order.end(), JOIN
             if not start or text[start:]:
@@ -142,8 +153,11 @@ class ListedBook(MarkdownFolder):
             reason = "is not in the book, or is not published"
         elif depth >= _DEEPEST_INCLUDE or self._includes_left < 0 or other.path == note.path:
             reason = "includes itself, or too many others"
+        elif part := self._part(order, other):
+            self._sources[other.file] = other
+            return [*self._spliced(other, part, warnings, depth + 1)]
         else:
-            return [*self._spliced(other, self._part(order, other), warnings, depth + 1)]
+            reason = "has no such lines"
         warnings.append(Problem(*origin, f"'{name[:80]}' {reason}, so nothing is included here."))
         return []
 

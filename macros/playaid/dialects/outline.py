@@ -49,7 +49,7 @@ class Outline:
             return self.blocks.get(last[1:].lower())
         within = self.place("#".join(above)) if above else None
         headings = [it for it in self.headings if not within or it.lines[0] in within.lines[1:]]
-        alike = (it for it in headings if _letters(it.words) == _letters(last))
+        alike = (it for it in headings if letters(it.words) == letters(last))
         exact = (it for it in headings if last in (it.id, it.words))
         other = Anchor(last, range(0)) if last in self._ids else None
         return next(exact, None) or other or next(alike, None)
@@ -161,7 +161,7 @@ def _unclosed(words: str) -> str:
     return re.sub(r"[ \t]#+$", "", words.rstrip()).rstrip()
 
 
-def _letters(text: str) -> str:
+def letters(text: str) -> str:
     return re.sub(r"[\W_]+", "", text.casefold()) or text
 
 

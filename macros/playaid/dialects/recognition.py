@@ -46,12 +46,9 @@ def open_book(dialect: str, shelf: Shelf) -> MarkdownFolder:
 
 def dialect_of(reader: PageReader) -> str:
     """By the tool's own settings, or else by what more of the pages use."""
-    folder = reader.docs
-    if any((up / ".obsidian").is_dir() for up in (folder, *folder.resolve().parents)):
+    if is_vault(reader):
         return "obsidian"
-    notes = [*reader.pages()]
-    if any(is_marked(note) for note in notes) and not has_config(folder):
-        return "obsidian"
+    folder, notes = reader.docs, [*reader.pages()]
     texts = [
         "\n".join([note.front, *reader.comments_of(note).marks, in_code(_sign, note.text)])
         for note in notes
@@ -61,6 +58,14 @@ def dialect_of(reader: PageReader) -> str:
         return "jekyll"
     likeliest = max(users, key=lambda name: users[name])
     return likeliest if users[likeliest] else "github"
+
+
+def is_vault(reader: PageReader) -> bool:
+    """Whether Obsidian's settings are at hand, or a note is marked for publishing."""
+    folder = reader.docs
+    if any((up / ".obsidian").is_dir() for up in (folder, *folder.resolve().parents)):
+        return True
+    return not has_config(folder) and any(map(is_marked, reader.pages()))
 
 
 def _sign(code: re.Match[str], line: int) -> str:

@@ -4,6 +4,7 @@ import posixpath
 import re
 from collections.abc import Iterator
 from html import escape
+from typing import Any
 from urllib.parse import quote
 
 from markupsafe import Markup
@@ -57,7 +58,9 @@ class DialectPages:
         self.pages: dict[str, list[Line]] = {path: book.lines(path) for path in book.notes}
         self._drop_emptied(privacy)
         self._give_addresses()
-        config.nav = config.nav or book.navigation()
+        if not config.nav and (nav := book.navigation()):
+            config.nav = nav
+            self._open_sections_with_their_pages(nav)
         self._give_home()
         self._add_redirects()
         config.nav = config.nav or nest_paths(self._in_order())  # type: ignore[no-untyped-call]
@@ -112,6 +115,14 @@ class DialectPages:
             taken[address.casefold()] = file.src_uri
             move_file(file, address)
 
+    def _open_sections_with_their_pages(self, nav: list[Any]) -> None:
+        """Or a chapter with others under it would be listed twice. Material goes by the name."""
+        openers = {*_openers(nav)}
+        for file in self._files.documentation_pages():
+            if file.dest_uri != _HOME:
+                file.name = "index" if file.src_uri in openers else "page"
+        self._config.theme["features"] = [*self._config.theme["features"], "navigation.indexes"]
+
     def _give_home(self) -> None:
         """A book without a first page gets a list of its pages."""
         if any(file.dest_uri == _HOME for file in self._files.documentation_pages()):
@@ -160,6 +171,14 @@ class DialectPages:
         pages = self._files.documentation_pages()
         listed = (file for file in pages if file.inclusion != InclusionLevel.NOT_IN_NAV)
         return [file.src_uri for file in sorted(listed, key=rank)]
+
+
+def _openers(nav: list[Any]) -> Iterator[str]:
+    """The pages that stand first in a section with the same title."""
+    for title, inside in (pair for entry in nav for pair in entry.items()):
+        if isinstance(inside, list):
+            yield from (it[title] for it in inside[:1] if isinstance(it.get(title), str))
+            yield from _openers(inside)
 
 
 def _listed(nav: object) -> Iterator[str]:

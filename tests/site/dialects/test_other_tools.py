@@ -10,7 +10,9 @@ import yaml
 
 from tests.site.dialects.conftest import Brought
 from tests.support import other_books as books
+from tests.support.books import write_book
 from tests.support.pdfs import Pdf
+from tests.support.sites import playaid
 
 RAW = re.compile(
     r"\]\(|\]\[|\[[!^]|==|!!!|///|\{[{%:#]|\}\}|[?!]>|':|\||\\|\*|8<|:\w+-|[\ufdd0-\ufdef]"
@@ -117,6 +119,7 @@ def test_what_an_mkdocs_site_leaves_behind_is_told(brought):
 def test_mdbook_has_its_parts_and_includes(brought):
     book = brought("mdbook")
     assert {"Regeln", "Der Kampf"} < {*menu(book, "reise")}
+    assert book.page("reise").css_first(".md-nav__container a").attributes["href"] == "./"
     assert {"Summary", "Später"}.isdisjoint(menu(book, "reise"))
     assert book.text("regeln/der kampf") == "Der Kampf Wunden Sie heilen langsam."
     assert book.text("dank") == "Dank Frei zu teilen."
@@ -124,6 +127,32 @@ def test_mdbook_has_its_parts_and_includes(brought):
     assert "docs/teile.md:3: 'fort.md' is not in the book" in book.made.stdout
     assert "docs/regeln/der kampf.md:3: '../entwurf.md' is not" in book.made.stdout
     assert "book.toml:6: The preprocessor 'own'" in book.made.stdout
+
+
+def test_the_summary_gives_the_order_at_each_build(bring):
+    summary = "- [One](a.md)\n- [Two](b.md)\n"
+    book = bring({"README.md": "Hello", "SUMMARY.md": summary, "a.md": "Aye", "b.md": "Bee"})
+    write_book(book.root, {"docs/SUMMARY.md": "- [Second](b.md)\n"})
+    assert playaid("build", cwd=book.root).returncode == 0
+    assert [*dict.fromkeys(menu(book, "b"))] == ["Eelwater", "Second"]
+    assert book.files_with("Aye") == []
+
+
+def test_includes_may_hold_stat_blocks_but_neither_loop_nor_leave_the_book(bring):
+    block = "```statblock\nname: {}\nhp: {}\n```\n"
+    orders = "{{#include eel.md}}\n\n{{#include a.md}}\n\n{{#include ../mkdocs.yml}}\n\n"
+    book = bring(
+        {
+            "book.toml": "",
+            "src/SUMMARY.md": "- [One](a.md)",
+            "src/a.md": orders + block.format("Pike", 9),
+            "src/eel.md": block.format("Eel", 4) + "\n{{#include a.md:3}}" * 2,
+        }
+    )
+    blocks = [it.text().split() for it in book.article().css(".pa-stat-block")]
+    assert [(words[0], words[-1]) for words in blocks] == [("Eel", "4"), ("Pike", "9")]
+    assert "site_name" not in book.text()
+    assert "docs/a.md:3: 'a.md' includes itself" in book.made.stdout
 
 
 def test_gitbooks_blocks(brought):
@@ -145,6 +174,7 @@ def test_docsifys_marks_and_cover(brought):
     assert book.links()["les pertes"] == "regles/voyage/#pertes"
     page = book.article("regles/voyage")
     assert "à chaque écluse." in page.css_first(".admonition.warning").text()
+    assert page.css_first("em").text() == "pleut"
     assert "Ramez." in page.css_first(".admonition.tip").text()
     assert page.css_first("img").attributes["width"] == "20"
     assert book.links("regles/voyage")["Se battre"] == "../combat/"
@@ -159,6 +189,7 @@ def test_a_google_doc_keeps_its_links_footnotes_and_pictures(brought):
     assert book.article("1-who-rows").css_first("playaid-dice").text() == "2d6 + 1"
     for chapter in ("1-who-rows", "fights"):
         assert "Pay the cost." in book.article(chapter).css_first(".footnote").text()
+    assert len(book.article("fights").css("p > img")) == 2
     copied = {it.name: it.read_bytes() for it in book.root.glob("docs/*/*")}
     assert copied == {"embedded-1.png": books.PICTURE, "map 1.png": books.PICTURE}
     assert (book.root / "docs/1-who-rows.md").read_text("utf-8").count("# hush") == 1

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from playaid.commands.new_from_book.google_docs import CONTENTS
+from playaid.dialects.brew_blocks import PAGE_BREAK
 from playaid.dialects.outline import Anchor, Outline
-from playaid.page_reading.text import SPAN, unfenced
+from playaid.page_reading.text import JOIN, SPAN, unfenced
 
 _SHORT = 6_000
 """Letters, or about two printed pages."""
@@ -15,7 +16,7 @@ _FEW_WORDS = 300
 _HTML = "div|details|section|aside|blockquote|table|center|figure|style|script|pre"
 _OPENS = rf"<(?:{_HTML})\b(?![^<>]*/>)"
 _CLOSES = rf"</(?:{_HTML})\b"
-_PAGE_BREAK = re.compile(r"\\page(?:break(?:Num)?)?(?: *\{.*)? *$")
+_PAGE_BREAK = re.compile(PAGE_BREAK)
 _NO_CHAPTER = re.compile(r" *(?:\{\{(?:frontCover|insideCover|toc)\b|<div class=.toc\b)")
 _BEFORE_TITLE = re.compile(
     r"\s*(?:|\\newpage|\\clearpage|<a (?:id|name)=[^<>]*>\s*</a>"
@@ -70,7 +71,10 @@ class Manuscript:
         )
         if len(levels) < 2 or not is_a_book:
             return {}
-        return {self._start(it) or 0: it for it in headings if it.level <= levels[1]}
+        starts = [(self._start(it) or 0, it) for it in headings if it.level <= levels[1]]
+        if not "".join(self.lines[: starts[0][0]]).strip(f" \t~{JOIN}"):
+            starts[0] = 0, starts[0][1]  # Settings and comments make no page.
+        return dict(starts)
 
     def is_in_block(self, line: int) -> bool:
         return self._depths[line] > 0

@@ -10,7 +10,7 @@ from urllib.parse import quote, unquote
 from markdown.extensions.toc import slugify_unicode, unique
 
 from playaid.commands.new_from_book.chapter_starts import Manuscript
-from playaid.dialects.outline import Anchor, Outline
+from playaid.dialects.outline import Anchor, Outline, letters
 from playaid.page_reading.text import JOIN, in_prose
 
 HOME = "index.md"
@@ -104,8 +104,8 @@ class Chapters:
             at = lines[first if bisect_left(lines, end) > first else max(first - 1, 0)]
         elif (id := unquote(fragment)) in self._lines_by_id:
             at = self._lines_by_id[id]
-        elif (place := shown.outline.place(fragment)) and place.lines:
-            at = place.lines[0]
+        elif letters(id) in self._lines_by_words:
+            at = self._lines_by_words[letters(id)]
         else:
             return None
         return at, self._ids_in_chapters.get(at, fragment)
@@ -115,6 +115,10 @@ class Chapters:
         lines = enumerate(self._shown.lines)
         own = {one or other: at for at, line in lines for one, other in _OWN_ID.findall(line)}
         return own | {heading.id: heading.lines[0] for heading in self._shown.outline.headings}
+
+    @cached_property
+    def _lines_by_words(self) -> dict[str, int]:
+        return {letters(it.words): it.lines[0] for it in reversed(self._shown.outline.headings)}
 
     @cached_property
     def _ids_in_chapters(self) -> dict[int, str]:

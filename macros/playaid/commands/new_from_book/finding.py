@@ -9,14 +9,21 @@ from playaid.commands.new_from_book.folders import from_folder, keep_vaults_filt
 from playaid.commands.new_from_book.mkdocs_site import from_mkdocs
 from playaid.commands.new_from_book.one_file import from_file
 from playaid.commands.new_from_book.original import Original, text_of
+from playaid.commands.new_from_book.pandoc_books import from_pandoc
+from playaid.dialects.recognition import is_vault
 from playaid.page_reading.contents import DOCSIFY_SHELL, SIDEBAR, SUMMARY
+from playaid.page_reading.pages import PageReader
 from playaid_engine.errors import Refusal
 
 _BY_SETTINGS: dict[str, Callable[[Path], Original]] = {
     "mkdocs.yml": from_mkdocs,
     "mkdocs.yaml": from_mkdocs,
     "book.toml": listed_books.from_mdbook,
+    "_quarto.yml": from_pandoc,
+    "_bookdown.yml": from_pandoc,
 }
+_WITH_A_FOLDER = {"mkdocs.yml": "docs", "mkdocs.yaml": "docs", "book.toml": "src"}
+"""Where the pages are unless those settings say otherwise."""
 _STAND_FOR_THEIR_FOLDER = (SUMMARY, SIDEBAR, DOCSIFY_SHELL, ".gitbook.yaml", "book.json")
 _LEVELS_UP = 3
 
@@ -40,19 +47,19 @@ def _found(path: Path) -> Original:
             return take(path / name)
     if book := _around(path.resolve()):
         return book
-    for folder in () if (path / ".obsidian").is_dir() else (path, path / "docs"):
-        if listed_books.is_docsify(folder):
+    for folder in (path, path / "docs"):
+        if listed_books.is_docsify(folder) and not is_vault(PageReader(folder, folder)):
             return listed_books.from_docsify(folder)
-        if listed_books.is_gitbook(folder):
+        if listed_books.is_gitbook(folder) and not is_vault(PageReader(folder, folder)):
             return listed_books.from_gitbook(folder)
     return from_folder(path)
 
 
 def _around(folder: Path) -> Original | None:
     """The site whose pages are just this folder."""
-    for file in (up / name for up in folder.parents[:_LEVELS_UP] for name in _BY_SETTINGS):
+    for file in (up / name for up in folder.parents[:_LEVELS_UP] for name in _WITH_A_FOLDER):
         words = re.findall(r"(?m)^\s*(?:docs_dir *:|src *=) *['\"]?([^'\"#\n]+)", text_of(file))
-        usual = "src" if file.suffix == ".toml" else "docs"
+        usual = _WITH_A_FOLDER[file.name]
         if file.is_file() and (file.parent / [*words, usual][0].strip()).resolve() == folder:
             return _BY_SETTINGS[file.name](file)
     return None

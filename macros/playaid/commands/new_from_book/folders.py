@@ -5,6 +5,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from playaid.commands.new_from_book.original import Original, files_in, text_of
+from playaid.commands.new_from_book.pandoc_books import take_metadata
 from playaid.dialects.recognition import dialect_of
 from playaid.page_reading.jekyll_config import JekyllConfig, has_config
 from playaid.page_reading.notes import as_settings, loaded
@@ -34,6 +35,10 @@ def from_folder(folder: Path) -> Original:
         "site_description": own.word("description"),
         "copyright": own.word("footer_content"),  # Often the licence.
     }
+    for name in ("metadata.yaml", "metadata.yml"):
+        take_metadata(
+            book, as_settings(loaded(_settings(folder / name).rstrip().removesuffix("---")))
+        )
     settings = {key: loaded(_settings(folder / file)) for file, key in _TEMPLATES}
     templates = {as_settings(it).word(key).strip("/") for key, it in settings.items()}
     book.excluded = [f"/{it}/" for it in sorted(templates) if it]

@@ -13,10 +13,11 @@ _SIGNS = re.compile(
 )
 _NEEDLESS_ESCAPE = (
     r"\\\\|^[ \t>]*+(?:[-*] |[0-9]++\. )?+(?:[0-9]*+\\.)"
-    r"|\\(?P<sign>[-+.)]|!(?![\[-])|[=&](?= )|\#(?=[0-9]))"
+    r"|\\(?P<sign>[-+.]|!(?![\[-])|[=&](?= )|\#(?=[0-9]))"
 )
 """At the start of a line or an item, it keeps a list from beginning."""
 _HEADING = re.compile(r"(?P<marks>#{1,6})(?: +(?P<words>.*?))??(?: *\{#(?P<id>[^{}]*+)\})?")
+_PICTURE = re.compile(r"!\[[^\[\]]*+\]\[image[0-9]+\]")
 _BOLD = re.compile(r"\*\*((?:(?!\*\*).)+)\*\*")
 _TO_ANCHOR = r"\]\(#(?P<anchor>(?:\\.|[^()\s\\]|\([^()\s]*+\))*+)\)"
 _ENTRY = re.compile(
@@ -45,11 +46,17 @@ def tidied(text: str) -> str:
     lines = text.split("\n")
     for at, line in enumerate(unfenced(text)):
         if line.startswith("#") and (heading := _HEADING.fullmatch(line.rstrip())):
-            words = heading["words"] or ""
-            words = (bold[1] if (bold := _BOLD.fullmatch(words)) else words).strip()
-            id = f" {{#{_id(heading['id'])}}}" if heading["id"] else ""
-            lines[at] = f"{heading['marks']} {words}{id}" if words else ""
+            lines[at] = _plain_heading(heading)
     return _with_listed_contents("\n".join(lines))
+
+
+def _plain_heading(heading: re.Match[str]) -> str:
+    """A picture that was anchored in it goes below it. One with no words is mere space."""
+    pictures = _PICTURE.findall(heading["words"] or "")
+    words = _PICTURE.sub("", heading["words"] or "").replace("****", "").strip()
+    words = (bold[1] if (bold := _BOLD.fullmatch(words)) else words).strip()
+    id = f" {{#{_id(heading['id'])}}}" if heading["id"] else ""
+    return "\n\n".join([f"{heading['marks']} {words}{id}"] * bool(words) + pictures)
 
 
 def _id(written: str) -> str:

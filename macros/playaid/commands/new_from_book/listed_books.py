@@ -18,6 +18,7 @@ from playaid.commands.new_from_book.original import (
 from playaid.dialects.docsify import settings_in
 from playaid.dialects.mdbook import MdBook
 from playaid.page_reading.contents import DOCSIFY_SHELL, SIDEBAR, SUMMARY, is_contents
+from playaid.page_reading.jekyll_config import has_config
 from playaid.page_reading.notes import as_settings, loaded, mapping
 from playaid.page_reading.pages import PageReader
 from playaid.problems import Problem, line_with
@@ -72,8 +73,10 @@ def _bring_includes(book: Original, path: str, root: Path) -> None:
 
 
 def is_gitbook(folder: Path) -> bool:
-    if any((folder / name).is_file() for name in (".gitbook.yaml", ".gitbook.yml")):
+    if any((folder / name).exists() for name in (".gitbook.yaml", ".gitbook.yml", ".gitbook")):
         return True
+    if has_config(folder):  # What Jekyll excludes must stay so.
+        return False
     summary = (folder / SUMMARY).is_file() and PageReader(folder, folder).page(SUMMARY)
     return bool(summary and is_contents(summary)) or "root" in _book_json(folder)
 

@@ -123,7 +123,8 @@ def _titled(item: Any) -> list[tuple[str, Any]]:
 
 
 def _is_pattern(target: Any) -> bool:
-    return isinstance(target, str) and (target.startswith("...") or "*" in target)
+    is_own = isinstance(target, str) and not ELSEWHERE.match(target)
+    return is_own and (target.startswith("...") or "*" in target)
 
 
 def _section(title: str, entries: list[Any]) -> list[Any]:

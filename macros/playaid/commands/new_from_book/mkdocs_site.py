@@ -10,13 +10,14 @@ from playaid.commands.new_from_book.mkdocs_settings import by_name, settings_of,
 from playaid.commands.new_from_book.original import Original, files_in, inner_folder, text_of
 from playaid.page_reading.contents import SUMMARY
 from playaid.page_reading.notes import as_settings, mapping
+from playaid.page_reading.vault_config import is_marked, publish_file
 from playaid.problems import Problem
 from playaid_engine.errors import Refusal
 
 _TEXTS = ("site_name", "site_description", "site_author", "copyright", "draft_docs", "not_in_nav")
 _FEATURES = re.compile(r"navigation\.(?:tabs|sections|indexes|expand|top|path).*|toc\.\w+")
 _DONE_HERE = re.compile(
-    r"search|offline|minify|autolinks|callouts|exclude|section-index|playaid"
+    r"search|offline|minify|autolinks|callouts|exclude|section-index"
     r"|awesome-pages|awesome-nav|literate-nav"
 )
 _WIKILINKS = {"roamlinks", "ezlinks", "obsidian-bridge", "wikilinks"}
@@ -42,8 +43,10 @@ class _MkDocsOriginal:
         }
         self._theme = mapping(settings.get("theme"))
         folder = inner_folder(file, as_settings(settings).word("docs_dir") or "docs")
-        dialect = "obsidian" if _WIKILINKS.intersection(self._plugins) else "mkdocs"
-        self.book = Original(folder, files_in(folder), dialect)
+        self.book = book = Original(folder, files_in(folder), "mkdocs")
+        chooses_notes = publish_file(folder) or any(map(is_marked, book.reader().pages()))
+        if chooses_notes or _WIKILINKS.intersection(self._plugins):
+            book.dialect = "obsidian"
 
     def take(self) -> None:
         book, settings, theme = self.book, self._settings, as_settings(self._theme)
@@ -92,7 +95,7 @@ class _MkDocsOriginal:
             raise Refusal(f"In {self._file}, a `regex` of exclude is faulty: {error}.") from None
         for path in book.files:
             if any(fnmatchcase(path, it) for it in globs) or any(it(path) for it in matching):
-                book.excluded.append(_only(path))
+                book.exclude(path)
         locks = self._plugins.get("encryptcontent")
         if locks and (locks.get("global_password") or "_global" in str(locks)):
             raise Refusal(
@@ -102,15 +105,10 @@ class _MkDocsOriginal:
         has_jinja = not {"macros", "markdownextradata"}.isdisjoint(self._plugins)
         for note in book.reader().pages() if has_jinja or locks is not None else ():
             if locks is not None and (note.word("password") or note.word("level")):
-                self._hold(note.path, 1, "It was behind a password")
+                book.hold(note.path, 1, "It was behind a password")
             elif has_jinja and (found := _JINJA.search(note.text)):
                 line = note.text.count("\n", 0, found.start()) + 1
-                self._hold(note.path, line, "Jinja may have hidden a part of it")
-
-    def _hold(self, path: str, line: int, reason: str) -> None:
-        self.book.excluded.append(_only(path))
-        told = f"{reason}, so this page is in `exclude_docs`. To publish it, take it out there."
-        self.book.left_behind.append(Problem(f"docs/{path}", line, told))
+                book.hold(note.path, line, "Jinja may have hidden a part of it")
 
     def _leave(self, word: str, told: str) -> None:
         found = re.search(rf"(?<![\w-]){re.escape(word)}(?![\w-])", self._text)
@@ -122,8 +120,3 @@ def from_mkdocs(file: Path) -> Original:
     original = _MkDocsOriginal(file)
     original.take()
     return original.book
-
-
-def _only(path: str) -> str:
-    """As a line of `exclude_docs`."""
-    return "/" + re.sub(r"[\[\]*?\\]", r"\\\g<0>", path)

@@ -7,6 +7,7 @@ from playaid.commands.new_from_book import google_docs
 from playaid.commands.new_from_book.chapter_starts import Manuscript
 from playaid.commands.new_from_book.chapters import HOME, Chapters
 from playaid.commands.new_from_book.original import Original
+from playaid.commands.new_from_book.pandoc_books import take_metadata
 from playaid.commands.new_from_book.pictures import with_pictures_as_files
 from playaid.dialects.recognition import dialect_of
 from playaid.page_reading.decoding import decode
@@ -40,7 +41,9 @@ def from_file(file: Path) -> Original:
     shown = Manuscript(note.text, is_brew=book.dialect == "homebrewery")
     pages = Chapters(written, shown, file.name).pages()
     shared = "".join(_FOR_EVERY_PAGE.findall(note.front))
+    front_matter = "\n".join(written.split("\n")[: len(note.front.splitlines())]).lstrip("\n")
     for path, text in pages.items():
+        text = text if path == HOME else text.removeprefix(front_matter).lstrip("\n")
         front = f"---\n{shared}---\n\n" if shared and path != HOME else ""
         book.files[path] = (front + text).encode()
     _take_settings(book, note, shown)
@@ -57,11 +60,6 @@ def _reader(book: Original, name: str, text: str) -> PageReader:
 
 def _take_settings(book: Original, note: Note, shown: Manuscript) -> None:
     metadata = _METADATA.match(note.text)
-    own = as_settings(note.settings | mapping(metadata and loaded(metadata[1])))
-    book.language = own.word("lang") or own.word("language")
-    book.settings = {
-        "site_name": own.word("title") or (shown.title and shown.title.words),
-        "site_description": own.word("description") or own.word("subtitle"),
-        "site_author": ", ".join(own.words("author")),
-        "copyright": own.word("rights"),
-    }
+    take_metadata(book, as_settings(note.settings | mapping(metadata and loaded(metadata[1]))))
+    if shown.title and not book.settings["site_name"]:
+        book.settings["site_name"] = shown.title.words

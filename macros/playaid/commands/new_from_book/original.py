@@ -1,6 +1,7 @@
 """A book where its author keeps it, and what a site around it is made of."""
 
 import os
+import re
 import shutil
 from collections.abc import Iterator
 from contextlib import suppress
@@ -55,6 +56,15 @@ class Original:
         if spoken(self.language) not in ("", "en"):
             return ""
         return guessed_language(map(self._content, self.pages))
+
+    def exclude(self, path: str) -> None:
+        self.excluded.append("/" + re.sub(r"[\[\]*?\\]", r"\\\g<0>", path))
+
+    def hold(self, path: str, line: int, reason: str) -> None:
+        """Excludes a page that may have a secret, and says so."""
+        self.exclude(path)
+        told = f"{reason}, so this page is in `exclude_docs`. To publish it, take it out there."
+        self.left_behind.append(Problem(f"docs/{path}", line, told))
 
     def copy_to(self, site: Path) -> None:
         for path, source in self.files.items():

@@ -1,6 +1,5 @@
 """Tells how a copied book has fared."""
 
-import re
 from collections.abc import Sequence
 from contextlib import chdir
 from pathlib import Path
@@ -13,11 +12,12 @@ from playaid.commands.new_from_book.original import Original
 from playaid.mkdocs_adapter.privacy import summary
 from playaid.page_reading.pages import FRAME, UNMARKED
 from playaid.problems import folded
+from playaid.roll_tables.listing import listing_of_build
 
 
 def report(book: Original, site: Path) -> None:
     """The site is built as `check` would, so that what is told is what readers will get."""
-    with chdir(site):
+    with chdir(site), listing_of_build() as listing:
         made, problems = checked()
     translated = made.edition.translated.pages if made and made.edition.translated else {}
     pages = (
@@ -25,10 +25,9 @@ def report(book: Original, site: Path) -> None:
     )
     notes, kept = (made.notes(), made.privacy.kept_back()) if made else ([], [])
     html = "".join(page.html for page in pages)
-    tables = re.findall(r'<playaid-table data-source="([^"]*)">\s*<(?:table|[ou]l)', html)
     counts = (
         _count(len(pages), "page", "pages"),
-        _count(len(set(" ".join(tables).split())), "roll table", "roll tables"),
+        _count(len(listing.tables), "roll table", "roll tables"),
         _count(html.count("<playaid-dice "), "dice roll in the text", "dice rolls in the text"),
     )
     click.echo(f"Read it with `dialect: {book.dialect}`, and found {', '.join(counts)}.\n")
