@@ -70,6 +70,8 @@ class Above(NamedTuple):
     text: str = ""
     outer: tuple[str, ...] = ()
     """The headings of the sections that hold it, such as `Gear (d20)` over `Armour`."""
+    is_called: bool = False
+    """A game or a dice code names the table as one to roll on, whatever these words say."""
 
     def dice(self) -> list[NamedDie]:
         return dice_in_prose(self.text) + dice_in_prose(self.heading)
@@ -88,7 +90,7 @@ class Above(NamedTuple):
         words = f"{self.heading}. {self.text}"
         lead = re.split(r"(?<=[.!?]) ", words.strip())[-2:]
         asks = any(_LOOKS_UP.search(it) or (columns == 1 and _DEPENDS.search(it)) for it in lead)
-        return asks and not (_OF_CHANCE.search(words) or self.dice())
+        return asks and not (self.is_called or _OF_CHANCE.search(words) or self.dice())
 
 
 def without_die(heading: str) -> str:

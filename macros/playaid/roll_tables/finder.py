@@ -61,8 +61,11 @@ def is_switched_off(element: Element) -> bool:
 
 
 class Finder:
-    def __init__(self, md: Markdown, callable_tables: Container[str], decks: Deckbox) -> None:
+    def __init__(
+        self, md: Markdown, callable_tables: Container[str], decks: Deckbox, is_called: bool = False
+    ) -> None:
         self._md, self._callable, self._decks = md, callable_tables, decks
+        self._is_called = is_called
         self._open: list[Element] = []
         """The headings of the sections that have not ended."""
         self._heading: Element | None = None
@@ -106,7 +109,7 @@ class Finder:
             "" if it is None else self.text(it) for it in (self._heading, self._paragraph)
         )
         self._heading = self._paragraph = None
-        return Above(heading, text, tuple(map(self.text, self._open)))
+        return Above(heading, text, tuple(map(self.text, self._open)), self._is_called)
 
     def _read_table(self, parent: Element, index: int) -> Spot:
         rows, sequels = list(parent[index].iter("tr")), []

@@ -84,9 +84,9 @@ def test_the_heading_of_a_section_names_the_die_of_the_tables_in_it(above, dice)
     assert [it["die"] for it in page(above, "1-9|10-19|20 / a|b|c").tables] == dice
 
 
-def test_a_game_is_told_to_name_the_die_of_such_a_table(tmp_path):
-    _, (problem,) = game_with(tmp_path, f"Look up the damage:\n\n{written(FOUR)}")
-    assert problem.startswith("These keys do not show which die is rolled.")
+def test_a_game_that_names_such_a_table_still_gets_it(tmp_path):
+    game, _ = game_with(tmp_path, f"Look up the damage:\n\n{written(FOUR)}")
+    assert game.tables["t"].die == "d4"
 
 
 @pytest.mark.parametrize(

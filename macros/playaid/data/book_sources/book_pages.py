@@ -68,7 +68,7 @@ class BookPages:
 
     def __init__(self, reader: PageReader) -> None:
         self.reader = reader
-        self._bestiary = Bestiary(reader.pages)
+        self.bestiary = Bestiary(reader.pages)
         self._pages: dict[str, BookPage] = {}
         self.taken: set[str] = set()
         """The paths of the pages whose words were asked for."""
@@ -136,7 +136,7 @@ class BookPages:
         return self._pages[path]
 
     def _as_it_is(self, note: Note) -> BookPage:
-        lines = real_lines(self._bestiary.drawn_copy(note).text.split("\n"))
+        lines = real_lines(self.bestiary.drawn_copy(note).text.split("\n"))
         return BookPage(note, [((note.file, number), text) for number, text in lines])
 
     def _translated(self, note: Note) -> BookPage:

@@ -1,5 +1,6 @@
 """Makes entries of what a kind's `source` names, and says what it could not read."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -10,7 +11,7 @@ from playaid.data.book_sources import items
 from playaid.data.book_sources.book_pages import BookPages
 from playaid.data.book_sources.items import BookItem
 from playaid.data.book_sources.json_paths import picked
-from playaid.data.book_sources.patterns import ReadPattern, Sighting, search, used_up
+from playaid.data.book_sources.patterns import ReadPattern, Sighting, search
 from playaid.data.book_sources.prose import Origin, ProseLine, as_text, bare
 from playaid.data.book_sources.values import checker, prose_of, text_of, value_of
 from playaid.data.entry_spelling import slug, spellings
@@ -26,6 +27,7 @@ from playaid_engine.game.model import BookSource, Field, Game
 from playaid_engine.play.data_moves.plans import listed
 
 FORMS = ("table", "pages", "sections", "file")
+_WORD = re.compile(r"\d+|[^\W\d_]+")
 _UNASKED = ("id", "name", "text")
 """Of an entry's own keys, those that need no `keys`: a book's `page` or `icon` is not ours."""
 
@@ -113,11 +115,11 @@ class SourceReader:
         for key, sightings in search(self._patterns, self._words(item)).items():
             self._given[sightings[0].pattern] += 1
             entry.has_figures |= sightings[0].is_sure
-            if key not in values and key not in entry.doubts:
-                taken += [(sightings[0], self._take_sighting(entry, key, sightings))]
+            is_open = key not in values and key not in entry.doubts
+            if is_open and self._take_sighting(entry, key, sightings):
+                taken.append(sightings[0])
         if item.is_passage and "text" not in values:
-            spent = used_up([it for it, is_read in taken if is_read])
-            self._take_text(entry, [it for it in item.prose if id(it) not in spent], item.origin)
+            self._take_text(entry, [*self._untold(entry, taken)], item.origin)
         name = values.setdefault("name", Node(*item.origin, item.name))
         name.value = " ".join(str(name.value).split())
         own_id = values.pop("id", None)
@@ -187,6 +189,25 @@ class SourceReader:
             mend = "If that is the one, make the pattern longer."
             entry.doubts[key] = Problem(*origin, f"{told} '{other.found[0][:40]}' too. {mend}")
         return True
+
+    def _untold(self, entry: BookEntry, taken: list[Sighting]) -> Iterator[ProseLine]:
+        """Its lines, less those that only repeat its name or its values, which change in play."""
+        item, values = entry.item, entry.node.entries
+        name = values["name"].value if "name" in values else item.name
+        told = [it.found[0] for it in taken]
+        for key in self._fields.keys() & values.keys():
+            told += (
+                key,
+                self._fields[key].label,
+                self._keys.get(key, ""),
+                str(values[key].plain()),
+            )
+        known, lines = {*_WORD.findall(" ".join(told).lower())}, {id(it.line) for it in taken}
+        for line in item.prose:
+            words = _WORD.findall((shown := line.words).lower())
+            has_values = id(line) in lines or any(map(str.isdecimal, words))
+            if shown not in (name, item.name) and not (has_values and known.issuperset(words)):
+                yield line
 
     def _take_text(self, entry: BookEntry, prose: list[ProseLine], origin: Origin) -> None:
         text, most = text_of(prose), limits.TEXT_LENGTH

@@ -100,7 +100,7 @@ def passage(book: BookPages, page: BookPage, section: Anchor) -> BookItem:
     fences = page.note.stat_fences
     first = bisect_left(fences, origin[1], key=lambda fence: fence.lines.start)
     for fence in (it for it in fences[first : first + 1] if it.lines.start < end):
-        item.values |= fence.values
+        item.values |= book.bestiary.values(page.note, fence)
         item.origins |= {key: (file, line) for key, line in fence.key_lines.items()}
     return item
 

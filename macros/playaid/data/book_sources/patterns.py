@@ -147,15 +147,3 @@ def _cut_short(sighting: Sighting, others: Sequence[Sighting]) -> Sighting:
     stop = min((at for at in labels if at > start), default=end)
     words = found.string[start:stop]
     return sighting._replace(values=sighting.values | {key: words.rstrip(_SPARE) or words})
-
-
-def used_up(taken: Sequence[Sighting]) -> set[int]:
-    """The `id` of each line of which these sightings leave no word unread."""
-    read: dict[int, set[int]] = {}
-    for it in taken:
-        read.setdefault(id(it.line), set()).update(range(*it.found.span()))
-    return {
-        line
-        for line, words in {id(it.line): it.found.string for it in taken}.items()
-        if all(at in read[line] for at, letter in enumerate(words) if letter.isalnum())
-    }

@@ -20,12 +20,13 @@ _FENCE = re.compile(FENCE, re.M)
 _MARGIN = re.compile(r"[ \t>]*+")
 _ITEM = re.compile(r"(?:[-+*]|([0-9]{1,4})[.)])[ \t]+(?:\[[ xX]\] )?")
 _TITLE = re.compile(
-    r"""#{1,6}[ \t]+(.*?)[ \t#]*$|\[![\w-]+\][-+]?(.*)|(?:!!!|\?\?\?\+?|===)[^"]*(?:"(.*)")?"""
+    r"""#{1,6}[ \t]+(.*[^ \t#])?|\[![\w-]+\][-+]?(.*)|(?:!!!|\?\?\?\+?|===)[^"]*(?:"(.*)")?"""
 )
 _NO_WORDS = re.compile(r"[-=*_ ]*$|\[[^\[\]]+\]:|\[TOC\]|-+8<-|\*\[[^\[\]]+\]:")
+_STAT_HEADING = re.compile(r"\{: *\.pa-stat-heading *\}")
 _LABEL = re.compile(r"\*\*|__|\w[\w ]{0,30}:(?: |$)")
 _INLINE = re.compile(
-    rf"\\(?P<escaped>[^\w\s]|_)|`+(?P<code>[^`]+)`+|{LINK}"
+    rf"\\(?P<escaped>[^\w\s]|_)|(?<!`)`++(?P<code>[^`]++)`+|{LINK}"
     r"|\[\^[^\[\]]+\]|\[\[(?P<call>[^\[\]]+)\]\]|\[(?P<cited>[^\[\]]+)\]\[[^\[\]]*\]"
     r"|\{(?::[^{}]*| ?[.#][^{}]*)\}|<(?P<address>https?://[^<>\s]+)>"
     r"|</?(?P<tag>[a-zA-Z][\w-]*)(?:\s[^<>]*)?/?>|(?P<entity>&#?\w+;)|(?P<brace>[{}])|=="
@@ -78,7 +79,9 @@ def read_prose(lines: list[Line], link: Linker) -> list[ProseLine]:
             lead, skipped = "\n\n", table.lines
         if index in skipped:
             continue
-        if _NO_WORDS.match(text):
+        if _STAT_HEADING.fullmatch(text) and prose:
+            prose[-1].pieces = [(prose[-1].origin(), f"**{_escaped(prose[-1].words)}**")]
+        elif _NO_WORDS.match(text):
             lead = "\n\n"
         elif title := _TITLE.match(text):
             if words := bare(inline(title[title.lastindex or 0] * bool(title.lastindex), link)):

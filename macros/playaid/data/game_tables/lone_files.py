@@ -67,7 +67,7 @@ def _list_markdown(text: str, file: str, listing: TableListing, decks: Deckbox) 
     def placed(spot: Spot, row: int, message: str) -> Problem:
         return Problem(file, read.line(spot, row), message)
 
-    read = read_markdown(text, (), decks)
+    read = read_markdown(text, (), decks, is_called=False)
     for spot in read.spots:
         listing.add_reading(spot.reading, partial(placed, spot))
     listing.add_html(read.md, text, partial(Problem, file))
@@ -88,10 +88,12 @@ class MarkdownTables(Treeprocessor):
         return self._lines.line(self._text, *spot.place(row))
 
 
-def read_markdown(text: str, ids: Container[str], decks: Deckbox) -> MarkdownTables:
+def read_markdown(
+    text: str, ids: Container[str], decks: Deckbox, is_called: bool = True
+) -> MarkdownTables:
     """`text` has no front matter. `ids` are those of the tables that it may call."""
     md = Markdown(extensions=_EXTENSIONS)
-    tables = MarkdownTables(md, text, Finder(md, ids, decks))
+    tables = MarkdownTables(md, text, Finder(md, ids, decks, is_called))
     md.treeprocessors.register(tables, "playaid-collect", AFTER_INLINE)
     md.inlinePatterns.register(TimesSign(lambda: True, spelling_in_use()), "playaid-times", 75)
     try:

@@ -127,6 +127,16 @@ def test_each_section_has_its_own_stat_block(tmp_path):
     assert [note[:13] for note in notes(site)] == ["docs/b.md:7: ", "docs/b.md:12:"]
 
 
+def test_a_stat_block_has_what_it_takes_from_another_and_its_actions_are_its_text(tmp_path):
+    pages = {
+        "a.md": "```statblock\nname: Dog\nhp: 9\nactions: [{name: Bite, desc: d6 harm.}]\n```\n",
+        "b.md": "# B\n## Wolf\n```statblock\nextends: Dog\nname: Wolf\narmour: 1\n```\n",
+    }
+    site = sourced(tmp_path, {"sections": "b.md"}, pages)
+    assert beasts(site, *FIGURES) == {"wolf": ("Wolf", "9", "1")}
+    assert beasts(site, "text") == {"wolf": ("**Actions**\n\n**Bite** d6 harm.",)}
+
+
 ITEMS = [
     {"_id": "x/1", "name": "Wolf", "stats": {"hp": 9}, "armour": 1, "moves": {"howl": 1}},
     {"_id": "x/2", "name": "Bog rat", "stats": {"hp": 2}, "armour": None, "icon": "nowhere.svg"},
