@@ -24,7 +24,7 @@ _DEFINITION = re.compile(
 )
 _LABELLED_ITEM = re.compile(r" {0,3}[-*] +(?=\*\*)")
 _BOX_TAG = re.compile(r"</(?:div|blockquote)>|<(?:div|blockquote)\b.* markdown>")
-_ART = re.compile(r'[ \t]*+(?:!\[.*\.pa-art|<small class="pa-art">).*')
+_ART = re.compile(r'[ \t]*+(?:!\[|<img |<small ).*class="pa-art.*')
 _PROSE = re.compile(r"[ \t]*+(?![#|<!~]|.*  $)")
 _UNFINISHED = re.compile(r"[\w,;][*_)]*+[ \t]?$")
 

@@ -82,21 +82,23 @@ def with_pictures(note: Note, lines: Lines) -> Lines:
 
     def changed(found: re.Match[str], line: int) -> str:
         html = {it[1]: it[it.lastindex or 0] for it in _ATTRIBUTE.finditer(found["tag"] or "")}
-        address = (found["address"] or html.get("src", "")).strip()
+        address = (found["address"] or html.get("src", "").replace('"', "%22")).strip()
         styles = found["styles"] or found["tag"] or ""
         if _THEMES_OWN.match(address):
             return ""
         is_placed, is_elsewhere = _PLACED.search(styles), re.match("https?:|//", address)
         if found["tag"] and not (is_placed or is_elsewhere):
             return found[0]
-        marks = [".pa-art"] if is_placed else []
         if is_elsewhere:
             note.warn(line, f"The art {quoted(address)} is on another site, {_ONLY_ONLINE}")
-            marks.append(".screen-only")
+        classes = ["pa-art"] * bool(is_placed) + ["screen-only"] * bool(is_elsewhere)
+        marks = f' class="{" ".join(classes)}"' * bool(classes)
         if width := _WIDTH.search(styles):
-            marks.append(f'width="{width[1]}{width[2] or ""}"')
-        alt = found["alt"] or re.sub(r"[\[\]\n]", " ", html.get("alt", ""))
-        return f"![{alt}]({address})" + (f"{{: {' '.join(marks)} }}" if marks else "")
+            marks += f' width="{width[1]}{width[2] or ""}"'
+        if found["tag"]:  # It may stand within HTML.
+            alt = " ".join(html.get("alt", "").replace('"', "&quot;").split())
+            return f'<img src="{address}" alt="{alt}"{marks}>'
+        return f"![{found['alt']}]({address})" + f"{{:{marks} }}" * bool(marks)
 
     return rewritten(_CREDIT, _credit, rewritten(_PICTURE, changed, lines))
 

@@ -35,6 +35,8 @@ LINK = (
 _DEFINITION = (
     r"^(?P<name> {0,3}\[(?!\^)[^\[\]\n]+\]:[ \t]*)(?P<defined><[^<>\n]*>|\S+)(?= +[\"'(]| *$)"
 )
+_SETTINGS = r"(?P<settings>\{ ?(?:[:.#]|\w+=)[^{}\n]*+\})?"
+"""They go with a link that leads nowhere."""
 _BRACES = r"(?<!\\)\{\{(?P<braced>(?:(?!\{\{|\n\n)(?s:.))*?)\}\}"
 _ON_ONE_MACHINE = re.compile(r"(?:file|obsidian|app):|[a-z]:[\\/]", re.I)
 _ALERTS = {"IMPORTANT": "[!info] Important", "CAUTION": "[!danger] Caution"}
@@ -228,7 +230,8 @@ class MarkdownFolder:
 
         def changed(found: re.Match[str], line: int) -> str:
             if found["label"] is not None:
-                return self._link(note, found, line)
+                link = self._link(note, found, line)
+                return link + (found["settings"] or "") * link.endswith(")")
             if found["defined"]:
                 target = found["defined"].strip("<>")
                 return found["name"] + (self._address(note, target, line) or "<>")
@@ -238,7 +241,7 @@ class MarkdownFolder:
 
         if not any(sign in note.text for sign in ("](", "]:", "<")):
             return note.text
-        return in_prose(f"{LINK}|{_DEFINITION}|{raw_html.TAG}", changed, note.text)
+        return in_prose(f"{LINK}{_SETTINGS}|{_DEFINITION}|{raw_html.TAG}", changed, note.text)
 
     def _link(self, note: Note, found: re.Match[str], line: int) -> str:
         label = re.sub(LINK, lambda inner: self._link(note, inner, line), found["label"])

@@ -13,7 +13,7 @@ _HEADING = re.compile(
     rf"(?P<words>[^\s{BREAK}][^{BREAK}]*)"
 )
 _UNDERLINE = re.compile(r"(?:=+|-{2,})[ \t]*")
-_ATTRIBUTES = re.compile(r" \{ ?[:#.][^{}]*\}$")
+_ATTRIBUTES = re.compile(r" ?\{ ?(?:[:#.]|-(?=[ }]))[^{}]*\}$")
 _OWN_ID = re.compile(r"""\{:?(?:[^{}\n]* )?#([\w:.-]+)[^{}\n]*\}|\s(?:id|name)=["']?([^"'\s>]+)""")
 _MARKUP = re.compile(r"!?\[\[(?:[^\[\]|]*\|)?|\]\([^()]*\)|<[^<>]*>|\b_+|_+\b")
 _BLOCK_ID = re.compile(r"(?:^[ \t>]*|[ \t\xa0]|(?<=\]\]))\^([A-Za-z0-9-]+)[ \t]*$")

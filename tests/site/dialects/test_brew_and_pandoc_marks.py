@@ -27,6 +27,10 @@ def read(text, dialect, others=None):
         ("## Lair\n{#den,color:red}", "## Lair {: #den }"),
         ('{{ roller("a", dice={"b":1}) }}', '{{ roller("a", dice={"b":1}) }}'),
         ("`{{note` and `a :: b`", "`{{note` and `a :: b`"),
+        (
+            "<td><img src='//a.org/m.png' style='position:absolute;width:9px'></td>",
+            '<td><img src="//a.org/m.png" alt="" class="pa-art screen-only" width="9"></td>',
+        ),
         ("Term\n::Meaning", "Term  \nMeaning"),
         (":-: Centred:>text, 2^nd^ and H^^2^^O", "Centred text, 2<sup>nd</sup> and H<sub>2</sub>O"),
         ("It ends.\n\\page\nanother begins", "It ends.\n\nanother begins"),
@@ -35,7 +39,7 @@ def read(text, dialect, others=None):
         ("$[hp](3) now, $[hp] then, $[hp](4) last", "3 now, 3 then, 4 last"),
         (
             "![Map](https://a.org/m.png){width:50%}",
-            '![Map](https://a.org/m.png){: .screen-only width="50%" }',
+            '![Map](https://a.org/m.png){: class="screen-only" width="50%" }',
         ),
     ],
 )
@@ -110,3 +114,7 @@ def test_latex_that_has_words_is_noted():
     made = Translated("A\n\n\\vspace{1em}\n\\epigraph{Dusk}\n", dialect="github")
     assert made.text == "A"
     assert [line for line, _ in made.notes] == [4]
+
+
+def test_the_size_of_a_missing_picture_goes_with_it():
+    assert read("![A map](gone.png){width=50%}", "github") == "A map"
