@@ -13,7 +13,7 @@ from playaid.page_reading.text import in_prose
 PAGE_BREAK = r"^[ \t]*+\\page(?:break(?:Num)?)?(?:[ \t]*+\{[^{}\n]*\})?[ \t]*+$"
 TAGS = r"""(?:"[^"\n{}]*+"|[^"{}\s])*+"""
 """Classes, an id and styles, with a space only within quotes."""
-_MACRO = r"\{\{[ \t]*+(?:NAMES)(?:\(|\.\w|[ \t]++\}\})(?:(?!\{\{|\n\n)(?s:.))*?\}\}+"
+_MACRO = r"\{\{[ \t]*+(?:NAMES)(?:[(\[]|\.\w)(?:(?!\{\{|\n\n)(?s:.))*?\}\}+"
 _TOKEN = (
     rf"(?P<page>{PAGE_BREAK})|(?<!\\)(?P<macro>{_MACRO})"
     rf"|(?P<opens>^[ \t]*+)?(?:(?<!\\)\{{\{{(?P<tags>{TAGS})|<div\b(?P<attributes>[^<>]*+)>)[ \t]*+"
@@ -162,7 +162,8 @@ class _Reader:
 
 
 def _box(block: _Block, depth: int) -> Box | None:
-    if not block.stands_alone or block.has_title or depth >= DEEPEST:
+    is_empty = block.closing and block.closing.start() == block.opening.end()
+    if not block.stands_alone or block.has_title or depth >= DEEPEST or is_empty:
         return None
     box = box_for("sidebar" if name == "note" else name for name in block.classes)
     if "wide" in block.classes and not depth:

@@ -66,7 +66,8 @@ def _defined(lines: Lines) -> Iterator[tuple[int, str]]:
             line = ""
         elif is_heading(text):
             if in_stat_block and is_named:
-                yield from at_line(number, ["", text.strip("# \t"), "{: .pa-stat-heading }"])
+                words = text.strip("#* \t")
+                yield from at_line(number, ["", f"**{words}**", "{: .pa-stat-heading }"])
                 line = ""
             is_named = True
         elif in_stat_block and (item := _LABELLED_ITEM.match(text)):

@@ -8,8 +8,9 @@ from typing import Any
 from urllib.parse import unquote
 
 from playaid.dialects.gitbook_tables import TABLE, plain_table
+from playaid.dialects.leftovers import left_out, quoted
 from playaid.dialects.listed_book import ListedBook
-from playaid.dialects.markdown_folder import Line, left_out, quoted
+from playaid.dialects.markdown_folder import Line
 from playaid.page_reading.notes import Note
 from playaid.page_reading.text import in_prose
 

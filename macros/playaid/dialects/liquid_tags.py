@@ -7,7 +7,7 @@ from typing import Any
 from liquid import Environment, FalsyStrictUndefined
 from liquid.exceptions import LiquidError
 
-from playaid.dialects.markdown_folder import left_out, quoted
+from playaid.dialects.leftovers import left_out, quoted
 from playaid.page_reading.comments import LIQUID_RAW, liquid_tag
 from playaid.page_reading.notes import Note
 from playaid.page_reading.text import anywhere, in_prose

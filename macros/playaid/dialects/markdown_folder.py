@@ -16,9 +16,7 @@ from pymdownx.emoji import gemoji, to_alt  # type: ignore[import-untyped]
 
 from playaid.dialects import html_blocks, pandoc, raw_html
 from playaid.dialects.gaps import close_gaps
-from playaid.dialects.leftovers import LEFT_OUT
-from playaid.dialects.leftovers import left_out as left_out
-from playaid.dialects.leftovers import quoted as quoted
+from playaid.dialects.leftovers import LEFT_OUT, left_out
 from playaid.dialects.outline import Anchor, Outline
 from playaid.dialects.stat_blocks import Bestiary
 from playaid.page_reading.notes import Note

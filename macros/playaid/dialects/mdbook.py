@@ -2,8 +2,9 @@
 
 import re
 
+from playaid.dialects.leftovers import left_out, quoted
 from playaid.dialects.listed_book import ListedBook, numbered, trimmed
-from playaid.dialects.markdown_folder import Line, left_out, quoted
+from playaid.dialects.markdown_folder import Line
 from playaid.page_reading.notes import Note
 from playaid.page_reading.text import JOIN, anywhere, in_code
 

@@ -37,3 +37,8 @@ def test_the_index_and_the_contents_list_names_but_no_parts_of_a_stat_block(tmp_
     assert "Boat hook 3" in index and "Conger 3" in index
     assert "Conger" in pdf.pages[1]
     assert pdf.text.count("Habits") == 1
+
+
+def test_a_title_under_its_art_is_printed_once(tmp_path):
+    pdf = Printed(tmp_path, {"docs/index.md": "Art by Ann\n\n# Slack water\n\nText."})["rulebook"]
+    assert pdf.pages[2].startswith("Slack water Art by Ann Text.")

@@ -95,11 +95,13 @@ def _titled(
 ) -> tuple[Node, Data, list[Node]]:
     """A page's title, the heading that it comes from if any, and the rest of the page."""
     body = HtmlReader(chapter.page, chapter.html, setting).nodes()
-    first = body[0] if body else None
-    if not (isinstance(first, dict) and first.get("depth") == 1):
+    headings = (it for it in body if isinstance(it, dict) and it["kind"] == "heading")
+    first = next(headings, {})
+    if first.get("depth") != 1:
         return chapter.title, {}, body
     repeats_cover = "".join(words(first)) == game.name
-    return chapter.title if repeats_cover else first["body"], first, first["notes"] + body[1:]
+    rest = first["notes"] + [it for it in body if it is not first]
+    return chapter.title if repeats_cover else first["body"], first, rest
 
 
 def _common(paths: Sequence[tuple[str, ...]]) -> int:
