@@ -24,6 +24,7 @@ _TITLE_BLOCK = re.compile(
 )
 _LINE_BLOCK = r"(?:\A|(?<=\n\n))(?:\|(?: (?![-: ]++$)[^|\n]*+)?(?:\n|\Z)){2,}+(?=\n|\Z)"
 _ORDINAL = r"(?<=[0-9])\^(?P<raised>[^\W\d]{1,4})\^"
+_RANGE = r"(?<![^\s|(*_])(?<!\]\()[0-9]++--[0-9]++(?![\w/-])"
 _FOOTNOTE = rf"(?<![\\\[])\^\[(?P<words>{_BRACKETED})\](?![(\]])"
 
 
@@ -49,6 +50,8 @@ def translated(note: Note) -> str:
         text = packed(fenced_divs.with_boxes(note, numbered(text)), text)
     if pandoc_tables.SIGN.search(text):
         text = packed(pandoc_tables.as_pipe_tables(numbered(text)), text)
+    if re.search("[0-9]--[0-9]", text):
+        text = in_prose(_RANGE, lambda found, _: found[0].replace("--", "–"), text)
     return text
 
 

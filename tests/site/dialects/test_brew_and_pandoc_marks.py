@@ -77,6 +77,7 @@ def test_each_line_of_a_box_keeps_its_number():
         ("A\n\n\\pagebreak\n\nB", 'A\n\n<div class="new-page"></div>\n\nB'),
         ("A\n\n\\pagebreak\n", "A"),
         ("[Not]{.underline} so", "<u>Not</u> so"),
+        ("Roll 2--3, at https://a.org/2--3", "Roll 2–3, at https://a.org/2--3"),
         ("![A](https://a.org/m.png){width=2in}", "![A](https://a.org/m.png){width=192}"),
         ("::: {#a .b}\nC\n:::", '<div class="b" id="a" markdown>\n\nC\n\n</div>'),
         ("A\n\n::: content-hidden\nhush\n:::", "A"),
