@@ -37,11 +37,11 @@ _LOOKS = {
     "error": "danger",
     "cite": "quote",
 }
-_LAYOUTS = ("infobox", "column", "columns", "multi-column", "blank", "cards", "grid", "statblocks")
+_LAYOUTS = ("infobox", "column", "columns", "blank", "cards", "grid", "statblocks")
 """The callouts of the usual themes that only arrange what is in them, and show no title."""
 _NO_TITLE = {"no-title", "no-t", "notitle"}
 _TAG = (
-    r"<style\b(?s:.*?)</style>|<[a-zA-Z][^<>]*>|\[\[[^\[\]\n]*\]\]|\]\([^()\n]*\)|\{[^{}\n]*\}"
+    r"<style\b[^<]*+</style>|<[a-zA-Z][^<>]*>|\[\[[^\[\]\n]*\]\]|\]\([^()\n]*\)|\{[^{}\n]*\}"
     r"|^ {0,3}\[[^\[\]\n]+\]:[ \t]*#\S+"
     r"|(?<![^\s\ufdd1])#(?P<tag>(?![0-9]+(?![\w/-]))\w[\w/-]*+)"
 )
@@ -129,8 +129,9 @@ def _callout(found: re.Match[str], line: int) -> str:
     has_title = rest.strip("+- \t")
     side = "left" if "left" in words else "right" * ("right" in words or kind == "infobox")
     looks = [_LOOKS.get(kind, kind), side and f"pa-{side}"]
-    if words & _NO_TITLE or (kind in _LAYOUTS and not has_title):
+    is_for_theme = kind in _LAYOUTS or not kind.isalpha()  # Such as `pf2-note`.
+    if words & _NO_TITLE or (is_for_theme and not has_title):
         looks, rest = [*looks, UNTITLED], ""
     elif not has_title:
-        rest += f" {kind.capitalize().replace('-', ' ')}"
+        rest += f" {kind.capitalize()}"
     return f"{found['quotes']}[!{'|'.join(filter(None, looks))}]{rest}"

@@ -126,8 +126,8 @@ def _amended(before: Any, change: Any, adds: bool) -> Any:
     if isinstance(before, str) and isinstance(change, str):
         return f"{before} {change}" if adds else before.replace(change, "")
     old, new = (it if isinstance(it, list) else [it or ""] for it in (before, change))
-    names = [mapping(it).get("name", it) for it in new]
-    return [it for it in old if mapping(it).get("name", it) not in names] + new * adds
+    names = {str(mapping(it).get("name", it)) for it in new}
+    return [it for it in old if str(mapping(it).get("name", it)) not in names] + new * adds
 
 
 def _boxed(lines: list[str]) -> list[str]:

@@ -19,7 +19,7 @@ _SETTINGS = re.compile(
     r"|draft|created|updated|modified|levelordinal|\w*url"
 )
 _SWITCHES = ("dice", "player", "hidden", "friendly", "macros", "print")
-_PICTURES = ("image", "token", "portrait")
+_PICTURES = ("image", "token", "portrait", "icon")
 _PICTURE = re.compile(r"!?\[\[([^\[\]|#]+)[^\[\]]*\]\]|!?\[[^\[\]]*\]\(<?(.+?)>?\)|(.+\.\w.*)")
 _WORDS = ("desc", "description", "text", "flavortext", "flavourtext")
 _SORTS = ("role", "level", "tier", "rarity", r"rare[0-9]+", r"trait[0-9]+", "alignment")
@@ -112,7 +112,8 @@ class _Block:
         return [f"<em>{line[:1].upper()}{line[1:]}</em>"] if line else []
 
     def picture(self, name: str) -> list[str]:
-        written = [self.take(key, inline=False) for key in _PICTURES]
+        keys = (key for key in _PICTURES if _PICTURE.fullmatch(str(self._left.get(key))))
+        written = [self.take(key, inline=False) for key in keys]
         found = next(filter(None, map(_PICTURE.fullmatch, written)), None)
         path = found and re.sub(r"[<>{}()\s]", lambda it: f"%{ord(it[0]):02X}", _group(found))
         return [f"![{re.sub(r'[][|]', '', name)}]({path})"] if path else []

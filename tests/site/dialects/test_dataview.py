@@ -57,7 +57,7 @@ def test_a_value(written, shown):
     [
         ('LIST FROM "World"', ["Bog", "eel", "Hag", "Tree"]),
         ('LIST FROM "World/Bog"', ["Bog"]),
-        ("list from #place", ["Bog"]),
+        ("list from\N{NO-BREAK SPACE}#place", ["Bog"]),
         ('LIST FROM #npc AND -"World"', ["Ézra"]),
         ('LIST FROM (#trader or #place/wet) and !"Worldly"', ["Bog"]),
         ("LIST FROM [[Bog]]", ["Here", "eel", "Hag"]),

@@ -26,7 +26,8 @@ def test_a_pictures_size_and_side_are_not_its_words(written, attributes):
         ("[!infobox|left wmed]+", "Wet.", "pa-left"),
         ("[!infobox] The Bog", "The Bog Wet.", "pa-right"),
         ("[!tip|no-title bg-c-red] Unseen", "Wet.", "tip"),
-        ("[!read-aloud]", "Read aloud Wet.", "read-aloud"),
+        ("[!pf2-note]", "Wet.", "pf2-note"),
+        ("[!rumour]", "Rumour Wet.", "rumour"),
     ],
 )
 def test_a_callouts_title_and_side(opening, words, side):

@@ -135,6 +135,7 @@ def parse_query(text: str) -> Tree:
 
 @lru_cache(maxsize=1024)
 def _parsed(text: str, is_query: bool) -> Tree:
+    text = text.replace("\N{NO-BREAK SPACE}", " ")
     try:
         tree: Tree = (_QUERY if is_query else _EXPRESSION).parse_string(text, parse_all=True)[0]
     except pp.ParseBaseException as error:
