@@ -63,7 +63,8 @@ def in_place(lead: str, lines: list[str]) -> str:
     """Any number of lines as a block in the place of a fence, which a `^id` below still names."""
     margin = margin_under(lead)
     first = f"{margin.rstrip()}{BREAK}" * (lead == margin) + lead + lines[0]
-    return f"{first}\n{JOIN}" + "".join(BREAK + (margin + it).rstrip() for it in [*lines[1:], ""])
+    rest = [*lines[1:], "", ""]  # At the end of a quote, one blank line would be a table's row.
+    return f"{first}\n{JOIN}" + "".join(BREAK + (margin + it).rstrip() for it in rest)
 
 
 def _cased(word: str) -> str:

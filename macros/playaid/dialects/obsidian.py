@@ -31,7 +31,7 @@ _SIZE = re.compile(r"([0-9]{1,4})(?:x[0-9]{1,4})?")
 _SIDES = {"left": "pa-left", "right": "pa-right", "center": "pa-centre", "ctr": "pa-centre"}
 _FOR_THEMES = re.compile(
     rf"{'|'.join(_SIDES)}|cover|circle|round|banner|portrait|profile|token|symbol|border|clear"
-    r"|(?:[hw]|ws?-|hs?-)(?:micro|tiny|small|sm|med|tall|full)|p\+\w+"
+    r"|[hw](?:[ms]?-)?(?:micro|tiny|small|sm|med|tall|tl|full)|p\+\w+"
 )
 """The words with which a picture's label asks the usual themes for a look."""
 _HAS_QUERY = re.compile(r"(?i)`(?: *=|`` *dataview\s)|~~~ *dataview\s")
@@ -41,7 +41,7 @@ _PLAYERS = {
     **dict.fromkeys((".mp4", ".webm", ".ogv", ".mov"), "video"),
 }
 _VIDEO_PAGE = re.compile(
-    r"https?://(?:\w+\.)?(?:youtube\.com|youtu\.be|vimeo\.com|twitter\.com|x\.com)/"
+    r"https?://(?:www\.|m\.|player\.)?(?:youtube\.com|youtu\.be|vimeo\.com|twitter\.com|x\.com)/"
 )
 _BARE_DIE = r"^(?P<cell>[ \t>]*+\|[ \t]*+)dice:[ \t]*+"
 

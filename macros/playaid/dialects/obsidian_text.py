@@ -17,12 +17,19 @@ PLUGINS_FENCES = {
     *("meta-bind-embed", "meta-bind-js-view", "query", "table-of-contents", "tasks"),
     *("timeline", "toc", "tracker", "calendarium", "folder-overview", "ccard", "zoommap"),
 }
+UNCLOSED_QUERY = (
+    r"^(?P<quotes>[ \t]*+>[ \t>]*+)```dataview[ \t]*+"
+    r"(?P<query>(?:\n(?![ \t>]*+```|[ \t]*+$)[^\n]*+)++)(?!\n[ \t]*+\S)"
+)
+"""In a callout, a fence may end with it."""
 _PLUGINS_SPAN = re.compile(r"\$?= ?[a-zA-Z\[(].*|(?:INPUT|VIEW|BUTTON)\[.*")
 _FORMULA = r"\$\$[^$]+\$\$|(?<!\\)\$(?=[^$\n]*[\\^_])[^\s$][^$\n]*(?<![\s\\])\$(?![0-9])"
 _TASK = r"^(?P<item>[ \t>]*+(?:[-+*]|[0-9]+[.)]) )\[[^\w\s\[\]]\](?= )"
 _TEMPLATER = r"<%(?s:.*?)%>"
 _FIELD = r"[\[(](?P<key>\w[\w -]*)::[ \t]*(?P<value>(?:[^\[\]()\n]|\[\[[^\[\]\n]*\]\])*)[\])]"
 _FIELD_LINE = r"^(?P<label>[-> \t*_]*+\w[\w -]*+[*_]*+):(?=:(?!:))"
+_NO_HEAD = r"^(?P<margin>[ \t>]*+)\|[ \t|]*+(?=\n[ \t>]*+(?P<rule>[-|: \t]++)$)"
+"""A table's first line, which in a vault needs no cells."""
 _CALLOUT = (
     r"^(?P<quotes>[ \t]*+(?:>[ \t]*+)++)\[!(?P<kind>[\w-]+)(?P<words>\|[^\]\n]*)?\](?P<rest>.*)"
 )
@@ -79,6 +86,8 @@ def without_plugins(note: Note) -> str:
         text = in_prose(_TASK, lambda found, _: f"{found['item']}[x]", text)
     if "::" in text:
         text = in_prose(f"{_FIELD}|{_FIELD_LINE}", _field, text)
+    if re.search(r"(?m)^[ \t>]*+\|[ \t|]*+$", text):
+        text = in_prose(_NO_HEAD, _empty_head, text)
     if re.search(r"#\w", text):
         text = _TAGS_ALONE.sub(r'\1<span class="screen-only">\2</span>', in_prose(_TAG, _tag, text))
     return in_prose(_CALLOUT, _callout, text) if "[!" in text else text
@@ -91,7 +100,7 @@ def tags_in(text: str) -> list[str]:
         tags.extend([found[0]] if found["tag"] else [])
         return found[0]
 
-    in_prose(_TAG, listed, text)
+    in_prose(f"{UNCLOSED_QUERY}|{_TAG}", listed, text)
     return tags
 
 
@@ -116,6 +125,10 @@ def _field(found: re.Match[str], line: int) -> str:
     if found["label"]:
         return found["label"]
     return f"{found['key']}: {found['value']}" if found[0][0] == "[" else found["value"]
+
+
+def _empty_head(found: re.Match[str], line: int) -> str:
+    return found["margin"] + "|" + " |" * len(re.findall("-+", found["rule"]))
 
 
 def _tag(found: re.Match[str], line: int) -> str:

@@ -41,6 +41,7 @@ def query(text):
         ('contains([[Hag]].gear, "room")', "true"),
         ('econtains([[Hag]].gear, "room")', "false"),
         ("true or false and false", "false"),
+        ('link("Hag", [[Hag]].gear)', "pot, broom"),
         ("null < 0", "true"),
         ("true = 1", "false"),
         ("dur(90 minutes) > dur(1 hour)", "true"),
@@ -77,9 +78,10 @@ def test_a_list(written, items):
     assert (page.texts("li"), page.notes) == (items, [])
 
 
-def test_a_table_in_a_box():
+@pytest.mark.parametrize("after", ["", "> That is all."])
+def test_a_table_in_a_box(after):
     text = 'TABLE level, join(gear, "|") AS "Has", home\n> FROM #npc\n> SORT level'
-    page = Shown(f"> [!info] Folk\n> ```dataview\n> {text}\n> ```\n> That is all.", NOTES)
+    page = Shown(f"> [!info] Folk\n> ```dataview\n> {text}\n> ```\n{after}", NOTES)
     assert page.texts(".admonition tr") == [
         "Name Level Has Home",
         "eel 2 – Bog",
@@ -138,3 +140,9 @@ def test_a_value_stays_text():
 
 def test_an_embedded_note_speaks_of_itself():
     assert Shown("![[Bog]]", {"Bog.md": "I am `=this.file.name`."}).words == "I am Bog."
+
+
+@pytest.mark.parametrize("after", ["", "\n", "\n\nDry.\n\n```\ncode\n```"])
+def test_a_fence_that_ends_with_its_callout(after):
+    page = Shown(f"> [!tip] Wet\n> ```dataview\nLIST\nFROM #place{after}", NOTES)
+    assert page.texts(".admonition") == ["Wet Bog"]

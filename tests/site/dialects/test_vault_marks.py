@@ -60,3 +60,12 @@ def test_an_encounter(written, words):
 def test_a_notes_title_is_not_that_of_a_box_and_is_spelt_as_its_alias():
     book = Shown("", {"Old-Bog.md": "---\naliases: [Mire, Old Bog]\n---\n> # Facts\n"}).book
     assert book.title("Old-Bog.md") == "Old Bog"
+
+
+def test_a_table_needs_no_cells_in_its_first_line():
+    shown = Shown("> [!infobox]\n> ###### Facts\n>  |\n> ---|---|\n> **Size** | 3 |")
+    assert shown.texts(".infobox td") == ["Size", "3"]
+
+
+def test_a_still_from_a_video_is_a_picture():
+    assert Shown("![Ford](https://img.youtube.com/vi/x/0.jpg)").html.css_first("img")

@@ -1,6 +1,8 @@
 """Puts the answers of a note's queries in their place. One that is in doubt gets a note instead."""
 
 import re
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 from urllib.parse import quote
 
@@ -10,9 +12,10 @@ from playaid.dialects.dataview.index import NoteIndex
 from playaid.dialects.dataview.values import NOTHING, NoteLink, NotUnderstood, as_text
 from playaid.dialects.drawn_text import for_cell, in_place, label_of, one_line, table_lines
 from playaid.dialects.leftovers import left_out, quoted
+from playaid.dialects.obsidian_text import UNCLOSED_QUERY
 from playaid.page_reading.notes import Note
 from playaid.page_reading.stat_fences import Fenced
-from playaid.page_reading.text import in_code
+from playaid.page_reading.text import in_code, in_prose
 from playaid_engine.words import _
 
 _VALUE = re.compile(r' *= *((?:[^\W\d]|[\[("]).*)')
@@ -21,23 +24,31 @@ _NO_ROWS = "This query finds no published note, so readers see nothing here."
 
 
 def with_answers(note: Note, index: NoteIndex) -> str:
-    def answered(found: re.Match[str], line: int) -> str:
-        evaluation, value = Evaluation(index, note), _VALUE.fullmatch(found["span"] or "")
-        if not value and (found["info"] or "").strip().lower() != "dataview":
-            return found[0]
+    def answer(draw: Callable[[Evaluation], str], line: int, otherwise: str) -> str:
         try:
-            if value:
-                return _value(evaluation, found, value[1], line)
-            return _query(evaluation, found, line)
+            return draw(Evaluation(index, note))
         except (NotUnderstood, RecursionError) as error:
             part = str(error) if isinstance(error, NotUnderstood) else "((("
             left_out(note, line, f"This Dataview query, for its {quoted(part)},")
-            return "" if value else f"{found['lead']} "
+            return otherwise
 
-    return in_code(answered, note.text)
+    def block(lead: str, listing: str, line: int) -> str:
+        text = Fenced("", lead, "", listing).text
+        return answer(partial(_query, lead, text, line), line, f"{lead} ")
+
+    def code(found: re.Match[str], line: int) -> str:
+        if value := _VALUE.fullmatch(found["span"] or ""):
+            return answer(partial(_value, found, value[1], line), line, "")
+        is_query = (found["info"] or "").strip().lower() == "dataview"
+        return block(found["lead"], found["listing"], line) if is_query else found[0]
+
+    text = in_prose(
+        UNCLOSED_QUERY, lambda it, at: block(it["quotes"], f"{it['query']}\n", at), note.text
+    )
+    return in_code(code, text)
 
 
-def _value(evaluation: Evaluation, found: re.Match[str], text: str, line: int) -> str:
+def _value(found: re.Match[str], text: str, line: int, evaluation: Evaluation) -> str:
     note, page = evaluation.note, found.string
     value = evaluation.value(parse_expression(text), {})
     before = page[page.rfind("\n", 0, found.start()) + 1 : found.start()]
@@ -49,9 +60,9 @@ def _value(evaluation: Evaluation, found: re.Match[str], text: str, line: int) -
     return "" if _IS_HEADING.fullmatch(before) else NOTHING
 
 
-def _query(evaluation: Evaluation, found: re.Match[str], line: int) -> str:
-    lead, note = found["lead"], evaluation.note
-    kind, has_id, columns, source, steps = parse_query(Fenced("", lead, "", found["listing"]).text)
+def _query(lead: str, text: str, line: int, evaluation: Evaluation) -> str:
+    note = evaluation.note
+    kind, has_id, columns, source, steps = parse_query(text)
     if kind == "list" and len(columns) > 1:
         raise NotUnderstood(",")
     if not (rows := evaluation.rows(source, steps)):

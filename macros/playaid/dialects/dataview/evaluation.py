@@ -137,7 +137,9 @@ class Evaluation:
         link = self.index.link(written.removeprefix("!")[2:-2], self.note)
         return replace(link, is_embed=written[0] == "!")
 
-    def _linked(self, to: str | NoteLink, words: str | None = None) -> NoteLink | None:
+    def _linked(self, to: str | NoteLink, words: Any = None) -> Any:
+        if isinstance(words, list):
+            return [self._linked(to, it) for it in words]
         link = self.index.link(to, self.note) if isinstance(to, str) else to
         if not isinstance(words, str | None):
             raise TypeError
