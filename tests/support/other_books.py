@@ -69,7 +69,7 @@ nav:
         '=== "Nuit"\n\n    On dort :material-sleep:.\n\n1. Charger\n    - les vivres\n\n'
         '<img src="../../carte.png" alt="Carte">\n\nLa fin.\n{: .fin }\n\n' + WEATHER
     ),
-    "pages/regles/combat.md": "#Le combat\n\n## Dégâts subis\n\nOn coule.\n",
+    "pages/regles/combat.md": "author: hush\n\n#Le combat\n\n## Dégâts subis\n\nOn coule.\n",
 }
 
 MDBOOK = {

@@ -12,8 +12,9 @@ from playaid.dialects.markdown_folder import MarkdownFolder
 from playaid.dialects.outline import Outline
 from playaid.dialects.raw_html import ELSEWHERE
 from playaid.page_reading.notes import Note
-from playaid.page_reading.text import in_prose
+from playaid.page_reading.text import JOIN, in_prose
 
+_BARE_FRONT = re.compile(r"(?:[A-Za-z0-9_-]+:.*\n)+(?=\n)")
 _UNSPACED_HEADING = r"^#{1,6}+(?=[^\s#])"
 
 
@@ -40,6 +41,15 @@ class MkDocsSite(MarkdownFolder):
         names = {path: posixpath.basename(path) for path in self.shelf.paths}
         counts = Counter(names.values())
         return {name: path for path, name in names.items() if counts[name] == 1}
+
+    def _own_copy(self, note: Note) -> Note:
+        """MkDocs also takes `key: value` lines at the very top for front matter."""
+        copy = super()._own_copy(note)
+        if bare := _BARE_FRONT.match(copy.text):
+            pairs = (line.partition(":") for line in bare[0].splitlines())
+            copy.settings = {key.lower(): value for key, _, value in pairs}
+            copy.text = f"{JOIN}\n" * bare[0].count("\n") + copy.text[bare.end() :]
+        return copy
 
     def _prepared(self, note: Note) -> str:
         """Each heading keeps the anchor that MkDocs gave it."""

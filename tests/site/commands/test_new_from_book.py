@@ -61,6 +61,7 @@ def test_any_path_of_a_book_finds_it(take, files, inside, dialect, page):
             "",
             "password",
         ),
+        ({"a.md": "\n"}, "a.md", "is empty"),
         ({"a.docx": ""}, "a.docx", "is not Markdown"),
     ],
 )
@@ -84,10 +85,17 @@ def test_what_mkdocs_plugins_hid_is_excluded(take):
             "docs/locked.md": "---\npassword: eel\n---\n",
             "docs/remark.md": "{# The mayor. #}",
             "docs/[gm].md": "",
+            "docs/later/.meta.yml": "draft: true",
         }
     )
     config = book.config("")
-    assert config["exclude_docs"].split() == ["plot.md", r"/\[gm\].md", "/locked.md", "/remark.md"]
+    assert config["exclude_docs"].split() == [
+        "plot.md",
+        r"/\[gm\].md",
+        "/later/",
+        "/locked.md",
+        "/remark.md",
+    ]
     assert (config["site_name"], config["draft_docs"]) == ("Ferry", "soon/")
     assert config["theme"]["language"] == "de"
 
@@ -133,6 +141,15 @@ PAGES = dict.fromkeys(
 )
 def test_the_order_of_an_mkdocs_site(take, files, nav):
     assert take(PAGES | files).settings["nav"] == nav
+
+
+def test_a_linked_page_is_followed_only_within_the_site(take, tmp_path):
+    write_book(
+        tmp_path, {"site/README.md": "", "site/.env": "", "Plot.md": "", "site/docs/a.md": ""}
+    )
+    for name, target in {"index.md": "README.md", "b.md": ".env", "c.md": "../Plot.md"}.items():
+        (tmp_path / "site/docs" / name).symlink_to(f"../{target}")
+    assert take({"site/mkdocs.yml": ""}, "site").pages == ["a.md", "index.md"]
 
 
 def test_a_quarto_book_has_its_settings_and_order(take):

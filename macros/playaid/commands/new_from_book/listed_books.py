@@ -38,7 +38,7 @@ def from_mdbook(file: Path) -> Original:
         raise Refusal(f"{file} cannot be read: {error}. Mend it.") from None
     own = as_settings(settings.get("book"))
     folder = inner_folder(file, own.word("src") or "src")
-    book = Original(folder, files_in(folder), "mdbook", language=own.word("language"))
+    book = Original(folder, files_in(folder, file.parent), "mdbook", language=own.word("language"))
     book.settings = {
         "site_name": own.word("title"),
         "site_description": own.word("description"),

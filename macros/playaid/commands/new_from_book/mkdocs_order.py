@@ -4,6 +4,7 @@ import posixpath
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,7 @@ from playaid.dialects.raw_html import ELSEWHERE
 from playaid.mkdocs_adapter.dialect_pages import natural
 from playaid.page_reading.contents import Listing, listings
 from playaid.page_reading.notes import as_settings, loaded, mapping
-from playaid.page_reading.pages import PageReader
+from playaid.page_reading.pages import PageReader, is_page
 
 _ORDER_FILES = (".pages", ".pages.yml", ".nav.yml")
 _DEEPEST = 30
@@ -25,11 +26,15 @@ class Order:
     """The pages of a site, each of which takes one place."""
 
     reader: PageReader
-    pages: Collection[str]
+    files: Collection[str]
     summary: str
     """The name of literate-nav's files, if the site has that plugin."""
     tell_missing: Callable[[str], None]
     _placed: set[str] = field(default_factory=set)
+
+    @cached_property
+    def pages(self) -> set[str]:
+        return {path for path in self.files if is_page(path) and not path.startswith(".")}
 
     def nav(self, written: Any) -> list[Any]:
         """Nothing where the folders give the order."""
@@ -70,7 +75,7 @@ class Order:
         if not isinstance(target, str) or not target:
             return []
         path = posixpath.normpath(posixpath.join(folder, target)).lstrip("/")
-        if path in self.pages or (self.reader.docs / path).is_file():
+        if path in self.files:
             self._placed.add(path)
             return [{title: path} if title else path]
         if ELSEWHERE.match(target):

@@ -9,7 +9,7 @@ from playaid.commands.new_from_book.mkdocs_order import Order
 from playaid.commands.new_from_book.mkdocs_settings import by_name, settings_of, texts
 from playaid.commands.new_from_book.original import Original, files_in, inner_folder, text_of
 from playaid.page_reading.contents import SUMMARY
-from playaid.page_reading.notes import as_settings, mapping
+from playaid.page_reading.notes import as_settings, loaded, mapping
 from playaid.page_reading.vault_config import is_marked, publish_file
 from playaid.problems import Problem
 from playaid_engine.errors import Refusal
@@ -43,7 +43,7 @@ class _MkDocsOriginal:
         }
         self._theme = mapping(settings.get("theme"))
         folder = inner_folder(file, as_settings(settings).word("docs_dir") or "docs")
-        self.book = book = Original(folder, files_in(folder), "mkdocs")
+        self.book = book = Original(folder, files_in(folder, file.parent), "mkdocs")
         chooses_notes = publish_file(folder) or any(map(is_marked, book.reader().pages()))
         if chooses_notes or _WIKILINKS.intersection(self._plugins):
             book.dialect = "obsidian"
@@ -77,7 +77,7 @@ class _MkDocsOriginal:
         def missing(target: str) -> None:
             self._leave(target, f"'{target[:80]}' is not in the book, so it is not listed.")
 
-        order = Order(book.reader(), dict.fromkeys(book.pages), summary, missing)
+        order = Order(book.reader(), book.files, summary, missing)
         book.settings["nav"] = order.nav(self._settings.get("nav") or self._settings.get("pages"))
         book.excluded += [summary] * bool(summary)
 
@@ -96,6 +96,9 @@ class _MkDocsOriginal:
         for path in book.files:
             if any(fnmatchcase(path, it) for it in globs) or any(it(path) for it in matching):
                 book.exclude(path)
+        for meta in sorted(book.folder.rglob(".meta.yml")):  # Its keys hold for its folder.
+            if as_settings(loaded(text_of(meta))).refusals():
+                book.exclude(meta.relative_to(book.folder).as_posix().removesuffix(meta.name))
         locks = self._plugins.get("encryptcontent")
         if locks and (locks.get("global_password") or "_global" in str(locks)):
             raise Refusal(

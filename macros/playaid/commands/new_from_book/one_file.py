@@ -17,7 +17,7 @@ from playaid.page_reading.text import JOIN, cleaned
 from playaid.problems import Unreadable
 from playaid_engine.errors import Refusal
 
-_METADATA = re.compile(rf"[\s{JOIN}]*+```metadata\n((?:.*\n)*?)```")
+_METADATA = re.compile(rf"[\s{JOIN}]*+```metadata *\n((?:.*\n)*?)```")
 _FOR_EVERY_PAGE = re.compile(r"^(?:dice|macros|print|publish|dg-publish) *:.*\n", re.M)
 
 
@@ -29,6 +29,8 @@ def from_file(file: Path) -> Original:
         written = cleaned(decode(file.read_bytes(), file.name, book.left_behind))
     except (OSError, Unreadable):
         raise Refusal(f"'{file}' cannot be read as text. Export it as Markdown.") from None
+    if not written.strip():
+        raise Refusal(f"'{file}' is empty. Export it again.")
     written = with_pictures_as_files(book, written)
     book.dialect = dialect_of(_reader(book, name, written))
     if book.dialect != "homebrewery" and google_docs.is_export(written):

@@ -58,7 +58,8 @@ class Original:
         return guessed_language(map(self._content, self.pages))
 
     def exclude(self, path: str) -> None:
-        self.excluded.append("/" + re.sub(r"[\[\]*?\\]", r"\\\g<0>", path))
+        """A file, a folder, or with no path everything."""
+        self.excluded.append("/" + (re.sub(r"[\[\]*?\\]", r"\\\g<0>", path) or "*"))
 
     def hold(self, path: str, line: int, reason: str) -> None:
         """Excludes a page that may have a secret, and says so."""
@@ -80,21 +81,23 @@ class Original:
         config: dict[str, Any] = {"site_name": name} | {
             key: it for key, it in self.settings.items() if it or it is False
         }
+        stems = {path.rpartition(".")[0] for path in self.pages}
+        if any(f"{it}/index" in stems or f"{it}/README" in stems for it in stems):
+            config["use_directory_urls"] = False  # Or `a.md` would take the address of `a/`.
         theme = config.pop("theme", {})
         if (language := self.guessed_language or spoken(self.language)) not in ("", "en"):
             theme = {"language": language} | theme
         rest = {
             "theme": theme and {"name": "material"} | theme,
             "plugins": [{"playaid": {"dialect": self.dialect}}],
-            "exclude_docs": "\n".join([*self.excluded, *self._doubles()]),
+            "exclude_docs": "\n".join([*self.excluded, *self._doubles(stems)]),
             "nav": config.pop("nav", None),
         }
         return config | {key: it for key, it in rest.items() if it}
 
-    def _doubles(self) -> list[str]:
+    def _doubles(self, stems: set[str]) -> list[str]:
         """Each README to which MkDocs would give the address of the page beside it."""
         readmes = (path for path in self.pages if f"/{path}".endswith("/README.md"))
-        stems = {path.rpartition(".")[0] for path in self.pages}
         return [f"/{it}" for it in readmes if it.removesuffix("README.md") + "index" in stems]
 
     def _content(self, path: str) -> bytes:
@@ -102,10 +105,16 @@ class Original:
         return source.read_bytes() if isinstance(source, Path) else source
 
 
-def files_in(folder: Path) -> dict[str, Path | bytes]:
-    """MkDocs takes `.MD` for no page, so that is copied as `.md`."""
+def files_in(folder: Path, root: Path | None = None) -> dict[str, Path | bytes]:
+    """A page may be a link to another in the book's `root`, as a home page is to its README.
+
+    MkDocs takes `.MD` for no page, so that is copied as `.md`.
+    """
     files: dict[str, Path | bytes] = {}
     for file in _walked(folder):
+        is_linked_page = root and is_file_in(root, file) and is_page(file.resolve().name)
+        if not (is_file_in(folder, file) or is_linked_page):
+            continue
         suffix = file.suffix.lower() if file.suffix.lower() in PAGE_SUFFIXES else file.suffix
         files[file.relative_to(folder).with_suffix(suffix).as_posix()] = file
     return files
@@ -143,8 +152,7 @@ def text_of(file: Path) -> str:
 def _walked(book: Path) -> Iterator[Path]:
     for folder, folders, names in os.walk(book):
         folders[:] = sorted(filter(_is_kept, folders))
-        files = (Path(folder, name) for name in sorted(filter(_is_kept, names)))
-        yield from (file for file in files if is_file_in(book, file))
+        yield from (Path(folder, name) for name in sorted(filter(_is_kept, names)))
 
 
 def _is_kept(name: str) -> bool:
