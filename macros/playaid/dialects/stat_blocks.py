@@ -41,6 +41,7 @@ class Bestiary:
         def block(found: re.Match[str], line: int) -> str:
             if not (written := fenced(found)) or written.kind in self.own_fences:
                 return found[0]
+            written.lead = _out_of_item(written.lead)
             if line not in values:
                 return _from_markdown(written)
             own = values[line] if written.text.strip() else note.settings
@@ -128,6 +129,14 @@ def _amended(before: Any, change: Any, adds: bool) -> Any:
     old, new = (it if isinstance(it, list) else [it or ""] for it in (before, change))
     names = {str(mapping(it).get("name", it)) for it in new}
     return [it for it in old if str(mapping(it).get("name", it)) not in names] + new * adds
+
+
+def _out_of_item(lead: str) -> str:
+    """Markdown reads a box inside an item only if it is indented by four, so else it follows it."""
+    quotes, _, indent = lead.rpartition(">")
+    if not indent.strip() and len(indent.expandtabs(4)) >= 4:
+        return lead
+    return f"{quotes}> " if ">" in lead else ""
 
 
 def _boxed(lines: list[str]) -> list[str]:

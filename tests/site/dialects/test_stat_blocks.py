@@ -30,6 +30,14 @@ def test_it_is_one_box_between_its_neighbours(dialect, written, margin):
     assert shown.notes == []
 
 
+@pytest.mark.parametrize("lead", ["- ", "  ", "    ", "\t"])
+def test_in_a_list(lead):
+    inside = indent(fence(RAT), lead.replace("-", " ")).lstrip()
+    shown = Shown(f"- Above\n{lead}{inside}- Below")
+    assert shown.texts(".pa-stat-block") == ["Bog Rat HP 4 Actions Bite 1d4 damage"]
+    assert shown.texts("li")[-1] == "Below"
+
+
 def test_the_fifth_edition():
     shown = words("""
         layout: Basic 5e Layout
