@@ -27,6 +27,7 @@ from playaid.pages.print_links import downloads
 from playaid.pages.rendering import place
 from playaid.site import Page, Site
 from playaid_engine.game.model import Game
+from playaid_engine.game.model.book import Book
 
 _HOME = "index.html"
 _EMPTIED = "Nothing on this page can be drawn, so the page is left out."
@@ -45,8 +46,9 @@ class DialectPages:
         if not (site.games or site.broken):  # So that it has a cover and a PDF like any game's.
             tagline = config.site_description or ""
             credit = Markup(config.copyright or "").striptags()
+            layout = Book(columns=2 if site.dialect == "homebrewery" else 1)  # As it was written.
             site.games["book"] = Game(
-                id="book", name=config.site_name, tagline=tagline, credit=credit
+                id="book", name=config.site_name, tagline=tagline, credit=credit, book=layout
             )
         paths = [file.src_uri for file in filter(is_published, files) if privacy.is_authors(file)]
         paths += (path for path, reason in privacy.withheld.items() if reason != EXCLUDED)
