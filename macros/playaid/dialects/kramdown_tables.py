@@ -76,8 +76,7 @@ def _usual(rows: list[str]) -> tuple[list[list[str]], int]:
         return made, max(widths)
     ruled = min(_width(rows[below].replace("+", "|")), max(widths))
     width = max(widths[0], ruled)
-    if missing := width - widths[0]:
-        made[top] = [f"| {_inside(rows[top])} |" + " |" * missing]
+    made[top] = [f"| {_inside(rows[top])} |" + " |" * (width - widths[0])]
     made[top + 1].insert(0, _rule(rows[below], width))
     return made, width
 
