@@ -77,7 +77,8 @@ def _usual(rows: list[str]) -> tuple[list[list[str]], int]:
     ruled = min(_width(rows[below].replace("+", "|")), max(widths))
     width = max(widths[0], ruled)
     made[top] = [f"| {_inside(rows[top])} |" + " |" * (width - widths[0])]
-    made[top + 1].insert(0, _rule(rows[below], width))
+    rule, head = _rule(rows[below], width), made[top][0]
+    made[top + 1].insert(0, _inside(rule) if _inside(head) == head else rule)  # They must agree.
     return made, width
 
 
