@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from playaid.dialects.boxes import STAT_BLOCK
 from playaid.dialects.brew_blocks import PAGE_BREAK
 from playaid.dialects.numbered_lines import Lines, at_line, is_heading, outside_code, rewritten
+from playaid.dialects.outline import TABLE_RULE
 
 _QUOTED_BOX = (
     r"^(?P<rules>(?:[ \t]*+_{3,}+[ \t]*+\n++){1,2})?(?<!>\n)"
@@ -91,27 +92,30 @@ def _definition(text: str) -> str:
 
 
 def without_breaks(lines: Lines) -> Lines:
-    """A sentence that one of them cut is whole again, above any art that stood in the cut."""
+    """A sentence or a table that was cut is whole again, above any art that stood in the cut."""
     kept: Lines = []
     held: Lines = []
     """The blank lines and the art since the last text."""
     moved: Lines = []
     """Art that waits for its paragraph's end."""
     was_cut = False
-    for (number, line), text in zip(lines, outside_code(lines), strict=True):
+    texts = outside_code(lines)
+    for (number, line), text, below in zip(lines, texts, [*texts[1:], ""], strict=False):
         is_art, is_break = bool(_ART.fullmatch(text)), bool(_BREAK.match(text))
         if is_art or is_break or not text.strip():
             held += moved + at_line(number, ["", text.strip(), ""] if is_art else [""])
             moved, was_cut = [], was_cut or is_break
             continue
-        if was_cut and kept and _goes_on(kept[-1][1], text):
+        if was_cut and kept and _goes_on(kept[-1][1], text, below):
             moved, held, line = held, [], text.lstrip()
         kept += [*held, (number, line)]
         held, was_cut = [], False
     return kept + moved + held
 
 
-def _goes_on(before: str, after: str) -> bool:
+def _goes_on(before: str, after: str, below: str) -> bool:
+    if before.startswith("|") and after.startswith("|"):
+        return not (TABLE_RULE.match(after) or TABLE_RULE.match(below))
     if not (_PROSE.match(before) and _UNFINISHED.search(before[-12:])):
         return False
     first = after.lstrip(" \t*_(")[:1]

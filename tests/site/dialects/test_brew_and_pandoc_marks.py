@@ -20,6 +20,7 @@ def read(text, dialect, others=None):
         ("{{note\nNo end.\n\\page\nNext.", f"{SIDEBAR}\n\nNo end.\n\n</div>\n\nNext."),
         ("{{toc\nNo end, so it stays.", "No end, so it stays."),
         ("Stray }} and {{ braces", "Stray  and braces"),
+        ("| A |\n|---|\n| 1 |\n\n\\page\n\n| 2 |", "| A |\n|---|\n| 1 |\n| 2 |"),
         ("{{note}}\n{{cover }}\nText", "Text"),
         ("{{wide\n# Title\n}}", "# Title {: #title }"),
         ("A{{display:none  hush}}.", "A."),
