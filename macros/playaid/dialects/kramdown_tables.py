@@ -76,9 +76,8 @@ def _usual(rows: list[str]) -> tuple[list[list[str]], int]:
         return made, max(widths)
     ruled = min(_width(rows[below].replace("+", "|")), max(widths))
     width = max(widths[0], ruled)
-    made[top] = [f"| {_inside(rows[top])} |" + " |" * (width - widths[0])]
-    rule, head = _rule(rows[below], width), made[top][0]
-    made[top + 1].insert(0, _inside(rule) if _inside(head) == head else rule)  # They must agree.
+    made[top] = [f"| {_inside(rows[top]).strip()} |" + " |" * (width - widths[0])]
+    made[top + 1].insert(0, _rule(rows[below], width))
     return made, width
 
 
