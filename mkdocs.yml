@@ -142,6 +142,8 @@ nav:
               - manual/dice.md
               - manual/tables.md
               - manual/dialects.md
+              - manual/vaults.md
+              - manual/sites.md
               - manual/private.md
           - Games:
               - manual/data.md

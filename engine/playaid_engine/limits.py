@@ -64,6 +64,8 @@ EMBED_DEPTH = 20
 """Depth of embeds in a vault."""
 EMBEDDED_LINES = 50_000
 """Lines that one page of a vault embeds, at any depth."""
+QUERY_STEPS = 2_000_000
+"""Steps in working out one of Dataview's queries."""
 DATA_FILE_BYTES = 5_000_000
 """Bytes in a data file."""
 YAML_VALUES = 500_000

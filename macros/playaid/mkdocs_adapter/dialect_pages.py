@@ -22,15 +22,18 @@ from playaid.mkdocs_adapter.icons import icon_extension
 from playaid.mkdocs_adapter.mkdocs_internals import is_published, leave_links_to_us, move_file
 from playaid.mkdocs_adapter.privacy import Privacy
 from playaid.page_reading.pages import EXCLUDED
+from playaid.pages import games_of
 from playaid.pages.expressions import NAMES
 from playaid.pages.print_links import downloads
 from playaid.pages.rendering import place
 from playaid.site import Page, Site
 from playaid_engine.game.model import Game
 from playaid_engine.game.model.book import Book
+from playaid_engine.words import _
 
 _HOME = "index.html"
 _EMPTIED = "Nothing on this page can be drawn, so the page is left out."
+_PLAY_PAGE = "---\nhide: [navigation, toc]\n---\n# {}\n\n{{{{ play() }}}}\n"
 _MOVED = '<meta http-equiv="refresh" content="0; url={0}">'
 _REDIRECT = (
     f'<!doctype html><meta charset="utf-8"><title>{{1}}</title>{_MOVED}'
@@ -66,6 +69,7 @@ class DialectPages:
         self._give_home()
         self._add_redirects()
         config.nav = config.nav or nest_paths(self._in_order())  # type: ignore[no-untyped-call]
+        self._give_play_page()
         site.notes += (warning for note in book.notes.values() for warning in note.warnings)
         texts = (note.text for note in book.notes.values() if site.dialect == "mkdocs")
         for name, settings in (book.extensions() | icon_extension(texts)).items():
@@ -144,6 +148,21 @@ class DialectPages:
         home = File.generated(self._config, name, content=content)
         move_file(home, _HOME)
         self._files.append(home)
+
+    def _give_play_page(self) -> None:
+        """So that its entries have somewhere to go. The header leads to it."""
+        site, texts = self._site, (note.text for note in self._book.notes.values())
+        game = site.game_of("", {}) if site.sources else None
+        if not game or any(games_of("play", it, game) for it in texts):
+            return
+        with site.speaking(game):
+            content = _PLAY_PAGE.format(_("Play"))
+        page = File.generated(
+            self._config, "playaid-play.md", content=content, inclusion=InclusionLevel.NOT_IN_NAV
+        )
+        if not any(file.dest_uri.casefold() == "play/index.html" for file in self._files):
+            move_file(page, "play/index.html" if page.use_directory_urls else page.dest_uri)
+        self._files.append(page)
 
     def _contents(self) -> Iterator[str]:
         folder = ""

@@ -1,9 +1,11 @@
 """`new --book` points out bestiaries and lists of gear, and its draft of a game reads them."""
 
+import re
+
 import pytest
 
 from playaid.data.loader import load_site
-from tests.support.sites import playaid
+from tests.support.sites import build_site, playaid
 
 BEASTS = {"Wolf": (9, 1), "Bog rat": (2, 0), "Eel": (4, 2), "Gull": (1, 0)}
 WANTED = {name: {str(hp), str(armour)} for name, (hp, armour) in BEASTS.items()}
@@ -55,6 +57,16 @@ def test_a_bestiary_is_pointed_out_and_its_source_reads_it(tmp_path, pages):
     told, draft = imported(tmp_path, pages)
     assert "about 4 creatures" in told and "site_data/book/_game.yml" in told
     assert switched_on(draft, "creature") == WANTED
+
+
+@pytest.mark.parametrize("own", [{}, {"play.md": "# Horseplay\n"}, {"go.md": "{{ play() }}\n"}])
+def test_once_switched_on_each_entry_leads_to_a_play_page(tmp_path, own):
+    _told, draft = imported(tmp_path, in_one("## {}\n\n{} HP, {} Armour\n\n") | own)
+    switched_on(draft, "creature")
+    site = build_site(draft.parents[2])
+    (page,) = set(re.findall(r'href="\.\./([^"#]*)#add=', (site / "beasts/index.html").read_text()))
+    assert "<playaid-play" in (site / page / "index.html").read_text()
+    assert ("go.md" in own) == (page == "go/")
 
 
 @pytest.mark.parametrize(

@@ -32,6 +32,7 @@ def write_draft(reader: PageReader, book: Game) -> Iterator[str]:
     sheet: dict[str, Any] = {"name": {}, "notes": {"type": "note"}}
     sheet |= {"gear": {"type": "list", "of": "item"}} if "item" in kinds else {}
     about = {key: it for key in ("name", "tagline", "credit") if (it := getattr(book, key))}
+    about |= {"book": {"columns": book.book.columns}} if book.book.columns > 1 else {}
     game = about | {"sheet": sheet, "kinds": kinds}
     written = yaml.safe_dump(
         game, sort_keys=False, allow_unicode=True, default_flow_style=None, width=200

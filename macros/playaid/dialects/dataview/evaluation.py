@@ -10,11 +10,11 @@ from playaid.dialects.dataview.index import Fields, NoteIndex, link_to
 from playaid.dialects.dataview.values import NoteLink, NotUnderstood, Time, rank
 from playaid.page_reading.notes import Note
 from playaid.page_reading.text import folded
+from playaid_engine import limits
 
 Row = tuple[Any, Fields]
 """Its id, which is a note's link or a group's key, and its fields."""
 
-_MOST_STEPS = 2_000_000
 _SLIPS = TypeError, ValueError, AttributeError, ArithmeticError, IndexError
 
 
@@ -155,8 +155,8 @@ class Evaluation:
 
     def _spend(self, steps: int) -> None:
         self._steps += steps
-        if self._steps > _MOST_STEPS:
-            raise NotUnderstood(f"more than {_MOST_STEPS:,} steps")
+        if self._steps > limits.QUERY_STEPS:
+            raise NotUnderstood(f"more than {limits.QUERY_STEPS:,} steps")
 
 
 def _name(tree: Tree, title: str | None) -> str:
