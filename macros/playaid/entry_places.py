@@ -17,6 +17,9 @@ class Landmark(NamedTuple):
     """How many of that kind with the same letters come before it."""
 
 
+TITLE = Landmark("title")
+
+
 class EntryPlace(NamedTuple):
     game: str
     kind: str

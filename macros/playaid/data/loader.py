@@ -201,7 +201,8 @@ def _with_entries(
     found: list[Problem] = []
     game = hoist(game, node, gather(game, node, folder, pages, sources, found), found)
     problems += found
-    is_lost = any(file.file in folder.unreadable for _stem, file in folder.catalogues)
+    files = {file.file for _stem, file in folder.catalogues} | folder.source_files
+    is_lost = not files.isdisjoint(folder.unreadable)
     return game if sources.is_sound and not (found or is_lost) else None
 
 

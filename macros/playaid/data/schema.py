@@ -170,7 +170,7 @@ def _or_empty(schema: Schema) -> Schema:
 def _classes_in(hint: Any) -> list[type]:
     if isinstance(hint, type) and dataclasses.is_dataclass(hint):
         return [hint]
-    return [used for argument in get_args(hint) for used in _classes_in(argument)]
+    return [*dict.fromkeys(used for argument in get_args(hint) for used in _classes_in(argument))]
 
 
 def _type_name(hint: Any) -> str:

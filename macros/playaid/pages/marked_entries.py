@@ -6,7 +6,7 @@ from html import unescape
 
 from markupsafe import Markup
 
-from playaid.entry_places import EntryPlace, Landmark, anchor_of, letters
+from playaid.entry_places import TITLE, EntryPlace, Landmark, anchor_of, letters
 from playaid.pages.add_buttons import add_button
 from playaid.pages.rendering import under_title
 from playaid.site import Page
@@ -54,9 +54,7 @@ def with_entries_marked(html: str, page: Page) -> str:
             f"{found['open']}{anchors}{inside}</{found['tag']}>{buttons and _LINE.format(buttons)}"
         )
 
-    whole = [
-        it for it in places.pop(Landmark("title"), ()) if anchor_of(it.kind, it.id) not in drawn
-    ]
+    whole = [it for it in places.pop(TITLE, ()) if anchor_of(it.kind, it.id) not in drawn]
     html = _ELEMENT.sub(marked, html) if places else html
     return under_title(html, _LINE.format(buttons)) if (buttons := _buttons(page, whole)) else html
 

@@ -26,7 +26,7 @@ from playaid.data.entry_spelling import slug
 from playaid.data.files.game_folder import Folder
 from playaid.data.files.nodes import Node
 from playaid.dialects.outline import Anchor
-from playaid.entry_places import Landmark, letters
+from playaid.entry_places import TITLE, Landmark, letters
 from playaid_engine.errors import Refusal
 from playaid_engine.game.fields import titled
 
@@ -51,6 +51,7 @@ class BookItem:
     """Its words, in which patterns are looked for."""
     is_passage: bool = False
     """It is a page or a section, so its words are its text."""
+    has_stat_block: bool = False
     page: BookPage | None = None
     landmark: Landmark | None = None
 
@@ -60,7 +61,7 @@ def pages(book: BookPages, glob: str) -> Iterator[BookItem]:
         note, path = page.note, PurePosixPath(page.note.path)
         stem = path.parent.name if path.stem.lower() in _FIRST_PAGES else path.stem
         item = passage(book, page, page.whole)
-        item.name, item.id, item.landmark = item.name or titled(stem), slug(stem), Landmark("title")
+        item.name, item.id, item.landmark = item.name or titled(stem), slug(stem), TITLE
         keys = {
             it[1]: note.front.count("\n", 0, it.start()) + 1 for it in _KEY.finditer(note.front)
         }
@@ -71,7 +72,7 @@ def pages(book: BookPages, glob: str) -> Iterator[BookItem]:
 
 def opens_its_folder(item: BookItem) -> bool:
     stem = item.page.note.stem.lower() if item.page else ""
-    return item.landmark == Landmark("title") and stem in _FIRST_PAGES
+    return item.landmark == TITLE and stem in _FIRST_PAGES
 
 
 def sections(book: BookPages, written: str) -> Iterator[BookItem]:
@@ -92,7 +93,7 @@ def passage(book: BookPages, page: BookPage, section: Anchor) -> BookItem:
     origin = page.lines[lines.start][0] if section.id else (file, 1)
     item = BookItem(origin, link, bare(inline(section.words, link)), is_passage=True, page=page)
     item.prose = read_prose(page.body(section), link)
-    for heading in page.headings_in(section):
+    for heading in (it for it in page.headings_in(section) if slug(it.words) not in ("name", "id")):
         under = "".join(f"{text}\n" for _origin, text in page.body(heading))
         item.values.setdefault(heading.words, under)
         item.origins.setdefault(heading.words, page.lines[heading.lines.start][0])
@@ -100,6 +101,7 @@ def passage(book: BookPages, page: BookPage, section: Anchor) -> BookItem:
     fences = page.note.stat_fences
     first = bisect_left(fences, origin[1], key=lambda fence: fence.lines.start)
     for fence in (it for it in fences[first : first + 1] if it.lines.start < end):
+        item.has_stat_block = True
         item.values |= book.bestiary.values(page.note, fence)
         item.origins |= {key: (file, line) for key, line in fence.key_lines.items()}
     return item

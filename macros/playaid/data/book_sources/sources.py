@@ -1,16 +1,16 @@
 """A game's sources: taken out of its data, read, and joined with what the data adds to them."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import replace
 
 from playaid.data.book_sources.book_pages import BookPages
-from playaid.data.book_sources.entries import FORMS, BookEntry, SourceReader
+from playaid.data.book_sources.entries import BookEntry
+from playaid.data.book_sources.one_source import FORMS, SourceReader
 from playaid.data.files.game_folder import Folder
 from playaid.data.files.nodes import Node
 from playaid.data.validation import validate
-from playaid.entry_places import EntryPlace, SourceReport, anchor_of
-from playaid.game_review.kinds import OWN_KEYS
+from playaid.entry_places import TITLE, EntryPlace, SourceReport, anchor_of
 from playaid.problems import Problem
 from playaid_engine.errors import suggest
 from playaid_engine.game.catalogue import fields_of
@@ -22,8 +22,7 @@ class GameSources:
 
     def __init__(self, kinds: Node | None, book: BookPages, problems: list[Problem]) -> None:
         self._book = book
-        self._written: list[tuple[str, BookSource, Node]] = []
-        self._read: list[tuple[str, str, Node, list[BookEntry], list[Problem]]] = []
+        self._readers: list[SourceReader] = []
         self._entries: dict[tuple[str, str], BookEntry] = {}
         self.is_sound = True
         for kind, node in kinds.entries.items() if kinds else ():
@@ -50,20 +49,17 @@ class GameSources:
                 told = "'each' picks the items of a 'file'. Remove it here."
                 problems.append(at.nearest(["each"]).problem(told))
             else:
-                self._written.append((kind, source, at))
+                self._readers.append(SourceReader(kind, source, at))
 
     def entries(
         self, game: Game, folder: Folder, problems: list[Problem]
     ) -> Iterator[tuple[str, str, Node]]:
         """Each with its kind and id. Of two with one id, the later gets a number."""
         met = Counter[tuple[str, str]]()
-        for kind, source, at in self._written:
-            reader = SourceReader(game, kind, source, at, problems)
-            entries = reader.entries(self._book, folder)
-            self.is_sound &= bool(entries) or not source.file
-            named = next(getattr(source, form) for form in FORMS if getattr(source, form))
-            self._read.append((kind, named, at, entries, reader.notes))
-            for entry in entries:
+        for reader in self._readers:
+            reader.read(game, self._book, folder)
+            problems += reader.problems
+            for kind, entry in ((reader.kind, it) for it in reader.entries):
                 if first := self._entries.get((kind, wanted := entry.id)):
                     while (kind, entry.id) in self._entries:
                         met[kind, wanted] += 1
@@ -71,7 +67,7 @@ class GameSources:
                     told = f"'{wanted}' is already on line {first.node.line} of '{first.node.file}'"
                     reader.notes.append(entry.node.problem(f"{told}, so this is '{entry.id}'."))
                 if page := entry.item.page:
-                    anchor = "" if source.pages else f"#{anchor_of(kind, entry.id)}"
+                    anchor = "" if entry.item.landmark == TITLE else f"#{anchor_of(kind, entry.id)}"
                     entry.node.entries["page"] = replace(entry.node, value=page.note.path + anchor)
                 self._entries[kind, entry.id] = entry
                 yield kind, entry.id, entry.node
@@ -95,39 +91,31 @@ class GameSources:
         return entry.node
 
     def _ids(self, kind: str) -> list[str]:
-        return [it.id for its, *_, entries, _notes in self._read if its == kind for it in entries]
+        return [it.id for each in self._readers if each.kind == kind for it in each.entries]
 
     def settle_things(self, game: Game, found: Mapping[str, Mapping[str, Node]]) -> None:
         """A book may name gear that no catalogue has. It is then a thing with only that name."""
         for (kind, _id), entry in self._entries.items():
-            values = entry.node.entries
             for key, field in fields_of(game, kind).items():
-                if (
-                    field.of not in found
-                    or key not in values
-                    or values[key].file != entry.node.file
-                ):
-                    continue
-                at = values[key]
-                things = at.value if isinstance(at.value, list) else [at]
-                named = (it for it in things if isinstance(it.value, str))
-                strays = [it for it in named if it.value not in found[field.of]]
-                if strays:
-                    names = ", ".join(str(it.value) for it in strays)
-                    told = f"The catalogue lacks '{names[:200]}', so each is a name and no more."
-                    entry.doubts[key] = at.problem(told)
-                for it in strays:
-                    it.value = {"name": replace(it)}
+                at = entry.node.entries.get(key)
+                if at and field.of in found and at.file == entry.node.file:
+                    things = at.value if isinstance(at.value, list) else [at]
+                    _name_strays(entry, key, things, found[field.of])
 
-    def reports(self) -> Iterator[SourceReport]:
-        for kind, named, at, entries, notes in self._read:
-            given = Counter(key for entry in entries for key in entry.node.entries)
-            fields = {key: count for key, count in given.items() if key not in OWN_KEYS}
-            told = sorted([*notes, *(it for entry in entries for it in entry.doubts.values())])
-            yield SourceReport(at.file, at.line, kind, named, len(entries), fields, told)
+    def reports(self) -> list[SourceReport]:
+        return [reader.report() for reader in self._readers]
 
     def places(self, game_id: str) -> Iterator[tuple[str, EntryPlace]]:
         """Each with the file of its page."""
         for (kind, id), entry in self._entries.items():
             if (page := entry.item.page) and (landmark := entry.item.landmark):
                 yield page.note.file, EntryPlace(game_id, kind, id, landmark)
+
+
+def _name_strays(entry: BookEntry, key: str, things: list[Node], ids: Container[str]) -> None:
+    if strays := [it for it in things if isinstance(it.value, str) and it.value not in ids]:
+        names = ", ".join(str(it.value) for it in strays)
+        told = f"The catalogue lacks '{names[:200]}', so each is a name and no more."
+        entry.doubts[key] = strays[0].problem(told)
+    for it in strays:
+        it.value = {"name": replace(it)}

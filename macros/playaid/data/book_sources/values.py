@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from playaid.data.book_sources.prose import Linker, ProseLine, as_text, read_prose
+from playaid.data.book_sources.prose import Linker, ProseLine, as_text, bare, read_prose
 from playaid.data.entry_spelling import SEVERAL, whole_number
 from playaid_engine.dice import find_dice
 from playaid_engine.errors import Refusal
@@ -37,11 +37,22 @@ def text_of(prose: list[ProseLine]) -> str | None:
     return None if _BLANK.fullmatch(text := as_text(prose)) else text
 
 
+def parts_of(value: Any, prose: list[ProseLine], field: Typed) -> list[str]:
+    """For a list, the items in data, or those in Markdown, which may have words above them."""
+    if field.field.type not in SEVERAL:
+        return bare(as_text(prose)).split("\n")
+    if isinstance(value, list):
+        return [bare(as_text(prose_of(it, ("", 0), lambda _target: ""))) for it in value]
+    return [it.words for it in [it for it in prose if it.lead.strip()] or prose]
+
+
 def value_of(lines: list[str], field: Typed) -> str | list[str] | None:
     """None where the book leaves it blank."""
     if all(map(_BLANK.fullmatch, lines)):
         return None
-    value: str | list[str] = "\n".join(lines) if field.field.type == "note" else " ".join(lines)
+    value: str | list[str] = (
+        "\n".join(lines) if field.field.type == "note" else " ".join(filter(None, lines))
+    )
     if field.field.type in SEVERAL:
         value = lines if len(lines) > 1 else _parted(lines[0])
     elif field.numeric or (field.field.type == "dice" and not field.options):

@@ -37,11 +37,12 @@ class Folder:
         self.spreadsheets: set[str] = set()
         """Files whose node holds their whole text."""
         self.unreadable: set[str] = set()
-        self._sources: set[Path] = set()
+        self.source_files: set[str] = set()
+        """Those that a kind's `source` names, which are read for nothing else."""
         self.rules = Node(self.name(path / "rules.py"), 1, None)
         files = [*data_files(path)]
         for file in sorted(files, key=lambda it: (it.parent, it.stem.lower()) != (path, "game")):
-            if file not in self._sources:
+            if self.name(file) not in self.source_files:
                 self._take(file, file.relative_to(path))
         for file in _files(path, "**/*", _DOCUMENTS):
             if mend := _mend_of_document(file, file.relative_to(path)):
@@ -51,7 +52,7 @@ class Folder:
         return path.relative_to(self.root).as_posix()
 
     def source(self, written: str) -> Node:
-        """The file that a kind's `source` names, which is read for nothing else."""
+        """The file that a kind's `source` names."""
         file = self._source_path(written)
         if "://" in written or not file.is_relative_to(self.root):
             raise Refusal(f"'{written[:80]}' is outside this site. Put a copy beside this file.")
@@ -95,7 +96,8 @@ class Folder:
             self._problems.append(Problem(self.name(file), 1, message))
         else:
             self.game = self._read(file)
-            self._sources = {self._source_path(it) for it in _source_files(self.game)}
+            paths = map(self._source_path, _source_files(self.game))
+            self.source_files = {self.name(it) for it in paths if it.is_relative_to(self.root)}
 
     def _read(self, file: Path) -> Node:
         name = self.name(file)

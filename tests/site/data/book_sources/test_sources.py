@@ -59,6 +59,25 @@ def test_a_heading_within_an_entry_gives_a_field(tmp_path):
     fields = {"loot": {"type": "list"}, "home": {}}
     site = sourced(tmp_path, {"sections": "b.md", "keys": {"home": "Lair"}}, {"b.md": page}, fields)
     assert beasts(site, "loot", "home") == {"wolf": (["A pelt, torn", "Teeth"], "A cave.")}
+    site = sourced(tmp_path, {"sections": "b.md"}, {"b.md": page}, {"loot": {"type": "note"}})
+    assert beasts(site, "loot") == {"wolf": ("Roll once:\n- A pelt, torn\n- Teeth",)}
+
+
+def test_one_stat_block_among_many_sections_drops_none_of_the_others(tmp_path):
+    page = "# B\n## Wolf\n```statblock\nhp: 9\n```\n## Mist\n### Name\nNone.\n## Echo\nIt calls.\n"
+    site = sourced(tmp_path, {"sections": "b.md"}, {"b.md": page})
+    assert beasts(site, "name") == {"wolf": ("Wolf",), "mist": ("Mist",), "echo": ("Echo",)}
+
+
+def test_a_file_that_cannot_be_read_is_told_once(tmp_path):
+    game = {
+        "characters": {"a": {"pet": "wolf"}},
+        "sheet": {"name": {}, "pet": {"type": "choice", "of": "beast"}},
+    }
+    site = sourced(
+        tmp_path, {"file": "b.json"}, {}, files={"b.json": '[{"name": "Wolf"'}, game=game
+    )
+    assert [it.file for it in site.problems] == ["site_data/g/b.json"]
 
 
 @pytest.mark.parametrize(
