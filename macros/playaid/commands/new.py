@@ -7,7 +7,7 @@ import subprocess
 import sys
 import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -100,11 +100,24 @@ def _from_game(folder: Path, base: str | None) -> None:
 
 @contextmanager
 def _making(folder: Path) -> Iterator[None]:
+    """A failure leaves the folder as it was."""
     try:
-        _claim(folder)
-        yield
+        with ExitStack() as undo:
+            is_new = not folder.exists()
+            _claim(folder)
+            if is_new:
+                undo.callback(folder.rmdir)
+            undo.callback(_empty, folder)
+            yield
+            undo.pop_all()
     except OSError as error:
         raise Refusal(f"Cannot write to '{folder}': {error.strerror}. Choose another.") from None
+
+
+def _empty(folder: Path) -> None:
+    for path in folder.iterdir():
+        if path.name not in _LEFT_BY_TOOLS:
+            (shutil.rmtree if path.is_dir() else Path.unlink)(path)
 
 
 def _say_made(folder: Path) -> None:
@@ -196,8 +209,13 @@ def _as_typed(folder: Path) -> str:
     return subprocess.list2cmdline([path]) if sys.platform == "win32" else shlex.quote(path)
 
 
+class _Dumper(yaml.SafeDumper):
+    def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
+        return super().represent_scalar(tag, value, "|" if "\n" in value else style)
+
+
 def _yaml(value: Any) -> str:
-    return yaml.safe_dump(value, allow_unicode=True, sort_keys=False, width=1000)
+    return yaml.dump(value, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=1000)
 
 
 def _copy(source: Path, target: Path) -> None:

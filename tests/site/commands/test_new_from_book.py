@@ -163,14 +163,14 @@ def test_a_quarto_book_has_its_settings_and_order(take):
                   appendices: [a.md]
             """,
             "index.qmd": "[Z](z.qmd#top)",
-            "gm.qmd": "::: {.content-hidden}\nThe mayor.\n:::",
+            "gm.qmd": "::: {.content-visible when-profile=gm}\nThe mayor.\n:::",
             **dict.fromkeys(["z.qmd", "a.md", "plan.qmd"], ""),
         }
     )
     config = book.config("")
     assert (config["site_name"], config["theme"]["language"]) == ("Le Bac", "fr")
     assert config["nav"] == ["index.md", {"Règles": ["z.md", "gm.md"]}, "a.md"]
-    assert config["exclude_docs"].split() == ["/gm.md", "/plan.md"]
+    assert config["exclude_docs"].split() == ["/plan.md", "/gm.md"]
     assert book.files["index.md"] == b"[Z](z.md#top)"
 
 

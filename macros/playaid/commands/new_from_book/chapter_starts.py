@@ -13,6 +13,7 @@ from playaid.page_reading.text import JOIN, SPAN, unfenced
 _SHORT = 6_000
 """Letters, or about two printed pages."""
 _FEW_WORDS = 300
+_FEWEST_PARTS, _MOST = 5, 0.75
 _HTML = "div|details|section|aside|blockquote|table|center|figure|style|script|pre"
 _OPENS = rf"<(?:{_HTML})\b(?![^<>]*/>)"
 _CLOSES = rf"</(?:{_HTML})\b"
@@ -48,7 +49,7 @@ class Manuscript:
 
     @cached_property
     def title(self) -> Anchor | None:
-        """The first heading, if it is above all the others, or if next to nothing is under it."""
+        """The first heading, if it is above all the others but an appendix, or next to nothing."""
         if not self._free or self._free[0] not in self.outline.headings[:2]:
             return None
         first, *others = self._free
@@ -57,7 +58,11 @@ class Manuscript:
         under = "\n".join(self.lines[first.lines.start + 1 : first.lines.stop])
         is_bare = others[0].level == first.level and len(others) > 1 and not under.strip("\n -")
         has_contents = CONTENTS in under or (self.is_brew and first.lines[0] < self._cover_end)
-        return first if first.level == 1 and (is_bare or has_contents) else None
+        peers = sum(it.level == first.level for it in others)
+        holds_most = peers == 1 and sum(it.lines[0] in first.lines for it in others) >= max(
+            _FEWEST_PARTS, _MOST * len(others)
+        )
+        return first if first.level == 1 and (is_bare or has_contents or holds_most) else None
 
     def chapters(self) -> dict[int, Anchor]:
         """The heading of each, by its first line. None at all if this is best left one page."""

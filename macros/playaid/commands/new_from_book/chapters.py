@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import pairwise
 from urllib.parse import quote, unquote
@@ -19,11 +19,16 @@ _TAKEN = ("index", "readme", "home", "assets", "print", "404", "con", "prn", "au
 _LONGEST_NAME = 50
 _TO_ANCHOR = (
     r"""(?P<before>\]\(<?|^ {0,3}\[[^\[\]\n]++\]: *+<?|<a\s[^<>]*?href=["'])"""
-    r"""(?:\./)?(?:%s)?\#(?P<fragment>[^\s()"'<>]++)|\[\[\#(?P<heading>[^\[\]|\n]++)"""
+    r"""(?:\./)?(?:%s)?\#(?P<fragment>[^\s()"'<>]++)"""
+    r"""|\[\[(?:%s)?\#(?P<heading>[^\[\]|\\\n]++)(?P<unnamed>(?=\]))?"""
 )
-_DEFINITION = re.compile(r" {0,3}\[(?P<label>(?!//\]|comment\])[^\[\]]++)\]:")
+_DEFINITION = re.compile(
+    r" {0,3}\[(?P<label>(?!//\]|comment\])(?P<footnote>\^)?[^\[\]]++)\]:"
+    r"""(?(footnote)|\s*+(?:<[^<>]*+>|\S++)\s*+(?:["'(].*)?$)"""
+)
+_GOES_ON = re.compile(r"""[\w*"'“(\[]""")
 _LABEL = re.compile(r"\[([^\[\]]++)\](?!:)|(?<=\S)\[([^\[\]]++)\]")
-_OWN_ID = re.compile(r"""\{[^{}]*#([\w:.-]+)|\s(?:id|name)=["']?([^"'\s>]+)""")
+_OWN_ID = re.compile(r"""\{[^{}]*#([\w:.-]+)|(?:\s(?:id|name)=["']?|\s(?=\^))([^"'\s>]+)""")
 
 
 class Chapters:
@@ -34,9 +39,9 @@ class Chapters:
         self._headings = shown.chapters()
         self._starts = sorted({0, *self._headings})
         self._spans = [range(*it) for it in pairwise([*self._starts, len(shown.lines)])]
-        taken = set(_TAKEN)
+        taken = set[str]()
         self._names = [
-            f"{unique(_slug(self._headings[start]), taken)}.md" if start in self._headings else HOME
+            _name(self._headings[start], taken) if start in self._headings else HOME
             for start in self._starts
         ]
 
@@ -44,12 +49,11 @@ class Chapters:
         """In order. There is no home page if nothing stands above the first chapter."""
         lines = self._linked().split("\n")
         uses = [self._used_in(span) for span in self._spans]
-        wanted = {label for labels in uses for label in labels}
+        moved = {at for used in uses for definition in used for at in definition}
         pages = {}
         for name, span, used in zip(self._names, self._spans, uses, strict=True):
             self._raise_headings(lines, span)
-            own = [at for at in span if self._defined_at.get(at, "") not in wanted]
-            parts = [own, *(self._definitions[label] for label in used)]
+            parts = [[at for at in span if at not in moved], *used]
             texts = ("\n".join(lines[at] for at in part).strip("\n") for part in parts)
             pages[name] = "\n\n".join(texts) + "\n"
         return pages
@@ -57,11 +61,12 @@ class Chapters:
     def _raise_headings(self, lines: list[str], span: range) -> None:
         """A chapter's own becomes its title."""
         own = self._headings.get(span.start)
-        for heading in self._within(span) if own and own.level > 1 else ():
+        if own is None or own.level == 1:
+            return
+        for heading in self._within(span):
             at = heading.lines[0]
-            assert own
-            if heading == own and not lines[at].lstrip().startswith("#"):
-                lines[at + 1] = lines[at + 1].replace("-", "=")
+            if heading == own and not self._shown.lines[at].lstrip().startswith("#"):
+                lines[at + 1] = re.sub("^-+", lambda rule: "=" * len(rule[0]), lines[at + 1])
             elif heading == own or (heading.level > own.level and not self._shown.is_in_block(at)):
                 lines[at] = re.sub(rf"^ {{0,3}}#{{{own.level - 1}}}(?=#)", "", lines[at])
 
@@ -82,14 +87,17 @@ class Chapters:
             page = self._page_of(at)
             name, heading = self._names[page], self._headings.get(self._starts[page])
             if link["heading"]:
-                return f"[[{name.removesuffix('.md')}#{link['heading']}"
-            if page == self._page_of(line - 1) and line - 1 not in self._defined_at:
+                bar = "\\|" if self._shown.outline.holds_row(line - 1) else "|"
+                words = f"{bar}{link['heading']}" * (link["unnamed"] is not None)
+                return f"[[{name.removesuffix('.md')}#{link['heading']}{words}"
+            if page == self._page_of(line - 1) and line - 1 not in self._defining:
                 return f"{link['before']}#{id}"
             is_top = heading and heading.lines[0] == at
             return link["before"] + name + ("" if is_top else f"#{id}")
 
         own = "|".join(map(re.escape, (self._file_name, quote(self._file_name))))
-        return in_prose(_TO_ANCHOR % own, changed, self._written)
+        stem = re.escape(self._file_name.rpartition(".")[0])
+        return in_prose(_TO_ANCHOR % (own, stem), changed, self._written)
 
     def _page_of(self, line: int) -> int:
         return bisect_right(self._starts, line) - 1
@@ -131,45 +139,52 @@ class Chapters:
         }
 
     @cached_property
-    def _definitions(self) -> dict[str, range]:
-        """The lines of each footnote, link and picture. A brew's hold in all its pages anyway."""
-        lines, found = self._shown.lines, dict[str, range]()
+    def _definitions(self) -> dict[str, dict[int, range]]:
+        """The lines of each footnote, link and picture, by label and then by chapter."""
+        lines, found = self._shown.lines, dict[str, dict[int, range]]()
         for at, line in enumerate(lines) if len(self._spans) > 1 else ():
             defined = _DEFINITION.match(line)
-            if defined and (is_footnote := defined["label"][0] == "^") | (not self._shown.is_brew):
-                end = _footnotes_end(lines, at) if is_footnote else at + 1
-                while end < len(lines) and lines[end].startswith(JOIN):  # A comment goes on.
+            if defined and (defined["footnote"] or not self._shown.is_brew):  # Or it holds in all.
+                page = self._page_of(at)
+                stop = self._spans[page].stop
+                end = _footnotes_end(lines, at, stop) if defined["footnote"] else at + 1
+                while end < stop and lines[end].startswith(JOIN):  # A comment goes on.
                     end += 1
-                found.setdefault(_key(defined["label"]), range(at, end))
+                found.setdefault(_key(defined["label"]), {}).setdefault(page, range(at, end))
         return found
 
     @cached_property
-    def _defined_at(self) -> dict[int, str]:
-        return {at: label for label, lines in self._definitions.items() for at in lines}
+    def _defining(self) -> set[int]:
+        return {at for each in self._definitions.values() for it in each.values() for at in it}
 
-    def _used_in(self, span: range) -> list[str]:
-        """The definitions that those lines need, and that those need in turn."""
-        waiting = [*self._labels(at for at in span if at not in self._defined_at)]
-        used: dict[str, None] = {}
+    def _used_in(self, span: range) -> list[range]:
+        """The definitions that a chapter needs, and that those need. Its own come first."""
+        waiting = [*self._labels(at for at in span if at not in self._defining)]
+        page, used = self._page_of(span.start), dict[str, range]()
         for label in waiting:
             if label not in used:
-                used[label] = None
-                waiting += self._labels(iter(self._definitions[label]))
-        return [*used]
+                each = self._definitions[label]
+                used[label] = each.get(page) or next(iter(each.values()))
+                waiting += self._labels(used[label])
+        return [*used.values()]
 
-    def _labels(self, lines: Iterator[int]) -> Iterator[str]:
+    def _labels(self, lines: Iterable[int]) -> Iterator[str]:
         found = (_LABEL.findall(self._shown.lines[at]) for at in lines)
         keys = (_key(one or other) for pairs in found for one, other in pairs)
         return filter(self._definitions.__contains__, keys)
 
 
-def _footnotes_end(lines: list[str], first: int) -> int:
-    """It goes on in the lines right under it, and in indented paragraphs."""
+def _footnotes_end(lines: list[str], first: int, stop: int) -> int:
+    """It goes on in the words right under it, and in indented paragraphs."""
     end = first + 1
-    for at in range(end, len(lines)):
+    for at in range(end, stop):
         line = lines[at]
-        is_lazy = at == end and line.strip() and not _DEFINITION.match(line) and line[0] not in "#~"
-        if is_lazy or (line.startswith(("    ", "\t")) and line.strip()):
+        is_lazy = at == end and _GOES_ON.match(line) and not _DEFINITION.match(line)
+        if (
+            is_lazy
+            or (at == end and line[:1] == JOIN)
+            or (line.startswith(("    ", "\t")) and line.strip())
+        ):
             end = at + 1
         elif line.strip():
             break
@@ -180,5 +195,10 @@ def _key(label: str) -> str:
     return " ".join(label.casefold().split())
 
 
-def _slug(heading: Anchor) -> str:
-    return slugify_unicode(heading.words, "-")[:_LONGEST_NAME].strip("-_") or "chapter"
+def _name(heading: Anchor, taken: set[str]) -> str:
+    slug = slugify_unicode(heading.words, "-")[:_LONGEST_NAME].strip("-_") or "chapter"
+    if (
+        slug in _TAKEN or slug.lstrip("0123456789-_") in _TAKEN
+    ):  # A home page's name may follow a number.
+        taken.add(slug)
+    return f"{unique(slug, taken)}.md"

@@ -24,7 +24,7 @@ _BY_SETTINGS: dict[str, Callable[[Path], Original]] = {
 }
 _WITH_A_FOLDER = {"mkdocs.yml": "docs", "mkdocs.yaml": "docs", "book.toml": "src"}
 """Where the pages are unless those settings say otherwise."""
-_STAND_FOR_THEIR_FOLDER = (SUMMARY, SIDEBAR, DOCSIFY_SHELL, ".gitbook.yaml", "book.json")
+_STAND_FOR_THEIR_SITE = (SUMMARY, SIDEBAR, DOCSIFY_SHELL, ".gitbook.yaml", "book.json")
 _LEVELS_UP = 3
 
 
@@ -38,10 +38,14 @@ def book_at(path: Path) -> Original:
 
 
 def _found(path: Path) -> Original:
-    if path.is_file() and path.name in _BY_SETTINGS:
+    if not path.is_file():
+        return _site(path) or _folder(path)
+    if path.name in _BY_SETTINGS:
         return _BY_SETTINGS[path.name](path)
-    if path.is_file():
-        return _found(path.parent) if path.name in _STAND_FOR_THEIR_FOLDER else from_file(path)
+    return (path.name in _STAND_FOR_THEIR_SITE and _site(path.parent)) or from_file(path)
+
+
+def _site(path: Path) -> Original | None:
     for name, take in _BY_SETTINGS.items():
         if (path / name).is_file():
             return take(path / name)
@@ -52,7 +56,16 @@ def _found(path: Path) -> Original:
             return listed_books.from_docsify(folder)
         if listed_books.is_gitbook(folder) and not is_vault(PageReader(folder, folder)):
             return listed_books.from_gitbook(folder)
-    return from_folder(path)
+    return None
+
+
+def _folder(path: Path) -> Original:
+    book = from_folder(path)
+    for inner, _, name in (it.rpartition("/") for it in book.files):
+        if name in _BY_SETTINGS and inner:
+            told = "This folder is a site whose settings only count if `--book` names it"
+            book.hold(f"{inner}/", 1, told)
+    return book
 
 
 def _around(folder: Path) -> Original | None:

@@ -13,7 +13,7 @@ _SIGNS = re.compile(
 )
 _NEEDLESS_ESCAPE = (
     r"\\\\|^[ \t>]*+(?:[-*] |[0-9]++\. )?+(?:[0-9]*+\\.)"
-    r"|\\(?P<sign>[-+.]|!(?![\[-])|[=&](?= )|\#(?=[0-9]))"
+    r"|\\(?P<sign>[+.]|-(?!-*+>)|!(?![\[-])|[=&](?= )|\#(?=[0-9]))"
 )
 """At the start of a line or an item, it keeps a list from beginning."""
 _HEADING = re.compile(r"(?P<marks>#{1,6})(?: +(?P<words>.*?))??(?: *\{#(?P<id>[^{}]*+)\})?")

@@ -15,7 +15,7 @@ _MAJORITY = 0.7
 def spoken(declared: str) -> str:
     """`pt-BR` for `pt_BR`, `de` for `de-CH`, and nothing for one that Material lacks."""
     code = declared.replace("_", "-")
-    return next(filter(speaks, (code, code[:2].lower())), "")
+    return next(filter(speaks, (code, code.partition("-")[0].lower())), "")
 
 
 def guessed_language(pages: Iterable[bytes]) -> str:

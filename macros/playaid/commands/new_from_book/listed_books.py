@@ -13,14 +13,16 @@ from playaid.commands.new_from_book.original import (
     inner_folder,
     is_file_in,
     is_hidden,
+    settings_in,
     text_of,
 )
-from playaid.dialects.docsify import settings_in
+from playaid.dialects import docsify
 from playaid.dialects.mdbook import MdBook
 from playaid.page_reading.contents import DOCSIFY_SHELL, SIDEBAR, SUMMARY, is_contents
 from playaid.page_reading.jekyll_config import has_config
-from playaid.page_reading.notes import as_settings, loaded, mapping
+from playaid.page_reading.notes import as_settings, mapping
 from playaid.page_reading.pages import PageReader
+from playaid.page_reading.text import folded
 from playaid.problems import Problem, line_with
 from playaid_engine.errors import Refusal
 
@@ -73,7 +75,7 @@ def _bring_includes(book: Original, path: str, root: Path) -> None:
 
 
 def is_gitbook(folder: Path) -> bool:
-    if any((folder / name).exists() for name in (".gitbook.yaml", ".gitbook.yml", ".gitbook")):
+    if any((folder / name).exists() for name in (".gitbook.yaml", ".gitbook")):
         return True
     if has_config(folder):  # What Jekyll excludes must stay so.
         return False
@@ -82,13 +84,13 @@ def is_gitbook(folder: Path) -> bool:
 
 
 def from_gitbook(root: Path) -> Original:
-    file = next(filter(Path.is_file, (root / ".gitbook.yaml", root / ".gitbook.yml")), None)
-    own = as_settings(_book_json(root) | mapping(file and loaded(text_of(file))))
-    folder = inner_folder(file or root / "book.json", own.word("root"))
-    book = Original(folder, files_in(folder), "gitbook", language=own.word("language"))
+    file = root / ".gitbook.yaml"
+    own = as_settings(_book_json(root) | settings_in(file).settings)
+    folder = inner_folder(file if file.is_file() else root / "book.json", own.word("root"))
+    book = Original(folder, files_in(folder, root), "gitbook", language=own.word("language"))
     book.settings = {"site_name": own.word("title"), "site_description": own.word("description")}
     _rename(book, as_settings(own.settings.get("structure")).word("summary"), SUMMARY)
-    if SUMMARY not in book.files:  # GitBook then takes every page.
+    if not (SUMMARY in book.files or (folder / SUMMARY).is_symlink()):  # Then all are taken.
         book.files[SUMMARY] = "".join(f"* [](<{path}>)\n" for path in book.pages).encode()
     if any(path.startswith(".gitbook/") for path in book.files):
         book.excluded.append("!/.gitbook/")
@@ -96,23 +98,25 @@ def from_gitbook(root: Path) -> Original:
 
 
 def _book_json(folder: Path) -> dict[str, object]:
-    return mapping(loaded(text_of(folder / "book.json").replace("\t", " ")))
+    return settings_in(folder / "book.json", may_be_faulty=True).settings
 
 
 def is_docsify(folder: Path) -> bool:
-    return "$docsify" in text_of(folder / DOCSIFY_SHELL) or (folder / SIDEBAR).is_file()
+    has_sidebar = (folder / SIDEBAR).is_file() and not has_config(folder)
+    return has_sidebar or "$docsify" in text_of(folder / DOCSIFY_SHELL)
 
 
 def from_docsify(root: Path) -> Original:
     shell = text_of(root / DOCSIFY_SHELL)
-    own, page = settings_in(shell), LexborHTMLParser(shell)
+    own, page = docsify.settings_in(shell), LexborHTMLParser(shell)
     base = own.get("basePath", "").strip("/")
     folder = inner_folder(root / DOCSIFY_SHELL, base if (root / base).is_dir() else "")
     book = Original(folder, files_in(folder), "docsify")
-    if shell:
+    if is_file_in(root, root / DOCSIFY_SHELL):
         book.files[DOCSIFY_SHELL] = root / DOCSIFY_SHELL  # Each build reads its settings.
         book.excluded.append(f"/{DOCSIFY_SHELL}")
     _rename(book, own.get("loadSidebar", ""), SIDEBAR)
+    book.hold_ignored()
 
     def said(selector: str, key: str = "") -> str:
         found = page.css_first(selector)
@@ -129,5 +133,7 @@ def from_docsify(root: Path) -> Original:
 
 
 def _rename(book: Original, own: str, usual: str) -> None:
-    if (path := posixpath.normpath(own).lstrip("/")) in book.files:
+    """A Mac and Windows find the file in any case."""
+    paths = {folded(path): path for path in book.files}
+    if path := paths.get(folded(posixpath.normpath(own or usual).lstrip("/"))):
         book.files[usual] = book.files.pop(path)

@@ -1,23 +1,21 @@
 """Writes out an MkDocs site's `nav`, also that of awesome-pages, awesome-nav or literate-nav."""
 
 import posixpath
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
-from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from mkdocs.utils import dirname_to_title
 
-from playaid.commands.new_from_book.original import text_of
+from playaid.commands.new_from_book.original import Original, settings_in
 from playaid.dialects.raw_html import ELSEWHERE
 from playaid.mkdocs_adapter.dialect_pages import natural
 from playaid.page_reading.contents import Listing, listings
-from playaid.page_reading.notes import as_settings, loaded, mapping
-from playaid.page_reading.pages import PageReader, is_page
+from playaid.page_reading.notes import as_settings, mapping
 
-_ORDER_FILES = (".pages", ".pages.yml", ".nav.yml")
+_ORDER_FILES = (".pages", ".nav.yml")
 _DEEPEST = 30
 
 
@@ -25,16 +23,14 @@ _DEEPEST = 30
 class Order:
     """The pages of a site, each of which takes one place."""
 
-    reader: PageReader
-    files: Collection[str]
+    book: Original
     summary: str
     """The name of literate-nav's files, if the site has that plugin."""
     tell_missing: Callable[[str], None]
     _placed: set[str] = field(default_factory=set)
 
-    @cached_property
-    def pages(self) -> set[str]:
-        return {path for path in self.files if is_page(path) and not path.startswith(".")}
+    def __post_init__(self) -> None:
+        self.pages, self._reader = set(self.book.pages), self.book.reader()
 
     def nav(self, written: Any) -> list[Any]:
         """Nothing where the folders give the order."""
@@ -74,8 +70,8 @@ class Order:
             return _section(title, self._entries(inside, folder, depth + 1))
         if not isinstance(target, str) or not target:
             return []
-        path = posixpath.normpath(posixpath.join(folder, target)).lstrip("/")
-        if path in self.files:
+        path = posixpath.normpath(posixpath.join(folder, target.replace("\\", "/"))).lstrip("/")
+        if path in self.book.files:
             self._placed.add(path)
             return [{title: path} if title else path]
         if ELSEWHERE.match(target):
@@ -105,12 +101,12 @@ class Order:
         return [entry for name in unplaced for entry in self._entry("", name, folder, depth)]
 
     def _own(self, folder: str) -> dict[str, Any]:
-        found = (text_of(self.reader.docs / folder / name) for name in _ORDER_FILES)
-        return mapping(loaded(next(filter(None, found), "")))
+        found = (settings_in(self.book.folder / folder / name).settings for name in _ORDER_FILES)
+        return next(filter(None, found), {})
 
     def _listed_in(self, folder: str) -> list[Any]:
         path = posixpath.join(folder, self.summary)
-        note = self.reader.page(path) if self.summary and path in self.pages else None
+        note = self._reader.page(path) if self.summary and path in self.pages else None
         return [*map(_as_written, listings(note))] if note else []
 
 

@@ -1,6 +1,5 @@
 """Reads another site's mkdocs.yml without running any of it."""
 
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -14,17 +13,12 @@ from playaid_engine.errors import Refusal
 _MOST_PARENTS = 10
 
 
-@dataclass(frozen=True)
-class Tagged:
-    """Stands for a value that only running something would give, as after `!!python/name`."""
-
-
 class _Loader(yaml.SafeLoader):
     def tagged(self, node: yaml.Node) -> Any:
-        """`!ENV` gives its default, so that nothing of this machine is copied."""
+        """`!ENV` gives its default. Any other tag, as `!!python/name`, gives nothing of use."""
         if node.tag == "!ENV" and isinstance(node, yaml.SequenceNode) and len(node.value) > 1:
             return self.construct_object(node.value[-1], deep=True)
-        return Tagged()
+        return object()
 
 
 _Loader.add_constructor(None, _Loader.tagged)

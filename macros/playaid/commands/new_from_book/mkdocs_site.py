@@ -1,5 +1,6 @@
 """Takes an MkDocs site: its pages, its order, and those of its settings that run no code."""
 
+import posixpath
 import re
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -8,8 +9,9 @@ from playaid.commands.new_from_book.mkdocs_markdown import extensions
 from playaid.commands.new_from_book.mkdocs_order import Order
 from playaid.commands.new_from_book.mkdocs_settings import by_name, settings_of, texts
 from playaid.commands.new_from_book.original import Original, files_in, inner_folder, text_of
+from playaid.dialects.recognition import is_vault
 from playaid.page_reading.contents import SUMMARY
-from playaid.page_reading.notes import as_settings, loaded, mapping
+from playaid.page_reading.notes import as_settings, mapping
 from playaid.page_reading.vault_config import is_marked, publish_file
 from playaid.problems import Problem
 from playaid_engine.errors import Refusal
@@ -25,7 +27,6 @@ _NOT_RUN = "It is not run here. If it kept anything from readers, add that to `e
 _LEFT = {
     "hooks": _NOT_RUN,
     "custom_dir": "These templates are not used here.",
-    "extra_css": "These styles were written for another look. To use them, copy this setting.",
     "extra_javascript": "These scripts are not run here. To use them, copy this setting.",
 }
 _JINJA = re.compile(r"\{%-? *if\b|\{#(?:(?!\{#)[^}])*#\}")
@@ -42,19 +43,32 @@ class _MkDocsOriginal:
             for name, options in by_name(settings.get("plugins")).items()
         }
         self._theme = mapping(settings.get("theme"))
-        folder = inner_folder(file, as_settings(settings).word("docs_dir") or "docs")
+        usual = "docs" if (file.parent / "docs").is_dir() else ""  # A script may move them there.
+        folder = inner_folder(file, as_settings(settings).word("docs_dir") or usual)
         self.book = book = Original(folder, files_in(folder, file.parent), "mkdocs")
-        chooses_notes = publish_file(folder) or any(map(is_marked, book.reader().pages()))
-        if chooses_notes or _WIKILINKS.intersection(self._plugins):
-            book.dialect = "obsidian"
+        own = as_settings(self._plugins.pop("playaid", {})).word("dialect")
+        book.dialect = own or ("obsidian" if self._is_vault() else "mkdocs")
+
+    def _is_vault(self) -> bool:
+        """Whether it has wiki links, or chooses its notes as a vault does."""
+        reader = self.book.reader()
+        if publish_file(reader.docs) or _WIKILINKS.intersection(self._plugins):
+            return True
+        notes = [*reader.pages()]
+        return any(map(is_marked, notes)) or (
+            is_vault(reader) and any("[[" in note.text for note in notes)
+        )
 
     def take(self) -> None:
         book, settings, theme = self.book, self._settings, as_settings(self._theme)
         book.language = theme.word("language") or theme.word("locale")
-        book.settings = {key: it for key in _TEXTS if isinstance(it := settings.get(key), str)}
+        book.settings = {
+            key: str(it) for key in _TEXTS if isinstance(it := settings.get(key), str | int)
+        }
         features = [*filter(_FEATURES.fullmatch, theme.words("features"))]
         pictures = {key: it for key in ("logo", "favicon") if (it := theme.word(key)) in book.files}
         book.settings["theme"] = pictures | ({"features": features} if features else {})
+        self._take_styles()
         if settings.get("use_directory_urls") is False:
             book.settings["use_directory_urls"] = False
         listed = settings.get("markdown_extensions")
@@ -70,6 +84,18 @@ class _MkDocsOriginal:
             if settings.get(key) or self._theme.get(key):
                 self._leave(key, f"`{key}`. {told}")
 
+    def _take_styles(self) -> None:
+        """The pages' own classes need them. They suit only the colour schemes it had."""
+        self.book.settings["extra_css"] = own = []
+        for path in texts(self._settings.get("extra_css")):
+            if (file := posixpath.normpath(path).lstrip("/")) in self.book.files:
+                own.append(file)
+            else:
+                self._leave(path, f"The style sheet '{path[:80]}' is not in the book.")
+        if own and not isinstance(palette := self._theme.get("palette"), list):
+            is_dark = as_settings(palette).word("scheme") == "slate"
+            self.book.settings["theme"]["palette"] = {"scheme": "slate" if is_dark else "default"}
+
     def _take_order(self) -> None:
         book, literate = self.book, self._plugins.get("literate-nav")
         summary = "" if literate is None else as_settings(literate).word("nav_file") or SUMMARY
@@ -77,8 +103,8 @@ class _MkDocsOriginal:
         def missing(target: str) -> None:
             self._leave(target, f"'{target[:80]}' is not in the book, so it is not listed.")
 
-        order = Order(book.reader(), book.files, summary, missing)
-        book.settings["nav"] = order.nav(self._settings.get("nav") or self._settings.get("pages"))
+        order = Order(book, summary, missing)
+        book.settings["nav"] = order.nav(self._settings.get("nav"))
         book.excluded += [summary] * bool(summary)
 
     def _keep_private(self) -> None:
@@ -96,9 +122,8 @@ class _MkDocsOriginal:
         for path in book.files:
             if any(fnmatchcase(path, it) for it in globs) or any(it(path) for it in matching):
                 book.exclude(path)
-        for meta in sorted(book.folder.rglob(".meta.yml")):  # Its keys hold for its folder.
-            if as_settings(loaded(text_of(meta))).refusals():
-                book.exclude(meta.relative_to(book.folder).as_posix().removesuffix(meta.name))
+        book.exclude_drafts(".meta.yml")
+        book.hold_ignored()
         locks = self._plugins.get("encryptcontent")
         if locks and (locks.get("global_password") or "_global" in str(locks)):
             raise Refusal(

@@ -18,7 +18,7 @@ from playaid.problems import Unreadable
 from playaid_engine.errors import Refusal
 
 _METADATA = re.compile(rf"[\s{JOIN}]*+```metadata *\n((?:.*\n)*?)```")
-_FOR_EVERY_PAGE = re.compile(r"^(?:dice|macros|print|publish|dg-publish) *:.*\n", re.M)
+_FOR_EVERY_PAGE = re.compile(r"^(?:dice|macros|print|publish|dg-publish) *:.*\n", re.M | re.I)
 
 
 def from_file(file: Path) -> Original:

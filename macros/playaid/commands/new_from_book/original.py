@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -10,9 +9,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from pathspec import GitIgnoreSpec
+
 from playaid.commands.new_from_book.language import guessed_language, spoken
 from playaid.page_reading.decoding import read_text
-from playaid.page_reading.notes import PAGE_SUFFIXES
+from playaid.page_reading.notes import PAGE_SUFFIXES, Note, as_settings, loaded
 from playaid.page_reading.pages import PageReader, is_page
 from playaid.problems import Problem, Unreadable
 from playaid_engine.errors import Refusal
@@ -55,26 +56,45 @@ class Original:
         """Most tools write English into a new book's settings, so that is no sign."""
         if spoken(self.language) not in ("", "en"):
             return ""
-        return guessed_language(map(self._content, self.pages))
+        return guessed_language(_content(self.files[path]) for path in self.pages)
 
     def exclude(self, path: str) -> None:
         """A file, a folder, or with no path everything."""
         self.excluded.append("/" + (re.sub(r"[\[\]*?\\]", r"\\\g<0>", path) or "*"))
 
     def hold(self, path: str, line: int, reason: str) -> None:
-        """Excludes a page that may have a secret, and says so."""
+        """Excludes a page or a folder that may have a secret, and says so."""
         self.exclude(path)
-        told = f"{reason}, so this page is in `exclude_docs`. To publish it, take it out there."
+        told = f"{reason}, so it is in `exclude_docs`. To publish it, take it out there."
         self.left_behind.append(Problem(f"docs/{path}", line, told))
+
+    def exclude_drafts(self, name: str) -> None:
+        """Each folder with a file of that name, whose keys hold for all its pages, that says so."""
+        for file in sorted(self.folder.rglob(name)):
+            if settings_in(file).refusals():
+                self.exclude(file.relative_to(self.folder).as_posix().removesuffix(name))
+
+    def hold_ignored(self) -> None:
+        """Such a site is built from its repository, so readers never got what Git ignores."""
+        folder = self.folder.resolve()
+        top = next((up for up in (folder, *folder.parents) if (up / ".git").exists()), folder)
+        above = (up / ".gitignore" for up in folder.parents if up.is_relative_to(top))
+        pages = self.pages
+        for file in [*above, *sorted(folder.rglob(".gitignore"))]:
+            with suppress(ValueError):
+                ignores = GitIgnoreSpec.from_lines(text_of(file).splitlines()).match_file
+                paths = {it: os.path.relpath(folder / it, file.parent) for it in pages}
+                found = [
+                    it for it in pages if not paths[it].startswith("..") and ignores(paths[it])
+                ]
+                for path in found if found != pages else ():  # Or a script makes them all.
+                    self.hold(path, 1, "Git ignores this page")
 
     def copy_to(self, site: Path) -> None:
         for path, source in self.files.items():
             copy = Path(os.path.normpath(site / "docs" / path))
             copy.parent.mkdir(parents=True, exist_ok=True)
-            if isinstance(source, Path):
-                shutil.copyfile(source, copy)
-            else:
-                copy.write_bytes(source)
+            copy.write_bytes(_content(source))
 
     def config(self, name: str) -> dict[str, Any]:
         """`name` serves where the book gives none."""
@@ -100,9 +120,12 @@ class Original:
         readmes = (path for path in self.pages if f"/{path}".endswith("/README.md"))
         return [f"/{it}" for it in readmes if it.removesuffix("README.md") + "index" in stems]
 
-    def _content(self, path: str) -> bytes:
-        source = self.files[path]
+
+def _content(source: Path | bytes) -> bytes:
+    try:
         return source.read_bytes() if isinstance(source, Path) else source
+    except OSError as error:
+        raise Refusal(f"'{source!s}' cannot be read: {error.strerror}.") from None
 
 
 def files_in(folder: Path, root: Path | None = None) -> dict[str, Path | bytes]:
@@ -147,6 +170,14 @@ def text_of(file: Path) -> str:
     with suppress(Unreadable):
         return read_text(file, file.name, [])
     return ""
+
+
+def settings_in(file: Path, may_be_faulty: bool = False) -> Note:
+    """A tool's YAML or JSON, if there is any. It may say what is private, so a slip is refused."""
+    settings = loaded(text_of(file).replace("\t", " ").rstrip().removesuffix("---"))
+    if settings is None and not may_be_faulty:
+        raise Refusal(f"{file} cannot be read as YAML. Mend it.")
+    return as_settings(settings)
 
 
 def _walked(book: Path) -> Iterator[Path]:

@@ -26,7 +26,7 @@ def with_pictures_as_files(book: Original, text: str) -> str:
     """The book gains each picture that the text holds or names, and no other file."""
     for found in _NAMED.finditer(text):
         path = posixpath.normpath(unquote(unescape(found["path"])).replace("\\", "/"))
-        is_beside = not (path.startswith(("/", "../")) or is_hidden(path))
+        is_beside = not (path.startswith(("/", "../")) or ":" in path or is_hidden(path))
         if is_beside and is_file_in(book.folder, book.folder / path):
             book.files[path] = book.folder / path
     named: dict[str, str] = {}
