@@ -166,3 +166,28 @@ def test_a_failure_leaves_nothing(tmp_path, monkeypatch, failing, kept):
     told = "z.png' cannot be read" if failing == "read_bytes" else "Cannot write"
     assert told in str(result.exception)
     assert sorted(out.rglob("*")) == [out / folder for folder in kept]
+
+
+def test_snippets_from_outside_are_told_and_not_copied(take):
+    names = ["in.md", "../out.md", ".env", "https://example.org/a.md"]
+    book = take(
+        {
+            "site/mkdocs.yml": "markdown_extensions: [pymdownx.snippets: {base_path: [., ..]}]",
+            "site/docs/a.md": "".join(f'--8<-- "{name}"\n' for name in names),
+            **dict.fromkeys(["site/in.md", "site/.env", "out.md"], ""),
+        },
+        "site",
+    )
+    assert [*book.files] == ["a.md", "../snippets/in.md"]
+    assert [it.message.split("'")[1] for it in book.left_behind] == names[1:]
+
+
+def test_an_option_that_breaks_its_extension_is_dropped(take):
+    settings = "markdown_extensions: [footnotes: {BACKLINK_TITLE: 5, SEPARATOR: '-'}]"
+    book = take({"mkdocs.yml": settings, "docs/a.md": ""})
+    assert book.settings["markdown_extensions"] == [{"footnotes": {"SEPARATOR": "-"}}]
+
+
+def test_a_page_with_a_namesake_folder_changes_no_other_address(take):
+    book = take({"_config.yml": "", "sea.md": "", "sea/README.md": ""})
+    assert "use_directory_urls" not in book.config("")

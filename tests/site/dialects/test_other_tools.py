@@ -142,8 +142,7 @@ def test_a_page_and_its_namesake_folder_both_have_an_address(bring):
     summary = "- [Sea](sea.md)\n- [Deep](deep.md)\n- [Deeper](deep/README.md)"
     pages = {"sea.md": "Waves", "deep.md": "Eels", "deep/README.md": "Squid"}
     book = bring({"SUMMARY.md": summary} | pages)
-    assert "Eels" in (book.site / "deep.html").read_text("utf-8")
-    assert book.text("deep") == "Deeper Squid"
+    assert {book.text("deep"), book.text("deep/2")} == {"Deep Eels", "Deeper Squid"}
 
 
 def test_includes_may_hold_stat_blocks_but_neither_loop_nor_leave_the_book(bring):

@@ -25,17 +25,18 @@ _SNIPPETS = "pymdownx.snippets"
 _SNIPPET = re.compile(
     r"""-8<-+ +["']([^"'\n]+)["']|^[ \t]*-+8<-+\n((?:.+\n)+?)[ \t]*-+8<-+$""", re.M
 )
+_Leave = Callable[[str, str], None]
 _BROUGHT = "snippets"
 """The folder beside docs/ for those that were not in `docs_dir`."""
 
 
-def extensions(book: Original, root: Path, listed: Any, leave: Callable[[str, str], None]) -> Any:
+def extensions(book: Original, root: Path, listed: Any, leave: _Leave) -> Any:
     """As `markdown_extensions`. `leave` hears of each that is not kept, and why."""
     kept: list[Any] = []
     for written, options in by_name(listed).items():
         name = written.removeprefix("markdown.extensions.").partition("(")[0]
         if name == _SNIPPETS:
-            kept.append({name: _snippets(book, root, options)})
+            kept.append({name: _snippets(book, root, options, leave)})
         elif _KEPT.fullmatch(name):
             plain = {
                 key: it for key, it in options.items() if is_plain(it) and _takes(name, key, it)
@@ -50,14 +51,16 @@ def extensions(book: Original, root: Path, listed: Any, leave: Callable[[str, st
 
 def _takes(name: str, key: str, value: Any) -> bool:
     """An option may be one of a former release."""
+    if key == "pygments_formatter":  # It names code.
+        return False
     try:
         Markdown(extensions=[name], extension_configs={name: {key: value}}).convert("# A")
-    except (KeyError, TypeError, ValueError):
+    except Exception:  # Each extension fails in its own way.
         return False
-    return key != "pygments_formatter"
+    return True
 
 
-def _snippets(book: Original, root: Path, options: dict[str, Any]) -> dict[str, Any]:
+def _snippets(book: Original, root: Path, options: dict[str, Any], leave: _Leave) -> dict[str, Any]:
     """Its options. What a page includes from beside `docs_dir` is copied too."""
     bases = [root / it for it in texts(options.get("base_path")) or ["."]]
     appended = texts(options.get("auto_append"))
@@ -70,10 +73,14 @@ def _snippets(book: Original, root: Path, options: dict[str, Any]) -> dict[str, 
     for name in waiting:
         copy = f"../{_BROUGHT}/{name}"
         file = next((it / name for it in bases if is_file_in(root, it / name)), None)
-        if file is None or copy in book.files or is_hidden(name) or ".." in name or name[0] == "/":
+        is_found = any(is_file_in(docs, docs / it / name) for it in inner) or (
+            "." in paths and is_file_in(docs, root / name)
+        )
+        if is_found or copy in book.files:
             continue
-        is_found = any(is_file_in(docs, docs / it / name) for it in inner)
-        if not (is_found or ("." in paths and is_file_in(docs, root / name))):
+        if file is None or is_hidden(name) or ".." in name or name[0] == "/":
+            leave(_SNIPPETS, f"The snippet '{name[:80]}' is not in the book, so it is left out.")
+        else:
             book.files[copy] = file
             waiting += _named(file)
     return {"base_path": [_BROUGHT, *paths]} | ({"auto_append": appended} if appended else {})
@@ -81,7 +88,5 @@ def _snippets(book: Original, root: Path, options: dict[str, Any]) -> dict[str, 
 
 def _named(page: Path) -> list[str]:
     found = _SNIPPET.findall(text_of(page))
-    names = (
-        it.strip().partition(":")[0] for one, many in found for it in (one or many).split("\n")
-    )
-    return [name for name in names if name]
+    lines = (it.strip() for one, many in found for it in (one or many).split("\n"))
+    return [name for it in lines if (name := re.sub(r"^;.*|:(?!//).*", "", it))]

@@ -101,22 +101,20 @@ class Original:
         config: dict[str, Any] = {"site_name": name} | {
             key: it for key, it in self.settings.items() if it or it is False
         }
-        stems = {path.rpartition(".")[0] for path in self.pages}
-        if any(f"{it}/index" in stems or f"{it}/README" in stems for it in stems):
-            config["use_directory_urls"] = False  # Or `a.md` would take the address of `a/`.
         theme = config.pop("theme", {})
         if (language := self.guessed_language or spoken(self.language)) not in ("", "en"):
             theme = {"language": language} | theme
         rest = {
             "theme": theme and {"name": "material"} | theme,
             "plugins": [{"playaid": {"dialect": self.dialect}}],
-            "exclude_docs": "\n".join([*self.excluded, *self._doubles(stems)]),
+            "exclude_docs": "\n".join([*self.excluded, *self._doubles()]),
             "nav": config.pop("nav", None),
         }
         return config | {key: it for key, it in rest.items() if it}
 
-    def _doubles(self, stems: set[str]) -> list[str]:
+    def _doubles(self) -> list[str]:
         """Each README to which MkDocs would give the address of the page beside it."""
+        stems = {path.rpartition(".")[0] for path in self.pages}
         readmes = (path for path in self.pages if f"/{path}".endswith("/README.md"))
         return [f"/{it}" for it in readmes if it.removesuffix("README.md") + "index" in stems]
 
