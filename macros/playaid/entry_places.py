@@ -1,7 +1,10 @@
 """Where the entries that come from the book stand in it, and what each source gave."""
 
 import re
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from playaid.page_reading.text import folded
@@ -15,6 +18,8 @@ class Landmark(NamedTuple):
     letters: str = ""
     earlier: int = 0
     """How many of that kind with the same letters come before it."""
+    beside: str = ""
+    """The letters of the next cell, which tell it from any that the Markdown does not show."""
 
 
 TITLE = Landmark("title")
@@ -46,7 +51,18 @@ class SourceReport:
 
 
 def letters(words: str) -> str:
-    return re.sub(r"[\W_]+", "", folded(words))
+    return re.sub(r":[a-z_]{3,30}:|[\W_]", "", folded(words))
+
+
+def landmarks(kind: Literal["heading", "cell"], rows: list[list[str]]) -> Iterator[list[Landmark]]:
+    """For each row of a page's tables, or each of its headings as a row of one."""
+    met = Counter[str]()
+    for row in rows:
+        marks = []
+        for own, beside in pairwise([*map(letters, row), ""]):
+            marks.append(Landmark(kind, own, met[own], beside))
+            met[own] += 1
+        yield marks
 
 
 def anchor_of(kind: str, id: str) -> str:

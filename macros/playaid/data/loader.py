@@ -117,7 +117,7 @@ def _load_game(
     for each in (node, *parts, *listed):
         fill_in_passages(each, book, problems)
     entries = known_keys(node, field_types(Game), problems)
-    sources = GameSources(entries.get("kinds"), book, problems)
+    sources = GameSources(entries.get("kinds"), book, site.language, problems)
     for part in folder.parts.keys() & entries.keys():
         folder.add_all(part, entries.pop(part))
     moves = sorted(_readable(folder, "moves").items(), key=lambda it: it[1].file != node.file)

@@ -1,12 +1,13 @@
 """Gives each entry that stands in a page's own words an anchor, and its button."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 from html import unescape
+from itertools import pairwise
 
 from markupsafe import Markup
 
-from playaid.entry_places import TITLE, EntryPlace, Landmark, anchor_of, letters
+from playaid.entry_places import TITLE, EntryPlace, anchor_of, letters
 from playaid.pages.add_buttons import add_button
 from playaid.pages.rendering import under_title
 from playaid.site import Page
@@ -19,44 +20,47 @@ _ELEMENT = re.compile(
 _NO_WORDS = re.compile(
     r"""<sup id="fnref.*?</sup>|<(del|s)>.*?</\1>|<a class="headerlink".*?</a>|<[^<>]*>""", re.S
 )
+_ANCHOR = Markup('<span id="{}"></span>')
 _LINE = Markup('<p class="screen-only">{}</p>')
 
 
 def with_entries_marked(html: str, page: Page) -> str:
-    places: dict[Landmark, list[EntryPlace]] = {}
-    for place in page.site.entry_places.get(page.file, ()):
-        places.setdefault(place.landmark, []).append(place)
+    places = page.site.entry_places[page.file]
     drawn = {block.anchor for block in page.blocks}
-    drawn |= {
-        it["anchor"]
-        for block in page.blocks
-        if block.kind == "entries"
-        for it in block.data["entries"]
-    }
-    met = Counter[tuple[str, str]]()
+    listed = (block.data["entries"] for block in page.blocks if block.kind == "entries")
+    drawn |= {it["anchor"] for entries in listed for it in entries}
+    by_start = _found(html, [it for it in places if it.landmark != TITLE])
 
     def marked(found: re.Match[str]) -> str:
-        if not found["tag"]:
+        if not (here := by_start.get(found.start())):
             return found[0]
-        key = letters(unescape(_NO_WORDS.sub("", found["inside"])))
-        landmark = Landmark("cell" if found["tag"] == "td" else "heading", key)
-        met[landmark.kind, key] += 1
-        if not (here := places.get(landmark._replace(earlier=met[landmark.kind, key] - 1))):
-            return found[0]
-        ids = (anchor_of(it.kind, it.id) for it in here)
-        anchors = "".join(
-            Markup('<span id="{}"></span>').format(it) for it in ids if it not in drawn
-        )
+        ids = [id for it in here if (id := anchor_of(it.kind, it.id)) not in drawn]
+        opening = found["open"] + "".join(map(_ANCHOR.format, ids))
         buttons, inside = _buttons(page, here), found["inside"]
-        if landmark.kind == "cell":
-            return f'{found["open"]}{anchors}<span class="indexed">{inside}</span>{buttons}</td>'
-        return (
-            f"{found['open']}{anchors}{inside}</{found['tag']}>{buttons and _LINE.format(buttons)}"
-        )
+        if found["tag"] == "td":
+            return f'{opening}<span class="indexed">{inside}</span>{buttons}</td>'
+        return f"{opening}{inside}</{found['tag']}>{buttons and _LINE.format(buttons)}"
 
-    whole = [it for it in places.pop(TITLE, ()) if anchor_of(it.kind, it.id) not in drawn]
-    html = _ELEMENT.sub(marked, html) if places else html
+    html = _ELEMENT.sub(marked, html) if by_start else html
+    whole = [it for it in places if it.landmark == TITLE and anchor_of(it.kind, it.id) not in drawn]
     return under_title(html, _LINE.format(buttons)) if (buttons := _buttons(page, whole)) else html
+
+
+def _found(html: str, places: list[EntryPlace]) -> dict[int, list[EntryPlace]]:
+    """By where their elements start."""
+    elements = [it for it in _ELEMENT.finditer(html) if it["tag"]] if places else []
+    words = [letters(unescape(_NO_WORDS.sub("", it["inside"]))) for it in elements]
+    alike = defaultdict(list)
+    for it, (own, beside) in zip(elements, pairwise([*words, ""]), strict=True):
+        alike["cell" if it["tag"] == "td" else "heading", own].append((it.start(), beside))
+    found = defaultdict(list)
+    for place in places:
+        mark = place.landmark
+        later = alike[mark.kind, mark.letters][mark.earlier :]
+        fitting = (it for it in later if mark.beside in ("", it[1]))
+        if chosen := next(fitting, next(iter(later), None)):
+            found[chosen[0]].append(place)
+    return found
 
 
 def _buttons(page: Page, places: list[EntryPlace]) -> Markup:

@@ -26,7 +26,8 @@ FILES = {
     "docs/play.md": "# Play\n\n{{ play() }}\n",
     "docs/index.md": '# Home\n\n{{ catalogue("item") }}\n\n{{ catalogue("beast") }}\n',
     "docs/gear.md": (
-        "# Gear\n\n| Lost | Price |\n|-|-|\n| Rope & hook | 1 |\n\n## For sale\n\n"
+        "# Gear\n\n<table><tr><td>Rope & hook</td><td>3</td></tr></table>\n\n"
+        "| Lost | Price |\n|-|-|\n| Rope & hook | 1 |\n\n## For sale\n\n"
         f"| Item | Price |\n|-|-|\n| **Rope** & hook[^1] | 5 |\n{ODD}\n[^1]: Ten yards.\n"
     ),
     "docs/beasts.md": "# Beasts\n\n## Once\n\n### Épée fish\n\n## Now\n\n### Épée fish\n\n4 HP\n",
@@ -48,8 +49,8 @@ def article(folder, page):
 
 
 def test_a_row_has_its_anchor_and_button_and_its_namesake_has_none(folder):
-    lost, sold, *_ = (row.css_first("td") for row in article(folder, "gear").css("tbody tr"))
-    assert not lost.css("a.pa-add, [id^=entry]")
+    raw, lost, sold, *_ = (row.css_first("td") for row in article(folder, "gear").css("tbody tr"))
+    assert not any(it.css("a.pa-add, [id^=entry]") for it in (raw, lost))
     assert sold.css_first("[id^=entry]").id == "entry-item-rope-hook"
     assert "#add=item/rope-hook&" in sold.css_first("a.pa-add").attributes["href"]
 
@@ -79,7 +80,7 @@ def test_check_counts_each_source_and_names_every_unread_value(folder):
         == "site_data/g/game.yml:7: item: 8 entries from gear.md#For sale, with price in 1."
     )
     assert [line.partition(" cannot")[0] for line in lines[1:8]] == [
-        f"docs/gear.md:{number}: Note: 'ask'" for number in range(12, 19)
+        f"docs/gear.md:{number}: Note: 'ask'" for number in range(14, 21)
     ]
     told = json.loads(playaid("check", "--json", cwd=folder).stdout)["sources"]
     assert [(it["entries"], len(it["notes"])) for it in told] == [(8, 7), (1, 0), (1, 0)]

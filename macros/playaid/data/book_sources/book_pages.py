@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from urllib.parse import quote, unquote
 
+from playaid.data.book_sources.prose import read_prose
+from playaid.data.book_sources.values import is_language
 from playaid.dialects.markdown_folder import Line, MarkdownFolder, Shelf
 from playaid.dialects.outline import Anchor, Outline
 from playaid.dialects.recognition import open_book
@@ -40,8 +42,13 @@ class BookPage:
         """All of it as one section, which begins at its title if it has one."""
         headings = self.outline.headings
         is_titled = [it.level for it in headings].count(1) == 1 and headings[0].level == 1
-        own = self.title or self.note.word("title") or (is_titled and headings[0].words)
+        own = self.note.word("title") or (self.name(headings[0]) if is_titled else self.title)
         return Anchor("", range(len(self.lines)), own or "", int(is_titled))
+
+    def name(self, heading: Anchor) -> str:
+        """Its words as a reader sees them."""
+        shown = read_prose([self.lines[heading.lines.start]], lambda _target: "")
+        return " ".join(it.words for it in shown).strip("… ")
 
     def headings_in(self, section: Anchor) -> list[Anchor]:
         """Those that stand directly under it."""
@@ -101,7 +108,7 @@ class BookPages:
             mend = suggest(glob, dict.fromkeys(folders))
             raise Refusal(f"No page fits '{glob[:80]}', whose path starts at docs/. {mend}")
         for path in paths:
-            original = _TRANSLATION.sub("", path)
+            original = _TRANSLATION.sub(lambda it: "" if is_language(it[0][1:]) else it[0], path)
             if (original == path or original not in paths) and (page := self._page(path)):
                 self.taken.add(path)
                 yield page

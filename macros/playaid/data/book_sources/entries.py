@@ -8,8 +8,9 @@ from typing import Any
 
 from playaid.data.book_sources.items import BookItem
 from playaid.data.book_sources.json_paths import picked
-from playaid.data.book_sources.patterns import ReadPattern, Sighting, search
+from playaid.data.book_sources.patterns import ReadPattern
 from playaid.data.book_sources.prose import Origin, ProseLine
+from playaid.data.book_sources.sightings import Sighting, search
 from playaid.data.book_sources.values import checker, parts_of, prose_of, text_of, value_of
 from playaid.data.entry_spelling import slug
 from playaid.data.files.nodes import Node
@@ -20,6 +21,7 @@ from playaid_engine.game.fields import Typed
 from playaid_engine.game.model import Field
 
 _WORD = re.compile(r"\d+|[^\W\d_]+")
+_LINE_OF_FIGURES = 3
 _MENDS = "Mend it, add a 'read' pattern, or give it under 'entries'."
 
 
@@ -32,6 +34,7 @@ class ValueFinder:
     """Our keys that need no `keys`, by their spellings."""
     keys: Mapping[str, str]
     patterns: Sequence[ReadPattern]
+    language: str
 
     def named(self, values: Mapping[str, Any]) -> Iterator[tuple[str, str, Any]]:
         """Our key, the book's and the value, for each that a column or a key gives."""
@@ -66,10 +69,11 @@ class BookEntry:
         self.has_figures = not finder.fields.keys().isdisjoint([*values, *self.doubts])
         """Something in it is a field's value, though perhaps not one that can be read."""
         for key, sightings in search(finder.patterns, self._searched()).items():
-            self.met.update(it.pattern for it in sightings)
+            self.met.update(it.pattern.written for it in sightings)
             self.has_figures |= sightings[0].is_sure
             if key not in values and key not in self.doubts:
                 self._take_sighted(key, sightings)
+        self._doubt_mentions()
         self.name = " ".join(str(values["name"].value if "name" in values else item.name).split())
         self._put("name", self.name, item.origin)
         if item.is_passage and "text" not in values:
@@ -79,10 +83,10 @@ class BookEntry:
         )
 
     def _searched(self) -> list[ProseLine]:
-        """The words of an item in a file are all its texts."""
+        """What it embeds comes after its own words. Those of a file's item are all its texts."""
         item = self.item
         if item.page or not self._finder.patterns:
-            return item.prose
+            return sorted(item.prose, key=lambda it: it.pieces[0][0][0] != item.origin[0])
         texts = ((key, text) for key, value in item.values.items() for text in _texts(value))
         each = (prose_of(it, item.origins.get(key, item.origin), item.link) for key, it in texts)
         return [line for prose in each for line in prose]
@@ -96,10 +100,14 @@ class BookEntry:
             if key == "text":
                 self._take_text(prose, origin)
             else:
-                self._put(key, value_of(parts_of(value, prose, typed), typed), origin)
+                self._put(
+                    key,
+                    value_of(parts_of(value, prose, typed), typed, self._finder.language),
+                    origin,
+                )
         except Refusal as refusal:
             sightings = search(self._finder.patterns, prose).get(key)
-            if sightings and sightings[0].is_sure:
+            if sightings and sightings[0].is_sure and not _goes_on(sightings[0].found):
                 self._take_sighted(key, sightings)
             else:
                 self._doubt(key, " ".join(it.words for it in prose) or "…", origin, refusal)
@@ -108,7 +116,7 @@ class BookEntry:
         first = sightings[0]
         words, origin = first.values[key], first.origin
         try:
-            self._put(key, _sighted(words, self._finder.fields[key]), origin)
+            self._put(key, self._sighted(first, key), origin)
         except Refusal as refusal:
             self._doubt(key, words, origin, refusal)
             return
@@ -118,6 +126,23 @@ class BookEntry:
             told = f"'{key}' is read as '{words[:40]}', but line {other.origin[1]} has"
             mend = "If that is the one, make the pattern longer."
             self.doubts[key] = Problem(*origin, f"{told} '{other.found[0][:40]}' too. {mend}")
+
+    def _doubt_mentions(self) -> None:
+        """A number in a sentence, apart from a long line of figures, may be someone else's."""
+        most = max((it.company for it in self._taken), default=0)
+        for it in self._taken if most >= _LINE_OF_FIGURES else ():
+            for key in it.pattern.numbers if it.found.start() and 2 * it.company <= most else ():
+                told = f"'{key}' is read from '{it.found[0][:40]}', apart from the other figures."
+                mend = "If that is wrong, give it under 'entries'."
+                self.doubts.setdefault(key, Problem(*it.origin, f"{told} {mend}"))
+
+    def _sighted(self, sighting: Sighting, key: str) -> str | list[str] | None:
+        words, typed = sighting.values[key], self._finder.fields[key]
+        if typed.field.type == "switch" and slug(words) in (slug(typed.label), slug(typed.key)):
+            return "yes"
+        if typed.numeric and sighting.is_shifted:
+            raise Refusal("In this line, each number seems to be on the other side of its label.")
+        return value_of([words], typed, self._finder.language)
 
     def _untold(self) -> Iterator[ProseLine]:
         """Its lines, less those that only repeat its name or its values, which change in play."""
@@ -150,12 +175,9 @@ class BookEntry:
             self.node.entries[key] = Node(*origin, each)
 
 
-def _sighted(words: str, typed: Typed) -> str | list[str] | None:
-    if typed.field.type == "switch" and slug(words) in (slug(typed.label), slug(typed.key)):
-        return "yes"
-    if typed.numeric and words.replace(" ", "").isdecimal() and " " in words:
-        raise Refusal("It may be one number or two.")
-    return value_of([words], typed)
+def _goes_on(found: re.Match[str]) -> bool:
+    """As `2 gp` does in `2 gp 5 sp`."""
+    return found[0][-1].isalpha() and bool(re.match(r" \d", found.string[found.end() :]))
 
 
 def _texts(value: Any) -> Iterator[str]:

@@ -2,16 +2,16 @@
 
 import re
 from bisect import bisect_left
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import islice
 from pathlib import PurePosixPath
-from typing import Any, Literal
+from typing import Any
 
 from playaid.data.book_sources.book_pages import BookPage, BookPages
 from playaid.data.book_sources.json_paths import picked
-from playaid.data.book_sources.pipe_tables import PipeTable, pipe_tables
+from playaid.data.book_sources.pipe_tables import pipe_tables
 from playaid.data.book_sources.prose import (
     Linker,
     Origin,
@@ -26,10 +26,16 @@ from playaid.data.entry_spelling import slug
 from playaid.data.files.game_folder import Folder
 from playaid.data.files.nodes import Node
 from playaid.dialects.outline import Anchor
-from playaid.entry_places import TITLE, Landmark, letters
+from playaid.entry_places import TITLE, Landmark, landmarks
+from playaid.problems import Problem
 from playaid_engine.errors import Refusal
 from playaid_engine.game.fields import titled
 
+UNASKED = ("id", "name", "text")
+"""Of an entry's own keys, those that need no `keys`: a book's `page` or `icon` is not ours."""
+_SECOND_BLOCK = (
+    "Only an entry's first stat block is read. Give this one a section or a page of its own."
+)
 _KEY = re.compile(r"""^["']?([^\s#"'][^:\n"']*)["']?\s*:""", re.M)
 _FIRST_PAGES = ("index", "readme")
 
@@ -54,6 +60,7 @@ class BookItem:
     has_stat_block: bool = False
     page: BookPage | None = None
     landmark: Landmark | None = None
+    notes: list[Problem] = field(default_factory=list)
 
 
 def pages(book: BookPages, glob: str) -> Iterator[BookItem]:
@@ -79,11 +86,11 @@ def sections(book: BookPages, written: str) -> Iterator[BookItem]:
     page, above = book.section(written)
     if not (headings := page.headings_in(above)):
         raise Refusal(f"There are no headings under '{written[:80]}'. Name the one above them.")
-    met = Counter[str]()
-    landmarks = {it: _landmark("heading", it.words, met) for it in page.outline.headings}
+    every = page.outline.headings
+    marks = dict(zip(every, landmarks("heading", [[page.name(it)] for it in every]), strict=True))
     for heading in headings:
         item = passage(book, page, heading)
-        item.id, item.landmark = slug(item.name), landmarks[heading]
+        item.id, (item.landmark,) = slug(item.name), marks[heading]
         yield item
 
 
@@ -91,39 +98,49 @@ def passage(book: BookPages, page: BookPage, section: Anchor) -> BookItem:
     """Its values are those of its first stat block, and the text under each of its headings."""
     file, lines, link = page.note.file, section.lines, partial(book.link, page=page.note.path)
     origin = page.lines[lines.start][0] if section.id else (file, 1)
-    item = BookItem(origin, link, bare(inline(section.words, link)), is_passage=True, page=page)
+    name = page.name(section) if section.id else section.words
+    item = BookItem(origin, link, name, is_passage=True, page=page)
     item.prose = read_prose(page.body(section), link)
-    for heading in (it for it in page.headings_in(section) if slug(it.words) not in ("name", "id")):
-        under = "".join(f"{text}\n" for _origin, text in page.body(heading))
-        item.values.setdefault(heading.words, under)
-        item.origins.setdefault(heading.words, page.lines[heading.lines.start][0])
+    for heading in page.headings_in(section):
+        if slug(heading.words) not in UNASKED:
+            under = "".join(f"{text}\n" for _origin, text in page.body(heading))
+            item.values.setdefault(heading.words, under)
+            item.origins.setdefault(heading.words, page.lines[heading.lines.start][0])
     end = page.lines[lines.stop][0][1] if lines.stop < len(page.lines) else page.note.lines.stop + 1
     fences = page.note.stat_fences
-    first = bisect_left(fences, origin[1], key=lambda fence: fence.lines.start)
-    for fence in (it for it in fences[first : first + 1] if it.lines.start < end):
+    first, last = (
+        bisect_left(fences, at, key=lambda it: it.lines.start) for at in (origin[1], end)
+    )
+    for fence in fences[first:last][:1]:
         item.has_stat_block = True
         item.values |= book.bestiary.values(page.note, fence)
         item.origins |= {key: (file, line) for key, line in fence.key_lines.items()}
+    item.notes += (Problem(file, it.lines.start, _SECOND_BLOCK) for it in fences[first:last][1:])
     return item
 
 
-def rows(book: BookPages, written: str, naming: list[str]) -> Iterator[BookItem]:
-    """Those of every table under that heading. `naming` are the headings that names may have."""
+def rows(
+    book: BookPages, written: str, naming: list[str], fields: Container[str]
+) -> Iterator[BookItem]:
+    """Those of every table under that heading.
+
+    `naming` are the headings that names may have, and `fields` the slugs of those that they do not.
+    """
     page, section = book.section(written)
-    link, met = partial(book.link, page=page.note.path), Counter[str]()
-    tables = [*pipe_tables(page.lines)]
+    link, tables = partial(book.link, page=page.note.path), [*pipe_tables(page.lines)]
     if not any(table.lines.start in section.lines for table in tables):
         raise Refusal(f"There is no Markdown table under '{written[:80]}'. Name another heading.")
-    for table in tables:
-        words = [[bare(inline(cell, link)) for cell in cells] for _origin, cells in table.rows]
-        landmarks = [[_landmark("cell", it, met) for it in row] for row in words]
+    every = [[[bare(inline(it, link)) for it in row] for _, row in each.rows] for each in tables]
+    all_marks = landmarks("cell", [row for words in every for row in words])
+    for table, words in zip(tables, every, strict=True):
+        marks = [*islice(all_marks, len(words))]
         headings = [bare(inline(it, link)) for it in table.headings]
         is_chosen = table.lines.start in section.lines
-        for columns, named in _halves(headings, words, naming) if is_chosen else ():
+        for columns, named in _halves(headings, words, naming, fields) if is_chosen else ():
             keys = {str(at + 1): column for at, column in enumerate(columns)}
             keys |= {headings[column]: column for column in reversed(columns) if headings[column]}
             for at, (origin, cells) in enumerate(table.rows):
-                if words[at][named] and not _is_subheading(table, cells, named):
+                if words[at][named] and not _is_subheading(cells, link):
                     shown = [(headings[column], cells[column]) for column in columns]
                     yield BookItem(
                         origin,
@@ -132,12 +149,12 @@ def rows(book: BookPages, written: str, naming: list[str]) -> Iterator[BookItem]
                         values={key: cells[column] for key, column in keys.items()},
                         prose=[ProseLine("", [(origin, row_line(shown, link))])],
                         page=page,
-                        landmark=landmarks[at][named],
+                        landmark=marks[at][named],
                     )
 
 
 def _halves(
-    headings: list[str], words: list[list[str]], naming: list[str]
+    headings: list[str], words: list[list[str]], naming: list[str], fields: Container[str]
 ) -> Iterator[tuple[range, int]]:
     """The columns of each table that stands beside another, and the one with its names."""
     slugs, width = [*map(slug, headings)], len(headings)
@@ -145,7 +162,7 @@ def _halves(
     if named is None and naming[0].isdecimal():
         named = int(naming[0]) - 1
     elif named is None and naming[0] == "name":
-        named = naming_column(words, width)
+        named = naming_column(headings, words, fields)
     if named is not None and 0 <= named < width:
         again = [at for at in range(named + 1, width) if slugs[at] == slugs[named] != ""]
         starts = [at - named for at in (named, *again)]
@@ -153,24 +170,24 @@ def _halves(
             yield range(start, stop), start + named
 
 
-def naming_column(rows: list[list[str]], width: int) -> int | None:
-    """The first that has words, where a die's numbers may come before it."""
-    return next((at for at in range(width) if any(_is_a_name(row[at]) for row in rows)), None)
+def naming_column(
+    headings: list[str], rows: list[list[str]], fields: Container[str] = ()
+) -> int | None:
+    """The first with words, unless a field has it or it repeats them, as a column of sorts does."""
+    worded = [at for at in range(len(headings)) if any(_is_a_name(row[at]) for row in rows)]
+    free = (at for at in worded if slug(headings[at]) not in fields)
+    varied = (at for at in free if 3 * len({row[at] for row in rows}) > 2 * len(rows))
+    return next(varied, next(iter(worded), None))
 
 
 def _is_a_name(words: str) -> bool:
     return any(map(str.isalpha, words)) and not is_dice(words)
 
 
-def _is_subheading(table: PipeTable, cells: list[str], named: int) -> bool:
+def _is_subheading(cells: list[str], link: Linker) -> bool:
     """Such as `*Polearms*`, alone in its row."""
-    is_alone = len(table.headings) > 1 and sum(map(bool, cells)) == 1
-    return is_alone and cells[named][0] in "*_" and cells[named][-1] in "*_"
-
-
-def _landmark(kind: Literal["heading", "cell"], words: str, met: Counter[str]) -> Landmark:
-    met[key := letters(words)] += 1
-    return Landmark(kind, key, met[key] - 1)
+    filled = [*filter(None, (inline(cell, link) for cell in cells))]
+    return len(cells) > len(filled) == 1 and filled[0][0] in "*_" and filled[0][-1] in "*_"
 
 
 def in_file(book: BookPages, folder: Folder, written: str, each: str) -> Iterator[BookItem]:

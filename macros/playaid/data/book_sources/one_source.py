@@ -22,8 +22,6 @@ from playaid_engine.game.model import BookSource, Game
 from playaid_engine.play.data_moves.plans import listed
 
 FORMS = ("table", "pages", "sections", "file")
-_UNASKED = ("id", "name", "text")
-"""Of an entry's own keys, those that need no `keys`: a book's `page` or `icon` is not ours."""
 
 
 class SourceReader:
@@ -36,8 +34,8 @@ class SourceReader:
         self.problems: list[Problem] = []
         self.notes: list[Problem] = []
 
-    def read(self, game: Game, book: BookPages, folder: Folder) -> None:
-        finder = self._finder(game)
+    def read(self, game: Game, book: BookPages, folder: Folder, language: str) -> None:
+        finder = self._finder(game, game.language or language)
         try:
             found = [*self._items(game, book, folder, finder)]
         except Refusal as refusal:
@@ -47,6 +45,7 @@ class SourceReader:
         are_figures_due = bool(finder.fields and (finder.patterns or have_blocks))
         every = [BookEntry(item, finder) for item in found]
         self.entries = [it for it in every if self._is_entry(it, are_figures_due)]
+        self.notes += (note for it in self.entries for note in it.item.notes)
         if every:
             self._tell_what_was_never_met(every, finder)
         elif self._form == "table":
@@ -60,12 +59,12 @@ class SourceReader:
         at, named, notes = self._at, getattr(self._source, self._form), sorted(self.notes + doubts)
         return SourceReport(at.file, at.line, self.kind, named, len(self.entries), fields, notes)
 
-    def _finder(self, game: Game) -> ValueFinder:
+    def _finder(self, game: Game, language: str) -> ValueFinder:
         stored = {key: it for key, it in fields_of(game, self.kind).items() if not it.formula}
         fields = {key: checker(key, it) for key, it in stored.items() if key != "name"}
-        known = spellings(stored, _UNASKED)
+        known = spellings(stored, items.UNASKED)
         keys = dict(self._keys(spellings(stored, ("id", *OWN_KEYS))))
-        return ValueFinder(fields, known, keys, [*self._patterns(fields, known)])
+        return ValueFinder(fields, known, keys, [*self._patterns(fields, known)], language)
 
     def _keys(self, known: Mapping[str, str]) -> Iterator[tuple[str, str]]:
         for ours, theirs in self._source.keys.items():
@@ -92,7 +91,7 @@ class SourceReader:
         if source.table:
             usual = ["name", game.kinds[kind].name, kind, f"{kind}s"]
             naming = [finder.keys["name"]] if "name" in finder.keys else usual
-            return items.rows(book, source.table, naming)
+            return items.rows(book, source.table, naming, {*finder.known} - {*items.UNASKED})
         if source.file:
             return items.in_file(book, folder, source.file, source.each)
         if source.pages:
@@ -123,6 +122,9 @@ class SourceReader:
             if pattern.written not in met:
                 told = f"'{pattern.written[:60]}' is found nowhere. Spell it as the book does."
                 self._tell(self.notes, told, "read", place)
+        if finder.fields and not (finder.patterns or any(it.has_figures for it in every)):
+            mend = "Say where they are, with 'keys' or 'read'."
+            self._tell(self.notes, f"None of these gives any of the kind's fields. {mend}")
         sought = {*finder.keys, *(key for pattern in finder.patterns for key in pattern.keys)}
         free = (
             it for it in theirs if slug(it) not in finder.known and it not in finder.keys.values()

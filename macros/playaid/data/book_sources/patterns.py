@@ -1,11 +1,9 @@
 """A source's `read`: patterns such as `{hp} HP`, which find values in an entry's words."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from string import Formatter
-from typing import NamedTuple
 
-from playaid.data.book_sources.prose import Origin, ProseLine
 from playaid.data.entry_spelling import slug
 from playaid_engine.errors import Refusal, suggest
 from playaid_engine.game.fields import Typed
@@ -14,30 +12,16 @@ _LETTER = r"[^\W\d_\u2e80-\U0010ffff]"
 """One of a script that parts its words with spaces."""
 _SIGN = rf"(?:{_LETTER}|[\d½¼¾])"
 _ATOM = rf"(?:{_SIGN}{{0,12}}[\d½¼¾]|\d{{0,3}}d%)"
+_JOINT = r"[.,:'^]|\s?[-+−–—*×x/]\s?|\s(?:or|to|oder|bis|ou|à|o)\s|\s(?=\d{3}\b|[½¼¾]|\d/\d|d\d)"
 _FIGURE = (
-    rf"(?:[~≈<>]|(?<!{_SIGN})[-+−–])?(?<!\d){_ATOM}"
-    rf"(?:(?:[.,:']|\s?[-+−–—*×x/]\s?|\s(?:or|to|oder|bis|ou|à|o)\s|\s(?=\d{{3}}\b)){_ATOM}){{0,8}}"
-    r"(?!\d)"
+    rf"(?:[~≈<>]|(?<!{_SIGN})[-+−–.]|{_LETTER}{{1,12}} [+×*] )?(?<!\d)"
+    rf"{_ATOM}(?:(?:{_JOINT}){_ATOM}){{0,8}}(?!\d)"
 )
 """All that belongs to a number, so that a part of `3-5` or `1.5` is never taken for the whole."""
+_UNIT = rf"(?:(?: ?[+×*] ?)?{_SIGN}|[%+!]){{0,12}}+"
 _ANY_WORD = rf"(?<!{_LETTER})[^\s,;:]{{1,30}}(?!{_LETTER})"
 _GAP = r"[\s:]{0,4}"
-_SPARE = " \t,;.:·|•—–-/"
-
-
-class Sighting(NamedTuple):
-    """What one pattern has found in one line."""
-
-    pattern: str
-    line: ProseLine
-    found: re.Match[str]
-    values: dict[str, str]
-    is_sure: bool
-    """Otherwise a word stands where a number should, as it may in any sentence."""
-
-    @property
-    def origin(self) -> Origin:
-        return self.line.origin(self.found.start(1))
+_DENIALS = ("not", "non", "no", "nicht", "pas")
 
 
 class ReadPattern:
@@ -57,15 +41,15 @@ class ReadPattern:
                 raise Refusal(f"This kind has no field '{name[:40]}'. {suggest(name, fields)}")
         self._fields = [fields[known[slug(name)]] for name in names]
         self.keys = [it.key for it in self._fields]
+        self.numbers = [it.key for it in self._fields if it.numeric]
         self._sure, self._loose = (self._compiled(parts, loose) for loose in (False, True))
 
-    def sightings(self, line: ProseLine, words: str) -> Iterator[Sighting]:
+    def matches(self, words: str) -> list[tuple[re.Match[str], bool]]:
+        """Each with whether it is sure. One that is not has a word where a number should be."""
         if not all(word in words.lower() for word in self._needed):
-            return
-        sure = [*self._sure.finditer(words)]
-        for found in sure or self._loose.finditer(words):
-            values = dict(zip(self.keys, found.groups(), strict=True))
-            yield Sighting(self.written, line, found, values, bool(sure))
+            return []
+        sure = [(it, True) for it in self._sure.finditer(words)]
+        return sure or [(it, False) for it in self._loose.finditer(words)]
 
     def _compiled(self, parts: Sequence[tuple[str, str | None]], loose: bool) -> re.Pattern[str]:
         tokens: list[str | Typed] = []
@@ -93,11 +77,11 @@ class ReadPattern:
 
 def _value(field: Typed, is_first: bool, is_last: bool, loose: bool) -> str:
     if field.numeric or field.field.type == "dice":
-        unit = rf"(?:{_SIGN}|[%+!]){{0,12}}+" * is_last
-        return f"{_FIGURE}{unit}|{_ANY_WORD}" if loose else _FIGURE + unit
+        return _FIGURE + _UNIT * is_last + f"|{_ANY_WORD}" * loose
     if choices := _choices(field):
         known = "|".join(map(re.escape, sorted(choices, key=len, reverse=True)))
-        return f"{known}|{_ANY_WORD}" if loose else known
+        undenied = "".join(rf"(?<!\b{word}[ -])" for word in _DENIALS)
+        return f"{undenied}(?:{known})" + f"|{_ANY_WORD}" * loose
     return r"\S.*" if is_last else r"[^\s,;.:()][^,;.:()]{0,200}?" if is_first else r"\S.{0,400}?"
 
 
@@ -107,43 +91,3 @@ def _choices(field: Typed) -> list[str]:
         return [field.label, field.key]
     is_one = field.field.type == "choice"
     return [*field.options, *field.options.values()] if is_one else []
-
-
-def search(
-    patterns: Sequence[ReadPattern], prose: Sequence[ProseLine]
-) -> dict[str, list[Sighting]]:
-    """For each field that is found, the likeliest sightings, which are mostly just one.
-
-    A line that many of the patterns fit is the entry's figures, and comes before any other. So
-    does one that begins with the pattern.
-    """
-    seen: list[tuple[tuple[bool, int, bool], Sighting]] = []
-    for line in prose:
-        words = line.words
-        each = [[*pattern.sightings(line, words)] for pattern in patterns]
-        sure = [it for its in each for it in its if it.is_sure]
-        fitting = sum(any(it.is_sure for it in its) for its in each)
-        for it in (_cut_short(it, sure) for its in each for it in its):
-            before = words[: it.found.start()]
-            is_a_remark = before.count("(") > before.count(")")
-            if it.is_sure or not before or (fitting and not is_a_remark):
-                seen.append(((it.is_sure, fitting, not before), it))
-    ranks: dict[str, tuple[bool, int, bool]] = {}
-    best: dict[str, list[Sighting]] = {}
-    for rank, sighting in sorted(seen, key=lambda it: it[0], reverse=True):
-        for key in sighting.values:
-            if ranks.setdefault(key, rank) == rank:
-                best.setdefault(key, []).append(sighting)
-    return best
-
-
-def _cut_short(sighting: Sighting, others: Sequence[Sighting]) -> Sighting:
-    """Words that run to the end of the line stop where another pattern's label begins."""
-    found, (*_, key) = sighting.found, sighting.values
-    start, end = found.span(len(found.groups()))
-    if end < len(found.string):
-        return sighting
-    labels = (it.found.start() for it in others if it.found.start() < it.found.start(1))
-    stop = min((at for at in labels if at > start), default=end)
-    words = found.string[start:stop]
-    return sighting._replace(values=sighting.values | {key: words.rstrip(_SPARE) or words})

@@ -14,7 +14,10 @@ Linker = Callable[[str], str]
 """Gives a link's target as a game's data writes it, or nothing."""
 
 _UNSEEN = re.compile(
-    r"\\?\{\{(?:(?!\{\{).){0,2000}?\}\}|<(style|script|svg)\b.{0,20000}?</\1>|~~[^~\n]+~~", re.S
+    r"(?P<macro>\\?\{\{(?:(?!\{\{).){0,2000}?\}\})|~~[^~\n]+~~|(?<=\s):[a-z_]{3,30}:(?!\S)"
+    r"|<(?P<tag>style|script|svg|\w+(?=[^<>]{0,200}(?:\shidden[\s>=]|display: ?none)))"
+    r"\b.{0,20000}?</(?P=tag)>",
+    re.S,
 )
 _FENCE = re.compile(FENCE, re.M)
 _MARGIN = re.compile(r"[ \t>]*+")
@@ -31,9 +34,11 @@ _INLINE = re.compile(
     r"|\{(?::[^{}]*| ?[.#][^{}]*)\}|<(?P<address>https?://[^<>\s]+)>"
     r"|</?(?P<tag>[a-zA-Z][\w-]*)(?:\s[^<>]*)?/?>|(?P<entity>&#?\w+;)|(?P<brace>[{}])|=="
 )
+_IN_A_NUMBER = re.compile(r"(?<=\d)(?:(?:[\xa0\u202f\u2009]|&nbsp;)(?=\d{3}\b)|<sup>(?=\d))")
+"""A space that parts thousands, or a raised mark, which must not become one more digit."""
 _ANY_INLINE = re.compile(r"[\\`\[{}<&=]")
 _TAGS = {"b": "**", "strong": "**", "i": "*", "em": "*"} | dict.fromkeys(
-    ("br", "p", "div", "li", "td", "th", "dt", "dd"), " "
+    ("br", "p", "div", "li", "td", "th", "dt", "dd", "summary"), " "
 )
 _RICH_MARK = re.compile(r"[*_\[\]{}<]")
 _MARKS = re.compile(
@@ -46,7 +51,8 @@ class ProseLine:
     """A line as it is shown, which the file may have wrapped."""
 
     lead: str
-    """What comes before it in a text: a line's end, a blank line, or the mark of an item."""
+    """What comes before it in a text: a blank line, or the mark of an item. Print would join two
+    lines that no blank one parts."""
     pieces: list[tuple[Origin, str]] = field(default_factory=list)
     """Each of the file's lines, in the markup of a game's data."""
 
@@ -93,14 +99,14 @@ def read_prose(lines: list[Line], link: Linker) -> list[ProseLine]:
             elif text.startswith(": "):  # A definition stays with its term.
                 lead, text = "", text[1:]
             elif not lead and _LABEL.match(text):
-                lead = "\n"
+                lead = "\n\n"
             if not (marked := inline(text.removesuffix("\\"), link)):
-                lead = lead[:2].rstrip("-0123456789") or "\n"
+                lead = "\n\n"
                 continue
             if lead or not prose:
                 prose.append(ProseLine(lead))
             prose[-1].pieces.append((origin, marked))
-            lead = "\n" * written.endswith(("  ", "\\", "<br>", "<br/>", "<br />"))
+            lead = "\n\n" * written.endswith(("  ", "\\", "<br>", "<br/>", "<br />"))
     return prose
 
 
@@ -123,6 +129,7 @@ def inline(text: str, link: Linker) -> str:
         words = found["escaped"] or found["code"] or found["address"] or found["brace"]
         return found["cited"] or _escaped(words or unescape(found["entity"] or ""))
 
+    text = _IN_A_NUMBER.sub(lambda found: "^" * (found[0] == "<sup>"), text)
     return " ".join((_INLINE.sub(changed, text) if _ANY_INLINE.search(text) else text).split())
 
 
@@ -158,7 +165,7 @@ def _escaped(words: str) -> str:
 
 
 def _without_unseen(lines: list[Line]) -> list[Line]:
-    """Macros, styles and what is struck out go. Of code, each line's words stay."""
+    """Macros, emoji and what is hidden or struck out go. Of code, each line's words stay."""
 
     def opened(code: re.Match[str]) -> str:
         listing = code["listing"].split("\n")[:-1]
@@ -168,14 +175,22 @@ def _without_unseen(lines: list[Line]) -> list[Line]:
     text = whole = "\n".join(text for _origin, text in lines)
     if "```" in text or "~~~" in text:
         text = _FENCE.sub(opened, text)
-    text = _UNSEEN.sub(lambda found: "\n" * found[0].count("\n"), text)
+    text = _UNSEEN.sub(_gap, text)
     if text == whole:
         return lines
     return [(origin, new) for (origin, _old), new in zip(lines, text.split("\n"), strict=True)]
 
 
+def _gap(unseen: re.Match[str]) -> str:
+    """A sentence shows where a macro stood."""
+    text, (start, end) = unseen.string, unseen.span()
+    beside = text[max(start - 2, 0) : start].split("\n")[-1] + text[end : end + 2].split("\n")[0]
+    is_in_a_sentence = unseen["macro"] and beside.strip("> ")
+    return "…" * bool(is_in_a_sentence) + "\n" * unseen[0].count("\n")
+
+
 def _rows(table: PipeTable, link: Linker) -> Iterator[ProseLine]:
     headings = [bare(inline(it, link)) for it in table.headings]
-    for place, (origin, cells) in enumerate(table.rows):
+    for origin, cells in table.rows:
         if line := row_line(zip(headings, cells, strict=True), link):
-            yield ProseLine("\n" if place else "\n\n", [(origin, line)])
+            yield ProseLine("\n\n", [(origin, line)])

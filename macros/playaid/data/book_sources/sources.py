@@ -11,17 +11,20 @@ from playaid.data.files.game_folder import Folder
 from playaid.data.files.nodes import Node
 from playaid.data.validation import validate
 from playaid.entry_places import TITLE, EntryPlace, SourceReport, anchor_of
+from playaid.game_review.formulas import reachable
 from playaid.problems import Problem
 from playaid_engine.errors import suggest
-from playaid_engine.game.catalogue import fields_of
+from playaid_engine.game.catalogue import fields_of, name_of
 from playaid_engine.game.model import BookSource, Game
 
 
 class GameSources:
     """They are no part of the `Game`, which gets only their entries."""
 
-    def __init__(self, kinds: Node | None, book: BookPages, problems: list[Problem]) -> None:
-        self._book = book
+    def __init__(
+        self, kinds: Node | None, book: BookPages, language: str, problems: list[Problem]
+    ) -> None:
+        self._book, self._language = book, language
         self._readers: list[SourceReader] = []
         self._entries: dict[tuple[str, str], BookEntry] = {}
         self.is_sound = True
@@ -57,7 +60,7 @@ class GameSources:
         """Each with its kind and id. Of two with one id, the later gets a number."""
         met = Counter[tuple[str, str]]()
         for reader in self._readers:
-            reader.read(game, self._book, folder)
+            reader.read(game, self._book, folder, self._language)
             problems += reader.problems
             for kind, entry in ((reader.kind, it) for it in reader.entries):
                 if first := self._entries.get((kind, wanted := entry.id)):
@@ -94,13 +97,34 @@ class GameSources:
         return [it.id for each in self._readers if each.kind == kind for it in each.entries]
 
     def settle_things(self, game: Game, found: Mapping[str, Mapping[str, Node]]) -> None:
-        """A book may name gear that no catalogue has. It is then a thing with only that name."""
+        """A book may name gear that no catalogue has. It is then a thing with only that name.
+
+        So is one that could hold its holder in turn, as two allies would without end.
+        """
+        holds = {
+            kind: {key: it.of for key, it in fields_of(game, kind).items() if it.of in found}
+            for kind in found
+        }
+        leads_to = {kind: [*each.values()] for kind, each in holds.items()}
+        circular = {
+            kind: {key for key, of in each.items() if kind in reachable(of, leads_to)}
+            for kind, each in holds.items()
+        }
+        leaves = {
+            kind: {id for id, it in each.items() if circular[kind].isdisjoint(it.entries)}
+            for kind, each in found.items()
+        }
         for (kind, _id), entry in self._entries.items():
-            for key, field in fields_of(game, kind).items():
-                at = entry.node.entries.get(key)
-                if at and field.of in found and at.file == entry.node.file:
+            for key, of in holds[kind].items():
+                if (at := entry.node.entries.get(key)) and at.file == entry.node.file:
                     things = at.value if isinstance(at.value, list) else [at]
-                    _name_strays(entry, key, things, found[field.of])
+                    _name_strays(
+                        entry,
+                        key,
+                        things,
+                        found[of],
+                        leaves[of] if key in circular[kind] else found[of],
+                    )
 
     def reports(self) -> list[SourceReport]:
         return [reader.report() for reader in self._readers]
@@ -112,10 +136,15 @@ class GameSources:
                 yield page.note.file, EntryPlace(game_id, kind, id, landmark)
 
 
-def _name_strays(entry: BookEntry, key: str, things: list[Node], ids: Container[str]) -> None:
-    if strays := [it for it in things if isinstance(it.value, str) and it.value not in ids]:
-        names = ", ".join(str(it.value) for it in strays)
-        told = f"The catalogue lacks '{names[:200]}', so each is a name and no more."
-        entry.doubts[key] = strays[0].problem(told)
-    for it in strays:
-        it.value = {"name": replace(it)}
+def _name_strays(
+    entry: BookEntry, key: str, things: list[Node], every: Mapping[str, Node], ids: Container[str]
+) -> None:
+    names = []
+    for thing in things:
+        if isinstance(written := thing.value, str) and written not in ids:
+            names.append(name_of(written, every[written].plain()) if written in every else written)
+            thing.value = {"name": replace(thing, value=names[-1])}
+    if names:
+        told = f"'{', '.join(names)[:200]}' is held by name alone."
+        mend = "Each is in no catalogue, or holds others of its kind itself."
+        entry.doubts[key] = entry.node.entries[key].problem(f"{told} {mend}")

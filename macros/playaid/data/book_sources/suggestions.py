@@ -142,7 +142,7 @@ def _in_tables(page: BookPage) -> list[Suggestion]:
 def _of_table(page: BookPage, table: PipeTable) -> Suggestion | None:
     headings = [bare(inline(it, str)) for it in table.headings]
     rows = [[bare(inline(it, str)) for it in cells] for _origin, cells in table.rows]
-    named = items.naming_column(rows, len(headings))
+    named = items.naming_column(headings, rows)
     if named is None or 2 * sum(bool(_NAME.match(row[named])) for row in rows) <= len(rows):
         return None
     above = [page.whole, *(it for it in page.outline.headings if table.lines.start in it.lines)]

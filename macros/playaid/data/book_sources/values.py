@@ -1,6 +1,7 @@
 """Turns a book's words into a field's value, or refuses. It never guesses a number."""
 
 import re
+from functools import cache
 from typing import Any
 
 from playaid.data.book_sources.prose import Linker, ProseLine, as_text, bare, read_prose
@@ -11,6 +12,7 @@ from playaid_engine.game.fields import Typed, typed
 from playaid_engine.game.model import Field
 
 _BLANK = re.compile(r"[-–—.]*|n/?a", re.I)
+_SWAPPED = str.maketrans(",.", ".,")
 _COMMA = re.compile(r",(?!\d{3}\b)(?![^()]*\))")
 
 
@@ -46,7 +48,7 @@ def parts_of(value: Any, prose: list[ProseLine], field: Typed) -> list[str]:
     return [it.words for it in [it for it in prose if it.lead.strip()] or prose]
 
 
-def value_of(lines: list[str], field: Typed) -> str | list[str] | None:
+def value_of(lines: list[str], field: Typed, language: str) -> str | list[str] | None:
     """None where the book leaves it blank."""
     if all(map(_BLANK.fullmatch, lines)):
         return None
@@ -59,7 +61,9 @@ def value_of(lines: list[str], field: Typed) -> str | list[str] | None:
         written = str(value)
         if is_dice(written):
             return written
-        if not (value := whole_number(written)):
+        is_swapped = not written.isdecimal() and _has_decimal_comma(language)
+        usual = written.translate(_SWAPPED) if is_swapped else written
+        if " " in usual or not (value := whole_number(usual)):
             raise Refusal("It is neither one whole number nor dice.")
         if field.field.type == "track" and int(value) < 0:
             raise Refusal("A track's size cannot be below 0.")
@@ -70,6 +74,19 @@ def value_of(lines: list[str], field: Typed) -> str | list[str] | None:
 def is_dice(words: str) -> bool:
     """`d6/d8` is two rolls, and so is not."""
     return [*find_dice(words)] == [(0, len(words))]
+
+
+@cache
+def _has_decimal_comma(language: str) -> bool:
+    from babel.numbers import get_decimal_symbol  # It is slow to import.
+
+    return is_language(language) and get_decimal_symbol(language[:2]) == ","
+
+
+def is_language(code: str) -> bool:
+    from babel.localedata import exists
+
+    return exists(code[:2])
 
 
 def _parted(words: str) -> list[str]:

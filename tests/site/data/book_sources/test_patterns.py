@@ -70,6 +70,7 @@ def test_a_pattern_finds(tmp_path, read, words, key, value):
     [
         *("3-5", "3 – 5", "3 or 5", "3 to 5", "1.5", "1,5", "1.200", "1/2", "½", "~12", "<5"),
         *("d6/d8", "3 120", "many", "??", "(2d8)", "x3", "10+", "-4"),
+        *(".5", "1 1/2", "1 ½", "2 d6", "level + 10", "12^1"),
     ],
 )
 def test_a_number_is_never_guessed(tmp_path, written):
@@ -79,7 +80,9 @@ def test_a_number_is_never_guessed(tmp_path, written):
     assert note.startswith(f"docs/b.md:7: '{written}' cannot be read as 'hp'")
 
 
-@pytest.mark.parametrize("written", ["5gp", "50%", "10+", "3-5", "varies"])
+@pytest.mark.parametrize(
+    "written", ["5gp", "50%", "10+", "3-5", "varies", "10 + level", "4 × HD", "1 1/2"]
+)
 def test_nor_is_one_that_ends_a_pattern(tmp_path, written):
     site = wolf(tmp_path, f"1 Armour\n\nHP: {written}", ["HP {hp}", "{armour} Armour"])
     assert beasts(site, "hp") == {"wolf": (None,)}
@@ -89,6 +92,48 @@ def test_nor_is_one_that_ends_a_pattern(tmp_path, written):
 def test_the_line_of_figures_comes_before_a_mention(tmp_path):
     site = wolf(tmp_path, "Its bite drains 2 HP.\n\nFigures: 12 HP, 1 Armour")
     assert (beasts(site, "hp"), notes(site)) == ({"wolf": ("12",)}, [])
+
+
+@pytest.mark.parametrize("more", ["### Leader\n\n9 HP, 2 Armour", "9 HP, 2 Armour for a leader"])
+def test_a_second_set_of_figures_gives_nothing_and_is_told(tmp_path, more):
+    site = wolf(
+        tmp_path, f"4 HP, bite (d6)\n\n{more}\n\nWants: meat", [*STAT_LINE, "Wants {wants}"]
+    )
+    assert beasts(site, "hp", "armour", "wants") == {"wolf": ("4", None, "meat")}
+    assert any("is read as '4', but line" in note for note in notes(site))
+
+
+def test_a_note_s_own_figures_come_before_those_that_it_embeds(tmp_path):
+    pages = {"m/rider.md": "![[Horse]]\n\n6 HP\n", "Horse.md": "12 HP, 1 Armour\n\nIt kicks.\n"}
+    site = sourced(tmp_path, {"pages": "m", "read": STAT_LINE}, pages, dialect="obsidian")
+    assert beasts(site, "hp", "armour") == {"rider": ("6", None)}
+
+
+@pytest.mark.parametrize(
+    ("read", "words", "values"),
+    [
+        (STAT_LINE, "**AC** 12 **HP** 6 **Armour** 2", (None, None)),
+        (STAT_LINE, "Wolf 6 HP 2 Armour 11 STR", ("6", "2")),
+        (["HP {hp}", "Armour {armour}"], "12 HP 6 Armour 2 STR", (None, None)),
+        (["HP {hp}", "Armour {armour}"], "Level 3 HP 6 Armour 2 fast", ("6", "2")),
+    ],
+)
+def test_a_line_in_the_other_order_shifts_no_number(tmp_path, read, words, values):
+    site = wolf(tmp_path, words, read)
+    assert beasts(site, "hp", "armour") == {"wolf": values}
+    assert len(notes(site)) == values.count(None)
+
+
+@pytest.mark.parametrize("words", ["It is not flies", "A non-flies beast", "<b hidden>flies</b>"])
+def test_a_denied_or_hidden_word_switches_nothing_on(tmp_path, words):
+    site = wolf(tmp_path, f"9 HP. {words}", ["{hp} HP", "{flies}"])
+    assert beasts(site, "flies") == {"wolf": (None,)}
+
+
+def test_a_number_that_stands_apart_from_the_line_of_figures_is_told(tmp_path):
+    words = "4 HP, bite (d6), flies\n\nIts rider wears 2 Armour."
+    site = wolf(tmp_path, words, [*STAT_LINE, "bite ({bite})", "{flies}"])
+    assert notes(site)[0].startswith("docs/b.md:7: 'armour' is read from '2 Armour', apart")
 
 
 def test_two_likely_values_are_both_told(tmp_path):

@@ -114,9 +114,69 @@ def test_each_cell_that_cannot_be_read_is_named(tmp_path):
     assert [note.partition(" cannot")[0] for note in notes(site)] == told
 
 
+@pytest.mark.parametrize(
+    ("language", "cell", "value"),
+    [
+        *(("en", cell, None) for cell in ("1<br>200", "10 100", "12<sup>1</sup>", "2 gp 5 sp")),
+        ("en", "1.250", None),
+        ("de", "1,250", None),
+        ("de", "1.250", "1250"),
+        ("fr", "1\N{NARROW NO-BREAK SPACE}250 gp", "1250"),
+    ],
+)
+def test_thousands_are_as_the_book_s_language_has_them(tmp_path, language, cell, value):
+    source, page = {"table": "b.md", "read": "{hp} gp"}, f"|Who|HP|\n|-|-|\n|Wolf|{cell}|\n"
+    site = sourced(tmp_path, source, {"b.md": page}, game={"language": language})
+    assert beasts(site, "hp") == {"wolf": (value,)}
+    assert any(note.startswith("docs/b.md:3:") for note in notes(site)) == (value is None)
+
+
+def test_a_column_of_sorts_does_not_give_the_names(tmp_path):
+    page = "|Rarity|Who|HP|\n|-|-|-|\n|Common|Wolf|9|\n|Common|Eel|2|\n|Rare|Hag|3|\n"
+    assert [*beasts(sourced(tmp_path, {"table": "b.md"}, {"b.md": page}))] == ["wolf", "eel", "hag"]
+
+
+def test_a_brew_s_spanned_subheading_is_no_entry(tmp_path):
+    page = "| Who | HP | Armour |\n|-|-|-|\n| *Vermin* |||\n| &emsp;Rat | 2 | 0 |\n"
+    assert [
+        *beasts(sourced(tmp_path, {"table": "b.md"}, {"b.md": page}, dialect="homebrewery"))
+    ] == ["rat"]
+
+
+def test_names_and_texts_have_no_marks(tmp_path):
+    page = (
+        "# B\n## Rat[^1]\nRoll {{ x() }} now.<span hidden>Unseen.</span>\n## Orc :skull:\n"
+        "<details><summary>More</summary>It lies.</details>\n## Elf {{ 1 + 1 }}\n### Text\nOld.\n"
+    )
+    assert beasts(sourced(tmp_path, {"sections": "b.md"}, {"b.md": page}), "name", "text") == {
+        "rat": ("Rat", "Roll … now."),
+        "orc": ("Orc", "More It lies."),
+        "elf": ("Elf", "**Text**\n\nOld."),
+    }
+
+
+def test_entries_that_name_each_other_hold_names(tmp_path):
+    page = "|Who|Allies|\n|-|-|\n|Wolf|Hag, Rat|\n|Hag|Wolf|\n|Rat||\n"
+    fields = {"allies": {"type": "list", "of": "beast"}}
+    assert beasts(sourced(tmp_path, {"table": "b.md"}, {"b.md": page}, fields), "allies") == {
+        "wolf": ([{"name": "Hag"}, "rat"],),
+        "hag": ([{"name": "Wolf"}],),
+        "rat": (None,),
+    }
+
+
+def test_what_is_not_read_is_told(tmp_path):
+    block = "```statblock\nhp: 9\n```\n"
+    pages = {"m/St.md": block * 2, "m/St.ox.md": block, "n/a.md": "hp: 5\n"}
+    site = sourced(tmp_path, [{"pages": "m"}, {"pages": "n"}], pages)
+    assert [*beasts(site)] == ["st", "st-ox", "a"]
+    second, none = notes(site)
+    assert second.startswith("docs/m/St.md:4: Only") and "any of the kind's fields" in none
+
+
 def test_a_column_that_nearly_is_a_field_is_pointed_out(tmp_path):
     site = sourced(tmp_path, {"table": "b.md"}, {"b.md": "|Who|Armor|\n|-|-|\n|Wolf|1|\n"})
-    assert "`keys: {armour: Armor}`" in notes(site)[0]
+    assert "`keys: {armour: Armor}`" in " ".join(notes(site))
 
 
 def test_pages_take_values_from_front_matter_a_stat_block_or_their_words(tmp_path):
@@ -242,7 +302,7 @@ def test_gear_is_found_in_its_catalogue_or_is_a_name(tmp_path):
     fields = {"gear": {"type": "list", "of": "item"}}
     site = sourced(tmp_path, {"table": "b.md"}, pages, fields, game=game)
     assert beasts(site, "gear") == {"bandit": (["sword", {"name": "a grudge"}],)}
-    assert "lacks 'a grudge'" in notes(site)[0]
+    assert "'a grudge' is held by name" in notes(site)[0]
 
 
 def test_a_move_s_text_is_a_passage_in_the_markup_of_data(tmp_path):
