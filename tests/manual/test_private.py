@@ -13,5 +13,5 @@ def test_each_comment_shown_is_one_and_the_option_publishes_what_it_says(tmp_pat
     files = dict.fromkeys(["docs/handouts/a.txt", "docs/sound/a.mp3", "docs/a.txt"], "")
     files |= dict(fences("private.md", "yaml")) | {"docs/index.md": "\n\n".join(comments)}
     listed = playaid("check", "--kept-back", cwd=write_site(tmp_path, files)).stdout
-    expected = ["docs/a.txt:1", *(f"docs/index.md:{line}" for line in (1, 3, 5, 7))]
+    expected = ["docs/a.txt:1", *(f"docs/index.md:{line}" for line in (1, 3, 5, 7, 9, 11))]
     assert re.findall(r"^(\S+): ", listed, re.M) == expected

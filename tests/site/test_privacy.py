@@ -7,15 +7,16 @@ import zipfile
 
 import pytest
 
+from playaid.dialects.recognition import DIALECTS
 from tests.support.books import reader_of
 from tests.support.planted import PlantedBook, Planter, markers_in
 from tests.support.sites import playaid, write_site
 
-DIALECTS = ["", "github", "obsidian", "jekyll"]
+OFTENER = ["", "github", "obsidian", "jekyll"]
+BOOKS = [(it, seed) for it in ["", *DIALECTS] for seed in range(4 if it in OFTENER else 1)]
 
 
-@pytest.mark.parametrize("seed", range(4))
-@pytest.mark.parametrize("dialect", DIALECTS)
+@pytest.mark.parametrize(("dialect", "seed"), BOOKS)
 def test_the_site_the_zip_and_the_pdfs_have_every_open_word_and_no_other(tmp_path, dialect, seed):
     book = PlantedBook(seed, dialect)
     write_site(tmp_path, book.files)
@@ -36,7 +37,7 @@ def test_the_site_the_zip_and_the_pdfs_have_every_open_word_and_no_other(tmp_pat
         assert book.printed - site[f"site/print/fen/rulebook-{paper}.pdf"] == set()
 
 
-@pytest.mark.parametrize("dialect", DIALECTS)
+@pytest.mark.parametrize("dialect", OFTENER)
 def test_the_reader_gives_every_open_word_on_its_own_line_and_no_other(tmp_path, dialect):
     for seed in range(200):
         planter = Planter(seed)

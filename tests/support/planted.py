@@ -20,14 +20,20 @@ _ESCAPED_LETTER = re.compile(rb"\\u00([4-7][0-9a-fA-F])")
 IN_LINE = (
     *("<!-- {} -->", "<!--{}-->", "%% {} %%", "%%{}%%", "{{::comment}}{}{{:/}}"),
     *("{{% comment %}}{}{{% endcomment %}}", "{{%- comment -%}} {} {{%- endcomment -%}}"),
+    "[{}]{{.content-hidden}}",
 )
-OVER_LINES = ("<!--\n{}\n-->", "%%\n{}\n%%", "{{% comment %}}\n{}\n{{% endcomment %}}")
+OVER_LINES = (
+    *("<!--\n{}\n-->", "%%\n{}\n%%", "{{% comment %}}\n{}\n{{% endcomment %}}"),
+    *("::: {{.content-hidden}}\n::: note\n:::\n{}\n:::", "\\iffalse\n{}\n\\fi"),
+    '::: {{.content-visible when-profile="gm"}}\n{}\n:::',
+)
 REFUSALS = (
     *("---\ndraft: true\n---", "---\npublish: false\n---", "---\npublished: no\n---"),
     *('---\ndg-publish: "false"\n---', "---\ntags: [a\nDraft: yes\n---", "---\ndraft: true\n"),
     *("<!-- Mine -->\n---\npublish: false\n---", "+++\ndraft = true\n+++", "draft: true\n"),
 )
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16")
+CONTENTS = {"mdbook": "SUMMARY.md", "gitbook": "SUMMARY.md", "docsify": "_sidebar.md"}
 GAME = "name: Fen\nkinds: {foe: {fields: {deed: {}}}}\n"
 
 
@@ -104,12 +110,14 @@ class PlantedBook(Planter):
         entry = self._front("kind: foe", f'deed: "Bites {self.words()}"')
         self._write("wolf.md", f"{entry}{self.long_comment()}\n\n# Wolf {self.words()}\n")
         self._unnamed_files()
-        {"obsidian": self._vault, "jekyll": self._jekyll}.get(dialect, lambda: None)()
+        self._stat_blocks()
+        getattr(self, f"_{dialect}", lambda: None)()
         self.files["mkdocs.yml"] = json.dumps(self._settings())
 
     def _settings(self):
         pages = sorted(it[5:] for it in self.files if re.fullmatch(r"docs/(?!parts/).*\.md", it))
         nav = [{self.hush(): [{self.hush(): it}]} if "hush" in it else it for it in pages]
+        has_nav = self.chance.random() < 0.5 and self.dialect not in CONTENTS
         settings = {
             "site_name": "Fen",
             "site_url": "https://example.org/fen/",
@@ -118,7 +126,7 @@ class PlantedBook(Planter):
             "exclude_docs": "/parts/",
             "extra_css": ["look.css"],
         }
-        return settings | ({"nav": nav} if self.chance.random() < 0.5 else {})
+        return settings | ({"nav": nav} if has_nav else {})
 
     def _write(self, path, text):
         text = text.replace("\n", self.chance.choice(["\n", "\r\n"]))
@@ -139,7 +147,10 @@ class PlantedBook(Planter):
 
     def _private_page(self, path, front=""):
         rows = f"d2 | {self.hush()}\n-|-\n1 | {self.hush()}\n2 | b"
-        self._write(path, f"{front}\n# {self.hush()}\n\n![](/{self._picture()})\n\n{rows}\n")
+        block = f"```statblock\nname: Lurker\nhp: {self.hush()}\nimage: /{self._picture()}\n```"
+        fields = f"#foe #{self.hush()} [[den]]\nrank:: {self.hush()}"
+        parts = f"{front}\n# {self.hush()}", f"![](/{self._picture()})", rows, block, fields
+        self._write(path, "\n\n".join([*parts, f"[lair]: {self.hush()}\n"]))
         return path
 
     def _draft(self):
@@ -198,7 +209,94 @@ class PlantedBook(Planter):
             f"d2 | Way\n-|-\n1 | [{self.seen()}]({first})\n2 | Home"
         )
 
-    def _vault(self):
+    def _stat_blocks(self):
+        """They build on what only a private page or a comment has."""
+        ghost = self.long_comment(f"```statblock\nname: Ghost\nhp: {self.hush()}\n```")
+        keys = f"name: Eel\nextends: [Lurker, Ghost]\n# {self.hush()}\nbite: Hard {self.words()}"
+        self._page(
+            "eel.md",
+            ghost,
+            f"```statblock\n{keys}\n```",
+            f":::statblock\nSlow {self.words()}\n:::",
+            f"```pf2e-stats\nFast {self.words()}\n```",
+        )
+
+    def _queries(self):
+        excluded = self._private_page(f"parts/{self.hush()}.md")
+        links = ", ".join(f"[[{it[:-3].split('/')[-1]}]]" for it in (*self.drafts, excluded))
+        front = self._front(f"knows: [{links}]", f"job: Spy for {links}")
+        self._write(
+            "pike.md",
+            f"{front}#foe [[den]]\nrank:: High {self.words()}\n\n"
+            + self.long_comment(f"rank:: {self.hush()} #{self.hush()}"),
+        )
+        queries = (
+            "LIST",
+            "TABLE rank, job, knows, knows.rank, file.tags, file.outlinks FROM #foe",
+            "LIST rows.file.path FROM [[den]] GROUP BY file.folder",
+            "LIST FROM outgoing([[pike]])",
+        )
+        self._page(
+            "asked.md",
+            *(f"```dataview\n{it}\n```" for it in queries),
+            "From `=[[den]].file.inlinks`",
+            f"```encounter\nname: Ambush %% {self.hush()} %%\ncreatures: [{self.seen()}]\n```",
+        )
+
+    def _homebrewery(self):
+        hidden = (
+            *(
+                "{{display:none\n*\n}}",
+                "A {{display:none *}}",
+                '<div style="display: none">*</div>',
+            ),
+            *("<div hidden>\n\n*\n\n</div>", "*\n{display:none}", "```metadata\ntitle: *\n```"),
+            "{{display:none\n*\n\\page",
+        )
+        picture = f"![]({self._picture()}){{display:none}}"
+        box = f"{{{{note\nAt $[lair] {self.words()}\n}}}}"
+        self._page("brew.md", picture, box, *(it.replace("*", self.hush()) for it in hidden))
+
+    def _listed(self, include, *more, unlisted=(), listed=()):
+        """`include` is the order to include `*`. Each private page is listed with a title."""
+        self._write("parts/shared.md", f"{self._front()}{self.blocks()}\n")
+        private = *self.drafts, *listed
+        orders = (include.replace("*", it) for it in ("parts/shared.md", *private, *unlisted))
+        self._page("taken.md", *orders, *more)
+        lines = [f"- [{self.hush()}]({it})" for it in (self._private_page("parts/x.md"), *private)]
+        pages = "index.md", "rules/walk.md", "sky.md", "wolf.md", "eel.md", "taken.md"
+        lines[1:1] = ["    - [Under](taken.md)"]
+        own = (f"- [Page {self.comment()}]({it})" for it in pages[:-1])
+        part = f"# {self.hush()}", f"- [{self.hush()}]({self.drafts[0]})"
+        self._write(CONTENTS[self.dialect], "\n".join([*own, *lines, *part]))
+
+    def _mdbook(self):
+        self._private_page(f"{self.hush()}.md")
+        box = f"````admonish\nOuter {self.words()}\n```admonish\nInner {self.words()}\n```\n````"
+        self._listed("{{#include *}}", box)
+
+    def _gitbook(self):
+        listed, unlisted = (
+            self._private_page(f"{self.hush()}.md", "---\nhidden: true\n---") for _ in range(2)
+        )
+        head = f"<thead><tr><th>{self.seen()}</th><th data-hidden>{self.hush()}</th></tr></thead>"
+        row = f"<tr><td>A</td><td>{self.hush()}</td></tr>"
+        self._listed(
+            '{% include "*" %}',
+            f'{{% content-ref url="{listed}" %}}\n[{listed}]({listed})\n{{% endcontent-ref %}}',
+            f'Ask [{unlisted}]({unlisted} "mention").',
+            *(f"<table>{head}<tbody>{row}{it}</tbody></table>" for it in ("", "<tr><td>B</tr>")),
+            listed=[listed],
+            unlisted=[unlisted],
+        )
+
+    def _docsify(self):
+        folder = self.drafts[0].split("/")[0]
+        self._write(f"{folder}/_sidebar.md", f"- [{self.hush()}](https://example.org/)")
+        self._listed("[A](* ':include')")
+
+    def _obsidian(self):
+        self._queries()
         self._write(
             "den.md", f"{self._front()}## Lair\n\nDeep {self.words()} ^deep\n\n{self.blocks()}"
         )

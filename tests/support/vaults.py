@@ -27,7 +27,7 @@ class Shown:
         markdown = Markdown(extensions=[*_ALWAYS, *extensions], extension_configs=extensions)
         self.html = LexborHTMLParser(markdown.convert(self.markdown).replace("<br", " <br"))
         [self.words] = self.texts("body")
-        self.links = {it.text(): it.attributes["href"] for it in self.html.css("a")}
+        self.links = {it.text(): it.attributes["href"] for it in self.html.css("a[href]")}
         self.notes = [(it.line, it.message) for it in reader.warnings() + self.note.warnings]
 
     def texts(self, selector):

@@ -7,6 +7,8 @@ from dataclasses import dataclass, field, replace
 from playaid.dialects.boxes import DEEPEST, Box, box_for
 from playaid.dialects.leftovers import left_out
 from playaid.dialects.numbered_lines import Lines, joined, rewritten
+from playaid.dialects.raw_html import attributes_of
+from playaid.page_reading.hidden_parts import NOT_DISPLAYED
 from playaid.page_reading.notes import Note
 from playaid.page_reading.text import in_prose
 
@@ -20,10 +22,9 @@ _TOKEN = (
     r"|(?P<closes>(?<!\\)\}\}|</div>)(?P<ends>[ \t]*+$)?"
     r"|^(?P<marks>#{1,6})[ \t]++(?P<heading>[^\n{}<]*+$)?"
 )
-_ATTRIBUTE = re.compile(r"""\b(class|style|id)\s*=\s*(?:"([^"]*)"|'([^']*)'|([\w-]+))""")
 _FURNITURE = re.compile(r"pageNumber|footnote|toc|watermark")
 _COVERS = {"frontCover", "insideCover", "partCover"}
-_HIDDEN = re.compile(r"display: ?none|visibility: ?hidden")
+_HIDDEN = re.compile(rf"{NOT_DISPLAYED}|^\s*<div(?:\s[^<>]*)?\shidden[\s=>]")
 _FROM, _TO = "\ufdd6", "\ufdd7"
 """What is left out stands between these."""
 
@@ -40,7 +41,7 @@ class _Block:
     """Of a chapter, which must stand outside any box."""
 
     def __post_init__(self) -> None:
-        html = {it[1]: it[it.lastindex or 0] for it in _ATTRIBUTE.finditer(self.written)}
+        html = attributes_of(self.written)
         tags = re.split("[,;]", self.opening["tags"] or "")
         self.classes = html.get("class", "").split() or tags
         ids = [html.get("id", ""), *(tag[1:] for tag in tags if tag.startswith("#"))]
@@ -75,8 +76,8 @@ def with_boxes(note: Note, lines: Lines, macros: Collection[str]) -> Lines:
     in_prose(token, reader.read, joined(lines))
     new = reader.replacements()
     lines = rewritten(token, lambda found, _: new.get(found.start(), found[0]), lines)
-    lines = rewritten(f"{_FROM}[^{_TO}]*+{_TO}", lambda *_: "", lines)
-    return [*lines, *((lines[-1][0], it) for it in reader.at_end.split("\n") if reader.at_end)]
+    lines += ((lines[-1][0], it) for it in reader.at_end.split("\n") if reader.at_end)
+    return rewritten(f"{_FROM}[^{_TO}]*+{_TO}", lambda *_: "", lines)
 
 
 class _Reader:
@@ -153,12 +154,16 @@ class _Reader:
         return self._new
 
     def _is_left_out(self, block: _Block) -> bool:
+        if _HIDDEN.search(block.written):
+            if not block.is_closed:
+                self._note.warn(block.line, "This hidden block has no end, so it takes its page.")
+            return True
         if not block.is_closed:
             return False
         if "index" in block.classes:
             left_out(self._note, block.line, "This index by page numbers")
             return True
-        return any(map(_FURNITURE.fullmatch, block.classes)) or bool(_HIDDEN.search(block.written))
+        return any(map(_FURNITURE.fullmatch, block.classes))
 
 
 def _box(block: _Block, depth: int) -> Box | None:

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from playaid.dialects.brew_blocks import TAGS
 from playaid.dialects.leftovers import left_out, quoted
 from playaid.dialects.numbered_lines import Lines, rewritten
+from playaid.dialects.raw_html import attributes_of
+from playaid.page_reading.hidden_parts import NOT_DISPLAYED
 from playaid.page_reading.notes import Note
 from playaid.page_reading.text import unfenced
 
@@ -19,13 +21,18 @@ _DEFINED = (
 _VARIABLE = r"(?<!\\)\$\[(?P<used>[^\[\]\n]++)\](?:\((?P<given>[^()\n]*+)\))?"
 _LINK = r"(?<!\\)\[(?P<label>[^\[\]\n]++)\](?:\[(?P<to>[^\[\]\n]*+)\])?+(?!\()"
 _INJECTED = rf"\{{(?![{{.:]){TAGS}\}}"
+_HIDES = rf"\{{(?=[^{{}}\n]*?{NOT_DISPLAYED}){TAGS}\}}"
+_HIDDEN = (
+    rf"(?:\A|(?<=\n\n))(?:(?![{{}}]).++\n)++{_HIDES}[ \t]*+$"
+    rf"|(?:(?P<stars>\*{{1,3}}+)[^*\n]++(?P=stars)|!?\[[^\[\]\n]*+\]\([^()\n]*+\)){_HIDES}"
+)
+"""A paragraph, or words with a mark of their own, that a style after them hides."""
 _PICTURE = (
     r"!\[(?P<alt>[^\[\]\n]*+)\]\((?P<address>(?:[^()\n]|\([^()\n]*+\))*+)\)"
     r"(?:[ \t]*+(?P<styles>\{(?![{.:])[^{}\n]*+\}))?|(?P<tag><img\s[^<>]*+>)"
 )
 _CREDIT = rf"\{{\{{artist\b{TAGS}(?P<words>[^{{}}]*+)\}}\}}"
 _ONLY_ONLINE = "so the PDFs and the offline copy lack it. Put a copy in docs/."
-_ATTRIBUTE = re.compile(r"""\s(src|alt)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))""")
 _PLACED = re.compile(r"position\s*:\s*(?:absolute|fixed)")
 _WIDTH = re.compile(r"""(?<![\w-])width(?:\s*:\s*|=["']?)([0-9]{1,4})(?:px|(%)|(?=["' >]))""")
 _THEMES_OWN = re.compile(r"(?:https?://(?:\w+\.)?(?:naturalcrit|gmbinder)\.com)?/assets/")
@@ -42,6 +49,7 @@ _MARKS = (
 
 
 def without_styles(note: Note, lines: Lines) -> Lines:
+    lines = rewritten(_HIDDEN, lambda *_: "", lines)
     return rewritten(_STYLES, lambda _, line: left_out(note, line, "This style sheet"), lines)
 
 
@@ -81,10 +89,10 @@ def with_pictures(note: Note, lines: Lines) -> Lines:
     """Art that was placed on the sheet stands in the text. The theme's own ornaments go."""
 
     def changed(found: re.Match[str], line: int) -> str:
-        html = {it[1]: it[it.lastindex or 0] for it in _ATTRIBUTE.finditer(found["tag"] or "")}
+        html = attributes_of(found["tag"] or "")
         address = (found["address"] or html.get("src", "").replace('"', "%22")).strip()
         styles = found["styles"] or found["tag"] or ""
-        if _THEMES_OWN.match(address):
+        if _THEMES_OWN.match(address) or re.search(NOT_DISPLAYED, styles):
             return ""
         is_placed, is_elsewhere = _PLACED.search(styles), re.match("https?:|//", address)
         if found["tag"] and not (is_placed or is_elsewhere):

@@ -57,7 +57,7 @@ class DocsifySite(ListedBook):
         """A folder's own sidebar adds to that folder's first page, and the navbar to the end."""
         top = self._listed_in(SIDEBAR)
         for path in sorted(self.withheld):
-            if path.endswith(f"/{SIDEBAR}"):
+            if path.endswith(f"/{SIDEBAR}") and self._first_page(posixpath.dirname(path)):
                 folder = path.removesuffix(SIDEBAR)
                 known = {it.target for it in flattened(top) if it.target}
                 inside = (it for it in flattened(top) if it.target.startswith(folder))

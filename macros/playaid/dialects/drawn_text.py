@@ -1,16 +1,20 @@
 """Writes values from YAML or from a query as Markdown, in the place of a plugin's code."""
 
 import re
+from collections.abc import Iterable, Sequence
 
 from playaid.page_reading.stat_fences import margin_under
 from playaid.page_reading.text import BREAK, JOIN, SPAN
 
 _SIGNS = re.compile(
     rf"{SPAN}|<(?P<kept>/?(?:b|i|em|strong|u|s|sub|sup|small|mark|span))(?:\s[^<>]*)?>"
-    r"|(?P<line>(?:</?(?:br|p|div|hr|ul|ol|li)(?:[\s/][^<>]*)?>))|[<{]",
+    r"|(?P<line>(?:</?(?:br|p|div|hr|ul|ol|li)(?:[\s/][^<>]*)?>))"
+    r"|(?P<comment><!--(?:(?!<!--)(?s:.))*?-->|%%(?s:.*?)%%)|[<{`]",
     re.I,
 )
-_OPENS_BLOCK = re.compile(r"[#>]+(?= |$)|[-+*](?= |$)|[0-9]+\.(?= )|[-=_*]{3,}$|[`~]{3}|:+ |!!!")
+_OPENS_BLOCK = re.compile(
+    r"(?:[#>]+|[-+*:])(?= |$)|[0-9]+\.(?= )|[-=_*]{3,}$|~~~|:::|!!!|\?\?\?|\[[^\[\]]*+\]:"
+)
 _WORD_END = re.compile(r"[-_\s]+|(?<=[a-z])(?=[A-Z])")
 _SHORT_WORDS = frozenset({"a", "an", "as", "at", "by", "de", "di", "du", "in", "of", "on", "to"})
 _INITIALS = frozenset({"atk", "dmg", "str", "dex", "con", "int", "wis", "cha", "wil", "thac0"})
@@ -22,7 +26,7 @@ def value_lines(value: str) -> list[str]:
     def plain(found: re.Match[str]) -> str:
         if found["span"] or found["kept"]:
             return f"<{found['kept']}>" if found["kept"] else found[0]
-        return "\n" if found["line"] else f"&#{ord(found[0])};"
+        return "\n" if found["line"] else "" if found["comment"] else entity(found[0])
 
     return [line.strip() for line in _SIGNS.sub(plain, value).strip().splitlines()]
 
@@ -37,7 +41,15 @@ def as_words(line: str) -> str:
     if not (found := _OPENS_BLOCK.match(line)):
         return line
     at = found.end() - 1 if line[0].isdigit() else 0
-    return f"{line[:at]}&#{ord(line[at])};{line[at + 1 :]}"
+    return line[:at] + entity(line[at]) + line[at + 1 :]
+
+
+def entity(sign: str) -> str:
+    return f"&#{ord(sign)};"
+
+
+def without_markdown(html: str) -> str:
+    return re.sub(r"[\\`*_\[\]{}|]", lambda sign: entity(sign[0]), html)
 
 
 def label_of(key: str) -> str:
@@ -52,11 +64,12 @@ def for_cell(words: str) -> str:
     return re.sub(r"(?<!\\)\|", r"\\|", words)
 
 
-def table_lines(head: list[str], rows: list[list[str]]) -> list[str]:
-    def line(cells: list[str]) -> str:
-        return "| " + " | ".join(map(for_cell, cells)) + " |"
+def row_line(cells: Iterable[str]) -> str:
+    return f"| {' | '.join(map(for_cell, cells))} |"
 
-    return [line(head), "|---" * len(head) + "|", *map(line, rows)]
+
+def table_lines(head: list[str], rows: list[list[str]], rules: Sequence[str] = ()) -> list[str]:
+    return [*map(row_line, (head, rules or ["---"] * len(head), *rows))]
 
 
 def in_place(lead: str, lines: list[str]) -> str:

@@ -7,8 +7,8 @@ from html import escape
 from markdown.extensions.attr_list import get_attrs_and_remainder
 
 from playaid.dialects.boxes import DEEPEST, STAT_BLOCK, TITLED, Box, box_for
-from playaid.dialects.leftovers import left_out
 from playaid.dialects.numbered_lines import Lines, at_line, is_heading, outside_code
+from playaid.dialects.running_text import indented_code
 from playaid.page_reading.notes import Note
 
 _FENCE = re.compile(
@@ -34,6 +34,9 @@ class _Div:
     @property
     def title(self) -> str:
         written = re.sub(r"^\[(.*)\]$", r"\1", self.fence["title"].strip(" \t:"))
+        kind = self.fence["kind"] or ""
+        if written and kind[0].isupper() and not box_for([kind]):
+            return f"{kind} {written}"  # It is no kind, but the title's first word.
         named = self.settings.get("title") or self.settings.get("name") or ""
         return written or escape(named, quote=False)
 
@@ -44,11 +47,13 @@ def with_boxes(note: Note, lines: Lines) -> Lines:
     divs: list[_Div] = []
 
     def close(number: int) -> None:
-        made = _drawn(note, divs.pop(), number, len(divs))
+        made = _drawn(divs.pop(), number, len(divs))
         (divs[-1].inside if divs else page).extend(made)
 
-    for (number, line), text in zip(lines, outside_code(lines), strict=True):
-        fence = _FENCE.fullmatch(text) if ":::" in text else None
+    texts = outside_code(lines)
+    code = indented_code(texts)
+    for at, (number, line) in enumerate(lines):
+        fence = _FENCE.fullmatch(texts[at]) if ":::" in line and (divs or at not in code) else None
         if fence and (fence["kind"] or fence["attributes"] is not None) and len(divs) < 100:
             divs.append(_Div(number, fence))
         elif fence and divs:
@@ -56,7 +61,7 @@ def with_boxes(note: Note, lines: Lines) -> Lines:
         else:
             (divs[-1].inside if divs else page).append((number, line))
     while divs:
-        if box_for(divs[-1].classes) or _is_hidden(divs[-1]):
+        if box_for(divs[-1].classes):
             note.warn(divs[-1].number, "This box has no end, so it takes the rest. Add `:::`.")
             close(lines[-1][0])
         else:
@@ -65,13 +70,7 @@ def with_boxes(note: Note, lines: Lines) -> Lines:
     return page
 
 
-def _is_hidden(div: _Div) -> bool:
-    return "content-hidden" in div.classes and div.settings.get("when-format", "html") == "html"
-
-
-def _drawn(note: Note, div: _Div, end: int, depth: int) -> Lines:
-    if _is_hidden(div):
-        return at_line(div.number, [left_out(note, div.number, "This hidden block")])
+def _drawn(div: _Div, end: int, depth: int) -> Lines:
     inside = [(number, line.removeprefix(div.fence["margin"])) for number, line in div.inside]
     first = next((line for _, line in inside if line.strip()), "")
     box, title = _look(div, is_heading(first))

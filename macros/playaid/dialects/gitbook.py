@@ -7,8 +7,9 @@ from html import escape, unescape
 from typing import Any
 from urllib.parse import unquote
 
+from playaid.dialects.drawn_text import without_markdown
 from playaid.dialects.gitbook_tables import TABLE, plain_table
-from playaid.dialects.leftovers import left_out, quoted
+from playaid.dialects.leftovers import hole, left_out, quoted
 from playaid.dialects.listed_book import ListedBook
 from playaid.dialects.markdown_folder import Line
 from playaid.page_reading.notes import Note
@@ -23,7 +24,6 @@ _BY_FILE_NAME = (
     r"""|<a href="(?P<href>[^"<>]++)">(?P<words>[^<>]++)</a>"""
 )
 _COLOURED = r'<mark style="color:(?P<colour>[^"<>]*+)">'
-_SPECIAL = re.compile(r"[\\`*_\[\]{}|]")
 
 
 class GitBook(ListedBook):
@@ -69,8 +69,12 @@ class GitBook(ListedBook):
             name, _, fragment = unquote(target).partition("#")
             is_name = words.replace("\\", "") in (posixpath.basename(name.rstrip("/")), name)
             path = self.find(name, note) if name else note.path
-            if path not in self.notes or not (is_name or found["mention"]):
+            is_private = path in self.withheld or self._is_kept_back(name, note)
+            if not (is_name or found["mention"]) or not (is_private or path in self.notes):
                 return found[0]
+            if is_private or path is None:
+                note.warn(line, f"'{name[:80]}' is not published, so this link is left out.")
+                return hole(found)
             place = self.outlines[path].place(fragment) if fragment else None
             title = _as_text((place and place.words) or self.title(path))
             return f"[{title}]({target})" if found["target"] else f'<a href="{target}">{title}</a>'
@@ -97,7 +101,7 @@ def _fence(name: str, settings: dict[str, str], opened: list[str], *, ends: bool
     """That of a block of pymdown-extensions, which differs in length from those around it."""
     if ends:
         return f"\n{opened.pop()}\n" if opened else ""
-    opened.append("/" * (3 + len(opened)))
+    opened.append("/" * (3 + min(len(opened), 20)))
     style = settings.get("style")
     kind = style if style in _BOXES else "info"
     title = _as_text(settings.get("title", "")) or "…"
@@ -110,5 +114,4 @@ def _unmarked(found: re.Match[str], line: int) -> str:
 
 
 def _as_text(words: str) -> str:
-    escaped = escape(" ".join(words.split()), quote=False)
-    return _SPECIAL.sub(lambda sign: f"&#{ord(sign[0])};", escaped)
+    return without_markdown(escape(" ".join(words.split()), quote=False))

@@ -5,10 +5,11 @@ from html import escape
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-TABLE = r"^<table[ >](?:(?!</?table)(?s:.))*+</table>"
+from playaid.dialects.drawn_text import table_lines, without_markdown
+
+TABLE = r"^[ \t]*+<table[ >](?:(?!</?table)(?s:.))*+</table>"
 _NEEDS_HTML = "ul, ol, pre, blockquote, figure, h1, h2, h3, h4, [colspan], [rowspan]"
 _RULES = {"right": "--:", "center": ":-:"}
-_SIGNS = re.compile(r"[|*`\[\]\\]")
 
 
 def plain_table(html: str) -> str:
@@ -16,25 +17,25 @@ def plain_table(html: str) -> str:
     table = LexborHTMLParser(html).css("table")[0]
     heads = table.css("thead th")
     rows = [row.css("td") for row in table.css("tbody tr")]
-    if not heads or any(len(row) != len(heads) for row in rows):
+    is_grid = heads and all(len(row) == len(heads) for row in rows)
+    if not (is_grid or "data-hidden" in html):
         return html
     shown = [at for at, head in enumerate(heads) if "data-hidden" not in head.attributes]
     for at, head in enumerate(heads):
-        for row in rows if "data-card-target" in head.attributes else ():
+        for row in rows if is_grid and "data-card-target" in head.attributes else ():
             if link := row[at].css_first("a[href]"):
                 address = escape(link.attributes["href"] or "")
                 row[0].inner_html = f'<a href="{address}">{row[0].inner_html}</a>'
     for at in set(range(len(heads))).difference(shown):
-        for row in (heads, *rows):
-            row[at].remove()
-    if table.css_first(_NEEDS_HTML) or not shown:
+        for cell in (cell for row in (heads, *rows) for cell in row[at : at + 1]):
+            cell.remove()
+    if table.css_first(_NEEDS_HTML) or not (shown and is_grid):
         return table.html or ""
-    lines = [[_cell(row[at]) for at in shown] for row in (heads, *rows)]
-    lines.insert(1, [_RULES.get(heads[at].attributes.get("align") or "", "---") for at in shown])
-    return "".join(f"\n| {' | '.join(cells)} |" for cells in lines) + "\n"
+    top, *body = ([_cell(row[at]) for at in shown] for row in (heads, *rows))
+    rules = [_RULES.get(heads[at].attributes.get("align") or "", "---") for at in shown]
+    return "\n".join(["", *table_lines(top, body, rules), ""])
 
 
 def _cell(cell: LexborNode) -> str:
     html = " ".join((cell.inner_html or "").split())
-    html = re.sub("</?p>", "", re.sub("</p> ?<p>", "<br>", html))
-    return _SIGNS.sub(lambda sign: f"&#{ord(sign[0])};", html)
+    return without_markdown(re.sub("</?p>", "", re.sub("</p> ?<p>", "<br>", html)))

@@ -1,8 +1,10 @@
 """Has Python-Markdown read Markdown inside `<details>` or `<div>`, as GitHub does."""
 
 import re
+from bisect import bisect_left
+from collections import Counter
 
-from playaid.page_reading.text import EMBED, JOIN, in_prose
+from playaid.page_reading.text import EMBED, JOIN, found_in_prose, in_prose
 
 _NAMES = "div|details|center|section|aside|blockquote|figure|table|thead|tbody|tr|td|p"
 _TAG = rf"<(?P<closes>/?)(?P<name>(?i:{_NAMES}))(?:\s[^<>]*)?>"
@@ -48,19 +50,20 @@ def _flush_left(text: str) -> str:
 def _holders(text: str) -> dict[int, int]:
     """Where each of them ends, by where it begins."""
     unclosed: list[re.Match[str]] = []
-    ends: dict[int, int] = {}
-
-    def paired(tag: re.Match[str], line: int) -> str:
+    names, ends = Counter[str](), dict[int, int]()
+    for tag in found_in_prose(_TAG, text):
         if not tag["closes"]:
             # One in a sentence, a list or a quote is among Markdown already.
             if unclosed or text[tag.start() - 1 : tag.start()] in ("", "\n"):
                 unclosed.append(tag)
-        elif any(it["name"] == tag["name"] for it in unclosed):
+                names[tag["name"]] += 1
+        elif names[tag["name"]]:
             while (opening := unclosed.pop())["name"] != tag["name"]:
-                pass
+                names[opening["name"]] -= 1
+            names[tag["name"]] -= 1
             ends[opening.start()] = tag.start()
-        return tag[0]
-
-    in_prose(_TAG, paired, text)
     ends |= {tag.start(): len(text) for tag in unclosed if tag["name"] != "p"}
-    return {start: end for start, end in ends.items() if _MARKDOWN.search(text, start, end)}
+    marks = [*(it.end() for it in _MARKDOWN.finditer(text)), len(text) + 1]
+    return {
+        start: end for start, end in ends.items() if marks[bisect_left(marks, start + 1)] <= end
+    }

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
+from playaid.dialects.running_text import indented_code
 from playaid.page_reading.notes import Note
 from playaid.page_reading.text import BREAK, JOIN, SPAN, unfenced
 
 _LEAD = re.compile(r"[ \t>]*+")
 _RULE = re.compile(r"(?=[^-]*+-)(?=[^|]*+\|)[-+|: \t]++")
 _FOOTER_RULE = re.compile(r"(?=[^=]*+=)(?=[^|]*+\|)[=+|: \t]++")
-_ITEM = re.compile(r"(?:[-+*:]|[0-9]+\.)[ \t]|!!!|\?\?\?")
 _OTHER_BLOCK = re.compile(r"#|\{:|(?:[-+*]|[0-9]+\.)[ \t]")
 _HOLDS_PIPES = re.compile(rf"{SPAN}|\\.|\[\[[^\[\]]+\]\]")
 _TOO_WIDE = "This row has more than {} cells, and readers do not see the rest. Is a | astray?"
@@ -39,20 +39,17 @@ def _lead(line: str) -> str:
 def _runs(lines: list[str]) -> Iterator[list[int]]:
     """The places of lines with pipes that follow one another, and that may be a table."""
     shown = ((at, line) for at, line in enumerate(lines) if not line.startswith(JOIN))
-    is_in_list, above = False, ""
+    code, above = indented_code(lines), ""
     for has_pipes, group in groupby(shown, lambda each: _is_row(each[1])):
         places, texts = zip(*group, strict=True)
         if has_pipes:
             first, lead = texts[0], _lead(texts[0])
-            is_code = lead.expandtabs(4).endswith("    ") and not is_in_list
+            is_code = places[0] in code
             opens_block = not above or above.startswith(("#", "{:", "<"))
             is_ruled = any(_RULE.fullmatch(it.removeprefix(_lead(it))) for it in texts[:2])
             if not is_code and (is_ruled or (opens_block and first[len(lead)] == "|")):
                 yield [*places]
-        for line in texts:
-            above = line.removeprefix(_lead(line))
-            if above:
-                is_in_list = bool(_ITEM.match(above)) or (is_in_list and line[0] in " \t")
+        above = texts[-1].removeprefix(_lead(texts[-1]))
 
 
 def _is_row(line: str) -> bool:

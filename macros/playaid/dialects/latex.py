@@ -3,17 +3,18 @@
 import re
 
 from playaid.dialects.leftovers import left_out, quoted
+from playaid.dialects.running_text import in_running_text
 from playaid.page_reading.notes import Note
-from playaid.page_reading.text import JOIN, in_prose
+from playaid.page_reading.text import JOIN
 
 _NEW_PAGE = r"\\(?:newpage|pagebreak|clear(?:double)?page)\b(?:\{\}|\[[0-4]\])?"
 _ARGUMENTS = r"(?:\[[^\[\]\n]*+\]|\{(?:[^{}\n]|\{[^{}\n]*+\})*+\})*+"
 _LAYOUT = (
     r"\\(?:[vh]space|[vh]fill|(?:big|med|small)skip|noindent|centering|ragged\w++|columnbreak"
     r"|maketitle|tableofcontents|(?:front|main|back)matter|appendix|(?:this)?pagestyle"
-    r"|pagenumbering|set(?:counter|length)|(?:one|two)column|(?:print)?index|label|needspace"
+    r"|pagenumbering|set(?:counter|length)|(?:one|two)column|printindex|needspace"
     r"|(?:begin|end)(?=\{(?:multicols|center|flush\w++|minipage|samepage)\*?\})"
-    rf")\b\*?{_ARGUMENTS}"
+    rf"|(?:index|label)(?=\{{))\b\*?{_ARGUMENTS}"
 )
 """These have no words, and Playaid lays out its own pages."""
 _STYLES = {
@@ -23,9 +24,8 @@ _STYLES = {
     "textsc": '<span class="smallcaps">{}</span>',
     "footnote": "^[{}]",
 }
-_FORMULA = r"(?P<formula>\$\$[^$]++\$\$|\$[^\s$][^$\n]*+\$|^(?: {4}|\t)[^\n]*+)"
 _COMMAND = (
-    rf"{_FORMULA}|(?<![\\\w]){_LAYOUT} ?|(?<=\w)\\(?:index|label)\{{[^{{}}\n]*+\}}"
+    rf"(?<![\\\w:]){_LAYOUT} ?|(?<=\w)\\(?:index|label)\{{[^{{}}\n]*+\}}"
     rf"|(?<!\\)\\(?P<style>{'|'.join(_STYLES)})\{{(?P<words>[^{{}}]*+)\}}"
     r"|^(?P<lone>\\begin\{(?P<drawn>tabular|longtable|table|figure|tikzpicture)\*?\}"
     r"(?:(?!\\begin\{(?P=drawn)\})(?s:.))*?\\end\{(?P=drawn)\*?\}"
@@ -43,11 +43,9 @@ def without_commands(note: Note, text: str) -> str:
     def command(found: re.Match[str], line: int) -> str:
         if found["style"]:
             return _STYLES[found["style"]].format(found["words"])
-        if found["lone"]:
-            return left_out(note, line, f"The LaTeX {quoted(found[0])}")
-        return found["formula"] or ""
+        return left_out(note, line, f"The LaTeX {quoted(found[0])}") if found["lone"] else ""
 
-    return in_prose(_BREAK, _new_page, in_prose(_COMMAND, command, text))
+    return in_running_text(_BREAK, _new_page, in_running_text(_COMMAND, command, text))
 
 
 def of_raw_block(note: Note, line: int, format: str, source: str) -> str:

@@ -74,13 +74,18 @@ class ListedBook(MarkdownFolder):
             if not listing.target or _ON_THE_WEB.match(listing.target):
                 continue
             found = self.find(listing.path or "/", contents)
-            if found is None:
+            if found in self.withheld or self._is_kept_back(listing.path, contents):
+                listing.title = ""
+            elif found is None:
                 told = f"'{listing.target[:80]}' is not in the book, so it is not listed."
                 self.shelf.site.notes.append(Problem(contents.file, listing.line, told))
-            elif found in self.withheld:
-                listing.title = ""
             listing.target = found if found and found not in self.withheld else ""
         return listed
+
+    def _is_kept_back(self, target: str, note: Note) -> bool:
+        """Also by `exclude_docs`, whose pages `find` does not know."""
+        path = posixpath.normpath(posixpath.join(posixpath.dirname(note.path), target)).lstrip("/")
+        return path in self._all_paths and bool(self.shelf.reader.why_kept(path))
 
     def _entries(self, listing: Listing, listed: set[str]) -> list[Any]:
         """A page stands only where it is first listed."""

@@ -6,10 +6,10 @@ from playaid.dialects.leftovers import left_out, quoted
 from playaid.dialects.listed_book import ListedBook, numbered, trimmed
 from playaid.dialects.markdown_folder import Line
 from playaid.page_reading.notes import Note
+from playaid.page_reading.pages import MDBOOK_ANCHOR
 from playaid.page_reading.text import JOIN, anywhere, in_code
 
 _ANCHOR = re.compile(r"ANCHOR(?P<ends>_END)?:\s*(?P<name>[\w-]+)")
-_ANCHOR_COMMENT = r"<!--\s*ANCHOR(?:_END)?:[^>]*>"
 _ADMONISH = re.compile(r"admonish\b *(?P<kind>\w+\b(?!=))?(?:.*?\"(?P<title>[^\"]*)\")?")
 _SPAN = re.compile(r"(?P<first>[0-9]{0,9})(?P<colon>:?)(?P<last>[0-9]{0,9})")
 
@@ -33,10 +33,10 @@ class MdBook(ListedBook):
         return trimmed(taken)
 
     def _prepared(self, note: Note) -> str:
-        note.text = anywhere(_ANCHOR_COMMENT, lambda found, line: "", note.text)
-        if "admonish" in note.text:  # What was code to the reader is prose, and may have comments.
-            comments = self.shelf.reader.comments(note.file)
-            note.text = comments.removed_from(in_code(_as_box, note.text))
+        note.text = anywhere(MDBOOK_ANCHOR, lambda found, line: "", note.text)
+        while "admonish" in note.text and note.text != (boxed := in_code(_as_box, note.text)):
+            # What was code to the reader is prose, and may have comments.
+            note.text = self.shelf.reader.comments(note.file).removed_from(boxed)
         return super()._prepared(note)
 
     def _other_braces(self, note: Note, written: str, line: int) -> str:

@@ -158,9 +158,9 @@ class Vault(MarkdownFolder):
     @cached_property
     def _index(self) -> NoteIndex:
         """Of the notes as they were read, before any was translated."""
-        return NoteIndex(
-            filter(None, map(self.shelf.reader.page, self.notes)), self.find, self.withheld
-        )
+        reader = self.shelf.reader
+        notes = filter(None, map(reader.page, self.notes))
+        return NoteIndex(notes, self.find, self.withheld, reader.page_paths)
 
     def _unless_missing(self, note: Note, found: re.Match[str], line: int) -> str:
         """An embed that shows nothing goes early, so that its heading or box can go with it."""

@@ -5,7 +5,8 @@ from functools import cache
 
 from pygments.lexers import get_all_lexers  # type: ignore[import-untyped]
 
-from playaid.dialects.leftovers import left_out, quoted
+from playaid.dialects.leftovers import hole, left_out, quoted
+from playaid.dialects.running_text import FORMULA, in_running_text
 from playaid.dialects.untitled_boxes import UNTITLED
 from playaid.page_reading.comments import HTML_COMMENT, OBSIDIAN_COMMENT
 from playaid.page_reading.notes import Note
@@ -23,9 +24,8 @@ UNCLOSED_QUERY = (
 )
 """In a callout, a fence may end with it."""
 _PLUGINS_SPAN = re.compile(r"\$?= ?[a-zA-Z\[(].*|(?:INPUT|VIEW|BUTTON)\[.*")
-_FORMULA = r"\$\$[^$]+\$\$|(?<!\\)\$(?=[^$\n]*[\\^_])[^\s$][^$\n]*(?<![\s\\])\$(?![0-9])"
 _TASK = r"^(?P<item>[ \t>]*+(?:[-+*]|[0-9]+[.)]) )\[[^\w\s\[\]]\](?= )"
-_TEMPLATER = r"<%(?s:.*?)%>"
+_TEMPLATER = r"<%(?:(?!<%)(?s:.))*?%>"
 _FIELD = r"[\[(](?P<key>\w[\w -]*)::[ \t]*(?P<value>(?:[^\[\]()\n]|\[\[[^\[\]\n]*\]\])*)[\])]"
 _FIELD_LINE = r"^(?P<label>[-> \t*_]*+\w[\w -]*+[*_]*+):(?=:(?!:))"
 _NO_HEAD = r"^(?P<margin>[ \t>]*+)\|[ \t|]*+(?=\n[ \t>]*+(?P<rule>[-|: \t]++)$)"
@@ -48,8 +48,7 @@ _LAYOUTS = ("infobox", "column", "columns", "blank", "cards", "grid", "statblock
 """The callouts of the usual themes that only arrange what is in them, and show no title."""
 _NO_TITLE = {"no-title", "no-t", "notitle"}
 _TAG = (
-    r"<style\b[^<]*+</style>|<[a-zA-Z][^<>]*>|\[\[[^\[\]\n]*\]\]|\]\([^()\n]*\)|\{[^{}\n]*\}"
-    r"|^ {0,3}\[[^\[\]\n]+\]:[ \t]*#\S+"
+    r"\{[^{}\n]*\}|^ {0,3}\[[^\[\]\n]+\]:[ \t]*#\S+"
     r"|(?<![^\s\ufdd1])#(?P<tag>(?![0-9]+(?![\w/-]))\w[\w/-]*+)"
 )
 """Or else something in which a `#` is none."""
@@ -65,7 +64,8 @@ def without_plugins(note: Note) -> str:
             # The plugin may take it for prose.
             return re.sub(f"{OBSIDIAN_COMMENT}|{HTML_COMMENT}", "", found[0])
         if found["span"] and _PLUGINS_SPAN.fullmatch(found["span"]):
-            return left_out(note, line, f"The Dataview or other plugin's {quoted(found['span'])}")
+            left_out(note, line, f"The Dataview or other plugin's {quoted(found['span'])}")
+            return hole(found)
         return found[0]
 
     def command(found: re.Match[str], line: int) -> str:
@@ -79,7 +79,7 @@ def without_plugins(note: Note) -> str:
     if "`" in text or "~~~" in text:
         text = in_code(code, text)
     if "$" in text:
-        in_prose(_FORMULA, formula, text)
+        in_prose(FORMULA, formula, text)
     if "<%" in text:
         text = in_prose(_TEMPLATER, command, text)
     if re.search(r"\[[^\w\s]\] ", text):
@@ -89,7 +89,8 @@ def without_plugins(note: Note) -> str:
     if re.search(r"(?m)^[ \t>]*+\|[ \t|]*+$", text):
         text = in_prose(_NO_HEAD, _empty_head, text)
     if re.search(r"#\w", text):
-        text = _TAGS_ALONE.sub(r'\1<span class="screen-only">\2</span>', in_prose(_TAG, _tag, text))
+        text = in_running_text(_TAG, _tag, text)
+        text = _TAGS_ALONE.sub(r'\1<span class="screen-only">\2</span>', text)
     return in_prose(_CALLOUT, _callout, text) if "[!" in text else text
 
 
@@ -100,7 +101,7 @@ def tags_in(text: str) -> list[str]:
         tags.extend([found[0]] if found["tag"] else [])
         return found[0]
 
-    in_prose(f"{UNCLOSED_QUERY}|{_TAG}", listed, text)
+    in_running_text(f"{UNCLOSED_QUERY}|{_TAG}", listed, text)
     return tags
 
 
@@ -132,7 +133,7 @@ def _empty_head(found: re.Match[str], line: int) -> str:
 
 
 def _tag(found: re.Match[str], line: int) -> str:
-    return f'<span class="pa-tag">{found["tag"]}</span>' if found["tag"] else found[0]
+    return f'<span class="pa-tag">{found[0]}</span>' if found["tag"] else found[0]
 
 
 def _callout(found: re.Match[str], line: int) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from html import unescape
 from urllib.parse import unquote
 
-from playaid.page_reading.text import BREAK, JOIN, unfenced
+from playaid.page_reading.text import BREAK, JOIN, SPAN, unfenced
 
 _HEADING = re.compile(
     rf"(?:^|(?<={BREAK}))(?P<lead> {{0,3}}|(?: {{0,3}}>)+ ?)(?P<marks>#{{1,6}})[ \t]+"
@@ -152,6 +152,8 @@ class Outline:
 
 def _with_id(words: str, id: str) -> str:
     attributes = "".join(_ATTRIBUTES.findall(words))
+    if id and not attributes and "{{" not in words:  # Or its braces would begin the settings.
+        words = re.sub(rf"{SPAN}|(?<= )\{{", lambda it: it[0] if it["span"] else "&#123;", words)
     if not id or "#" in attributes:
         return words
     return f"{words[:-1]} #{id} }}" if attributes else f"{words} {{: #{id} }}"

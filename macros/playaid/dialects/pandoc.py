@@ -4,28 +4,29 @@ import re
 
 from playaid.dialects import fenced_divs, latex, pandoc_tables
 from playaid.dialects.numbered_lines import numbered, packed
-from playaid.page_reading.comments import HTML_COMMENT
+from playaid.dialects.running_text import in_running_text
+from playaid.page_reading.comments import Comments
+from playaid.page_reading.hidden_parts import BRACKETED
 from playaid.page_reading.notes import Note
 from playaid.page_reading.text import BREAK, JOIN, in_code, in_prose
 
 _ATTRIBUTES = r"""(?: *+(?:[#.][^\W\d][\w:.-]*+|-|[\w-]++=(?:"[^"\n]*+"|[^\s{}"]++)))++ *+"""
-_BRACKETED = r"(?:[^\[\]\n]|\n(?!\n)|\[[^\[\]\n]*+\])++"
 _HEADING = (
     r"^(?P<words>(?:#{1,6} |(?=[^\n]*+\n(?:=++|--++) *+$))[^{}\n]*+)"
     rf"\{{(?P<settings>{_ATTRIBUTES})\}}[ \t]*+$"
 )
-_SPAN = rf"(?<![\\\]!\[])\[(?!\[)(?P<words>{_BRACKETED})?\]\{{(?P<settings>{_ATTRIBUTES})\}}"
+_SPAN = rf"(?<![\\\]!\[])\[(?!\[)(?P<words>{BRACKETED})?\]\{{(?P<settings>{_ATTRIBUTES})\}}"
 _TAGS = {"underline": "u", "ul": "u", "mark": "mark"}
 _SIZED = rf"(?<=\))\{{{_ATTRIBUTES}\}}"
 _LENGTH = re.compile(r"""\b(width|height)="?([0-9]{0,4}\.?[0-9]{0,6})(in|cm|mm|pt|\\\w+width)"?""")
 _PIXELS = {"in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "pt": 96 / 72}
 _TITLE_BLOCK = re.compile(
-    rf"\A(?P<above>(?:{JOIN}?\n)*+)% (?P<title>.++)(?P<rest>(?:\n%(?: .*+)?$)*+)", re.M
+    rf"\A(?P<above>(?:{JOIN}?\n)*+)% (?![a-z])(?P<title>.++)(?P<rest>(?:\n%(?: .*+)?$)*+)", re.M
 )
 _LINE_BLOCK = r"(?:\A|(?<=\n\n))(?:\|(?: (?![-: ]++$)[^|\n]*+)?(?:\n|\Z)){2,}+(?=\n|\Z)"
-_ORDINAL = r"(?<=[0-9])\^(?P<raised>[^\W\d]{1,4})\^"
-_RANGE = r"(?<![^\s|(*_])(?<!\]\()[0-9]++--[0-9]++(?![\w/-])"
-_FOOTNOTE = rf"(?<![\\\[])\^\[(?P<words>{_BRACKETED})\](?![(\]])"
+_ORDINAL = r"(?<=[0-9])\^(?P<raised>[^\W\d]{1,4})\^(?!\w)"
+_RANGE = r"(?<![^\s|(*_])(?P<low>[0-9]{1,9}+)--(?P<high>[0-9]{1,9}+)(?![\w/-])"
+_FOOTNOTE = rf"(?<![\\\[])\^\[(?P<words>{BRACKETED})\](?![(\]^])"
 
 
 def translated(note: Note) -> str:
@@ -34,25 +35,22 @@ def translated(note: Note) -> str:
         text = in_code(lambda found, line: _raw(note, found, line), text)
         text = in_prose(r"`[^`\n]++`\{=\w++\}", lambda *_: "", text)
     text = _TITLE_BLOCK.sub(_title_block, text)
-    steps = (
+    if ":::" in text:
+        text = packed(fenced_divs.with_boxes(note, numbered(text)), text)
+    if pandoc_tables.SIGN.search(text):
+        text = packed(pandoc_tables.as_pipe_tables(numbered(text)), text)
+    steps = (  # After the tables, whose columns they would shift.
         (r"[-\w\"] ?\}[ \t]*$", _HEADING, _heading),
         (r"\]\{", _SPAN, _span),
         (r"\)\{", _SIZED, lambda found, _: _LENGTH.sub(_in_pixels, found[0])),
         (r"^\| [^|\n]*$", _LINE_BLOCK, _line_block),
         (r"[0-9]\^", _ORDINAL, lambda found, _: f"<sup>{found['raised']}</sup>"),
+        ("[0-9]--[0-9]", _RANGE, _range),
     )
     for sign, pattern, change in steps:
         if re.search(sign, text, re.M):
-            text = in_prose(pattern, change, text)
-    if "\\" in text:
-        text = latex.without_commands(note, text)
-    if ":::" in text:
-        text = packed(fenced_divs.with_boxes(note, numbered(text)), text)
-    if pandoc_tables.SIGN.search(text):
-        text = packed(pandoc_tables.as_pipe_tables(numbered(text)), text)
-    if re.search("[0-9]--[0-9]", text):
-        text = in_prose(_RANGE, lambda found, _: found[0].replace("--", "–"), text)
-    return text
+            text = in_running_text(pattern, change, text)
+    return latex.without_commands(note, text) if re.search(r"\\[a-zA-Z]", text) else text
 
 
 def with_footnotes(text: str) -> str:
@@ -66,7 +64,7 @@ def with_footnotes(text: str) -> str:
         notes.append(f"{BREAK}{BREAK}[^inline-{len(notes)}]: {words}")
         return f"[^inline-{len(notes) - 1}]"
 
-    return in_prose(_FOOTNOTE, cited, text) + "".join(notes)
+    return in_running_text(_FOOTNOTE, cited, text) + "".join(notes)
 
 
 def _raw(note: Note, found: re.Match[str], line: int) -> str:
@@ -74,7 +72,8 @@ def _raw(note: Note, found: re.Match[str], line: int) -> str:
     if not (raw := re.fullmatch(r"\{=(\w+)\}", (found["info"] or "").strip())):
         return found[0]
     if raw[1] == "html":
-        return "\n" + re.sub(HTML_COMMENT, "", found["listing"])
+        html = Comments(note.file).removed_from(found["listing"])
+        return "\n" + html.replace("{{", "&#123;&#123;")
     return latex.of_raw_block(note, line, raw[1], found["listing"])
 
 
@@ -101,6 +100,12 @@ def _span(found: re.Match[str], line: int) -> str:
     named = {"class": " ".join(it for it in classes if it not in _TAGS), "id": "".join(ids[:1])}
     attributes = "".join(f' {key}="{value}"' for key, value in named.items() if value)
     return f"<{tag}{attributes}>{found['words'] or ''}</{tag}>"
+
+
+def _range(found: re.Match[str], line: int) -> str:
+    """`10--2` is a sum, and `96--00` the end of a d100."""
+    is_range = int(found["low"]) < (int(found["high"]) or 1000)
+    return found[0].replace("--", "–") if is_range else found[0]
 
 
 def _in_pixels(length: re.Match[str]) -> str:

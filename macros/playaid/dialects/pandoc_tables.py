@@ -3,6 +3,7 @@
 import re
 from itertools import groupby, pairwise
 
+from playaid.dialects.drawn_text import table_lines
 from playaid.dialects.numbered_lines import Lines, at_line, outside_code
 from playaid.dialects.outline import TABLE_RULE
 
@@ -22,7 +23,7 @@ def as_pipe_tables(lines: Lines) -> Lines:
     made: Lines = []
     at = 0
     while at < len(lines):
-        begins = not at or not masked[at - 1][1].strip() or masked[at - 1][1].startswith("#")
+        begins = not at or masked[at - 1][1].strip()[:1] in ("", "#", "\\")
         found = (_grid(masked, at) or _dashed(masked, at)) if begins else None
         table, at = found or ([lines[at]], at + 1)
         made += table
@@ -76,7 +77,7 @@ def _dashed(lines: Lines, start: int) -> tuple[Lines, int] | None:
     is_multiline = is_framed and (bool(head) or len(parts) > 1)
     groups = filter(None, [head, *(parts if is_multiline else ([it] for it in body))])
     rows = [(group[0][0], _cut(group, cuts)) for group in groups]
-    if not any(any(cells[1:]) for _, cells in rows):
+    if len(rows) < 2 or not all(map(any, zip(*(cells for _, cells in rows), strict=True))):
         return None
     above = (head or body)[0][1].expandtabs(4)
     touching = ((above[a : a + 1].strip(), above[b - 1 : b].strip()) for a, b in spans)
@@ -92,8 +93,7 @@ def _fits(text: str, cuts: list[int | None]) -> bool:
 
 def _cut(group: Lines, cuts: list[int | None]) -> list[str]:
     texts = [text.expandtabs(4) for _, text in group]
-    cells = (_one_line(tuple(text[left:right] for text in texts)) for left, right in pairwise(cuts))
-    return [re.sub(r"(?<!\\)\|", r"\\|", cell) for cell in cells]
+    return [_one_line(tuple(text[left:right] for text in texts)) for left, right in pairwise(cuts)]
 
 
 def _one_line(parts: tuple[str, ...]) -> str:
@@ -103,9 +103,9 @@ def _one_line(parts: tuple[str, ...]) -> str:
 
 
 def _piped(rows: list[_Row], marks: list[str], headed: bool) -> Lines:
-    top = rows[0][0]
-    head, *body = rows if headed else [(top, [""] * len(marks)), *rows]
-    return [(number, f"| {' | '.join(cells)} |") for number, cells in (head, (top, marks), *body)]
+    (top, head), *body = rows if headed else [(rows[0][0], [""] * len(marks)), *rows]
+    texts = table_lines(head, [cells for _, cells in body], marks)
+    return [*zip([top, top, *(number for number, _ in body)], texts, strict=True)]
 
 
 def _with_captions(lines: Lines) -> Lines:
@@ -119,6 +119,9 @@ def _with_captions(lines: Lines) -> Lines:
     new: dict[int, Lines] = {}
     for n, block in enumerate(blocks):
         start = re.match(_CAPTION, texts[block[0]])
+        above = [texts[at] for at in blocks[n - 1]] if n else []
+        if start and start[0].strip() == ":" and len(above) == 1 and above[0][0] != "#":
+            continue  # It defines that term.
         if start and n not in tables and (owners := [it for it in (n - 1, n + 1) if it in tables]):
             tables.remove(owners[0])
             words = " ".join(texts[at].strip() for at in block)[len(start[0].lstrip()) :]

@@ -22,6 +22,7 @@ ELSEWHERE = re.compile(r"[a-zA-Z][\w+.-]*:|//")
 _PATH = re.compile(
     r"""(?P<key>\s(?:src|srcset|href|poster)\s*=\s*)(?:"([^"]*)"|'([^']*)'|([^\s"'>]+))""", re.I
 )
+_ATTRIBUTE = re.compile(r"""\s([\w-]++)\s*+=\s*+(?:"([^"]*)"|'([^']*)'|([^\s"'>]+))""")
 _CANDIDATE = re.compile(r"(^\s*|,\s+)([^\s,]+)")
 _PARTS = re.compile(r"([^?#]*)(.*)", re.S)
 
@@ -38,6 +39,11 @@ def with_paths(tag: str, change: Callable[[str], str]) -> str:
         return found[0] if new == written else f'{found["key"]}"{new}"' if new else ""
 
     return _PATH.sub(changed, tag)
+
+
+def attributes_of(tag: str) -> dict[str, str]:
+    """As they are written."""
+    return {it[1]: it[it.lastindex or 0] for it in _ATTRIBUTE.finditer(tag)}
 
 
 def only_words(target: str, reason: str = "is not published") -> str:

@@ -10,6 +10,7 @@ from markdown import Extension, Markdown
 from markdown.treeprocessors import Treeprocessor
 from markdown.util import HTML_PLACEHOLDER_RE
 
+from playaid.dialects.drawn_text import row_line
 from playaid.dialects.numbered_lines import Lines, outside_code
 
 _RULE = re.compile(r"(?=[^|]*+\|)(?=[^-]*+-)[-|: \t]++(?:[0-9]++%[-|: \t]*+)*+")
@@ -71,7 +72,7 @@ def _rows(rows: list[str], width: int, later: str = "") -> list[str]:
     for each in marks[1:]:
         each[0] += later
     return [
-        "| " + " | ".join(" ".join(it) + mark for it, mark in zip(*row, strict=True)) + " |"
+        row_line(" ".join(it) + mark for it, mark in zip(*row, strict=True))
         for row in zip(grid, marks, strict=True)
     ]
 

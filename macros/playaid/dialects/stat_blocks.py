@@ -44,12 +44,12 @@ class Bestiary:
             written.lead = _out_of_item(written.lead)
             if line not in values:
                 return _from_markdown(written)
-            own = values[line] if written.text.strip() else note.settings
+            own = values[line] if written.text.strip() else note.for_plugins()
             return self._from_yaml(note, line, written.lead, own)
 
         text = in_stat_blocks(block, note.text)
         if note.says("statblock") and not text.strip(f" \t\n{JOIN}"):  # It is all that it has.
-            lines = stat_lines(self._whole(note, 1, note.settings, set()))
+            lines = stat_lines(self._whole(note, 1, note.for_plugins(), set()))
             return text + BREAK.join(["", "", *_boxed(lines)]) if lines else text
         return text
 
@@ -78,7 +78,7 @@ class Bestiary:
         whole: dict[str, Any] = {}
         own = dict(own)
         if (page := _names(own.get("note"))) and folded(page[0]) in self._by_page:
-            whole |= self._by_page[folded(page[0])]
+            whole |= self._by_page[folded(page[0])].for_plugins()
             del own["note"]
         for name in (name for key in _BASES for name in _names(own.get(key))):
             if folded(name) not in self._by_name:
@@ -98,7 +98,7 @@ class Bestiary:
         """Of several with a name, one that builds on no other. Else by its note's name."""
         named: list[tuple[bool, str, dict[str, Any]]] = []
         for note in self.published():
-            blocks = [note.settings] * bool(note.says("statblock"))
+            blocks = [note.for_plugins()] if note.says("statblock") else []
             for values in blocks + [fence.values for fence in note.stat_fences]:
                 own = [it for key, it in values.items() if bare(key) == "name"]
                 bases = {folded(it) for key in _BASES for it in _names(values.get(key))}
@@ -108,8 +108,8 @@ class Bestiary:
         return {name: values for _, name, values in reversed(named)}
 
     @cached_property
-    def _by_page(self) -> dict[str, dict[str, Any]]:
-        return {folded(note.stem): note.settings for note in self.published()}
+    def _by_page(self) -> dict[str, Note]:
+        return {folded(note.stem): note for note in self.published()}
 
 
 def _names(value: Any) -> list[str]:

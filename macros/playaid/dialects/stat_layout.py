@@ -193,10 +193,8 @@ def _is_setting(key: str, value: Any) -> bool:
 
 
 def _tidied(value: Any) -> Any:
-    """Without what is blank. Front matter takes `[[Rat]]` for a list in a list."""
+    """Without what is blank."""
     match value:
-        case [[str(link)]]:
-            return f"[[{link}]]"
         case list():
             return [*filter(None, map(_tidied, value))]
         case dict():

@@ -3,7 +3,9 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, field
+from itertools import chain, pairwise
 
+from playaid.page_reading import hidden_parts
 from playaid.page_reading.text import anywhere, in_prose
 from playaid.problems import Problem, Unreadable
 
@@ -27,8 +29,9 @@ _UNENDED_LIQUID = rf"(?:{_LIQUID_OPENING}|\{{::comment\}}(?!(?s:.*?)\{{:/\w*\}})
 _LINE_START = r"^[ \t>]*+"
 _STRAY_TICKS = r"(?P<stray>(?<=[^\W_]|[.)\]])`++)"
 """An apostrophe, or the end of code that began a line above, must not shield a comment."""
-_SIGNS = ("%%", "<!--", "[//]:", "[comment]:", "{%", "{::")
-_ENDS = {"<!": "-->", "%%": "%%", "{%": "{% endcomment %}", "{:": "{:/}"}
+_SIGNS = ("%%", "<!--", "[//]:", "[comment]:", "{%", "{::", *hidden_parts.SIGNS)
+_ENDS = {"<!": "-->", "%%": "%%", "{%": "{% endcomment %}", "{:": "{:/}", "::": ":::"}
+_ENDS |= {"\\i": "\\fi", "\\b": "\\end{comment}"}
 _OPENS, _CLOSES = "\ufdd4", "\ufdd5"
 _PERCENT = re.compile(r"(?:(?<=[0-9])|(?<=\b[dDwW]))%%(?!\w)")
 _WORDS_FOLLOW = re.compile(r"%%[ \t]*\S")
@@ -87,7 +90,8 @@ class Comments:
         ended = f"{HTML_COMMENT}|{_DEFINITION}" + f"|{OBSIDIAN_COMMENT}" * is_vault
         comments = f"{_STRAY_TICKS}|{ended}|{_unended(starts, _UNENDED_HTML)}"
         text = in_prose(comments, self._hidden, text)
-        return self._without_pairs(text) if "%%" in text and not is_vault else text
+        text = self._without_pairs(text) if "%%" in text and not is_vault else text
+        return self._without_parts(text) if any(it in text for it in hidden_parts.SIGNS) else text
 
     def removed_below(self, line: int, part: str) -> str:
         """For a part of the file that is fenced like code, and yet is shown as prose."""
@@ -121,9 +125,18 @@ class Comments:
             return found[0]
 
         in_prose(f"{_STRAY_TICKS}|%%", listed, text)
-        for start, end in reversed(self._between(marks, text)):
-            text = f"{text[:start]}{_OPENS}{text[start:end]}{_CLOSES}{text[end:]}"
-        return anywhere(f"{_OPENS}[^{_CLOSES}]*{_CLOSES}", self._hidden, text)
+        return self._without(self._between(marks, text), text)
+
+    def _without_parts(self, text: str) -> str:
+        parts = hidden_parts.hidden_parts(text)
+        for start in (start for start, end in parts if end is None):
+            self._doubt_end(text.count("\n", 0, start) + 1, text[start : start + 2], hides=True)
+        return self._without([(start, end or len(text)) for start, end in parts], text)
+
+    def _without(self, spans: list[tuple[int, int]], text: str) -> str:
+        cuts = pairwise([0, *chain(*spans), len(text)])
+        pieces = (text[a:b] + (_OPENS, _CLOSES)[at % 2] for at, (a, b) in enumerate(cuts))
+        return anywhere(f"{_OPENS}[^{_CLOSES}]*{_CLOSES}", self._hidden, "".join(pieces)[:-1])
 
     def _between(self, marks: list[_Mark], text: str) -> list[tuple[int, int]]:
         """Where each comment of those marks starts and ends."""

@@ -11,16 +11,16 @@ from typing import Any
 import yaml
 
 from playaid.page_reading.comments import HTML_COMMENT, OBSIDIAN_COMMENT, Comments
+from playaid.page_reading.plugin_yaml import LOADER, Scalar, as_written, yaml_mapping
 from playaid.page_reading.stat_fences import StatFence, read_stat_fences
 from playaid.page_reading.text import JOIN, cleaned, real_lines
-from playaid.problems import Problem
+from playaid.problems import Problem, Unreadable
 
 PAGE_SUFFIXES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
 _FRONT = re.compile(r"\s*---[ \t]*\n((?:[^\n]*\n)*?)(?:---|\.\.\.)[ \t]*$", re.M)
 _SETTING = re.compile(
     r"""^[ \t]*["']?([\w-]+)["']?[ \t]*:[ \t]*["']?(.*?)["']?(?: +#.*)?[ \t]*$""", re.M
 )
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TYPED_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _YES, _NO = ("true", "yes", "y", "on", "1"), ("false", "no", "n", "off", "0")
 _WITHHOLDS = {"publish": _NO, "published": _NO, "dg-publish": _NO, "draft": _YES}
@@ -100,6 +100,12 @@ class Note:
         word = self.word(key).lower()
         return word in _YES if word in (*_YES, *_NO) else None
 
+    def for_plugins(self, scalar: Scalar = as_written) -> dict[str, Any]:
+        """The front matter as Obsidian's plugins read it. Of a faulty one, its plain keys."""
+        with suppress(Unreadable):
+            return yaml_mapping("\n".join(self.front.strip().split("\n")[1:-1]), scalar)[0]
+        return {key: scalar(self.word(key), False) for key in self.settings if self.word(key)}
+
     def warn(self, line: int, message: str) -> None:
         self.warnings.append(Problem(self.file, line, message))
 
@@ -169,7 +175,7 @@ def as_settings(value: Any) -> Note:
 def loaded(text: str, typed: bool = False) -> Any:
     """YAML, or None if it cannot be read. Unless it is `typed`, every scalar is text."""
     with suppress(yaml.YAMLError, RecursionError, ValueError):
-        loader = _TYPED_LOADER if typed else _LOADER
+        loader = _TYPED_LOADER if typed else LOADER
         return yaml.load(text.replace("\N{NO-BREAK SPACE}", " "), loader) or {}
     return None
 

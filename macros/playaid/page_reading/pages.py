@@ -42,7 +42,7 @@ _FRAMES = {
     **dict.fromkeys(("mdbook", "gitbook"), r"SUMMARY\.md"),
     "docsify": r"(?:.*/)?_(?:sidebar|navbar|coverpage|404)\.md",
 }
-_MDBOOK_ANCHOR = r"<!--\s*ANCHOR(?:_END)?:\s*[\w-]+\s*-->"
+MDBOOK_ANCHOR = r"<!--\s*ANCHOR(?:_END)?:\s*[\w-]+\s*-->"
 _DASHES = re.compile(rb"(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?---[ \t]*[\r\n]")
 
 
@@ -127,7 +127,7 @@ class PageReader:
 
     def comments(self, file: str) -> Comments:
         """For finding those of a text as this site does."""
-        anchors = f"|{_MDBOOK_ANCHOR}" * (self.dialect == "mdbook")
+        anchors = f"|{MDBOOK_ANCHOR}" * (self.dialect == "mdbook")
         return Comments(file, self.dialect, self.directives + anchors)
 
     def comments_of(self, note: Note) -> Comments:
@@ -240,7 +240,8 @@ class PageReader:
         if self.dialect == "jekyll":
             return self.jekyll.why_page_kept(note)
         if self.dialect in ("mdbook", "gitbook"):
-            return self._summarised.get(folded(note.path), _UNLISTED)
+            is_hidden = self.dialect == "gitbook" and note.says("hidden")
+            return _HIDDEN if is_hidden else self._summarised.get(folded(note.path), _UNLISTED)
         if self.dialect != "obsidian":
             return ""
         if "excalidraw-plugin" in note.settings:

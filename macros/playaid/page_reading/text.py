@@ -13,16 +13,19 @@ BREAK = "\ufdd1"
 EMBED = "\ufdd2"
 """Stands on both sides of an embed's number."""
 _CUT = "\ufdd3"
-_OURS = re.compile(f"[{JOIN}-{_CUT}]")
+_OURS = re.compile(f"[{JOIN}-\ufdef]")
 
+_IN_FENCE = r"(?(quoted)(?![ \t]*+\n))(?(nested)(?=[\s>]))"
+_LISTING = rf"(?:{_IN_FENCE}(?![^\n`~]*+(?P=fence))[^\n]*+\n)*+"
 FENCE = (
     r"^(?P<nested>(?=[ \t]*+[-+*0-9]|\t|  ))?+"
     r"(?P<lead>[ \t]*+(?P<quoted>>[ \t>]*+)?(?:(?:[-+*]|[0-9]++[.)])[ \t]++)?)"
     r"(?P<fence>`{3,}+(?![^\n]*`)|~{3,}+)(?P<info>[^\n]*)\n"
-    r"(?P<listing>(?:(?(quoted)(?![ \t]*+\n))(?(nested)(?=[\s>]))[^\n]*\n)*?)"
+    rf"(?P<listing>{_LISTING}(?:{_IN_FENCE}[^\n]*+\n{_LISTING}){{0,30}}?)"
     r"[ \t>]*+(?P=fence)[`~]*[ \t]*$"
 )
-"""It may open an item of a list. It cannot outlast the quote or the item that it is in."""
+"""It may open an item of a list. It cannot outlast the quote or the item that it is in, nor hold
+more than 30 others like itself, so that the search among many with no end stays linear."""
 SPAN = r"(?<![`\\])(?P<ticks>`++)(?P<span>[^\n]+?)(?<!`)(?P=ticks)(?!`)"
 _NO_WORD = r"(?<![^\n](?=[a-z ]))"
 """No markup begins with a letter or a space inside a line, and saying so halves the search."""
@@ -46,6 +49,10 @@ def in_prose(pattern: str, change: Change, text: str) -> str:
         return found[0] if found["wanted"] is None else change(found, line)
 
     return _rewrite(_beside_code(pattern), unless_code, text)
+
+
+def found_in_prose(pattern: str, text: str) -> Iterator[re.Match[str]]:
+    return (it for it in _beside_code(pattern).finditer(text) if it["wanted"] is not None)
 
 
 def in_code(change: Change, text: str) -> str:

@@ -82,7 +82,8 @@ def test_each_line_of_a_box_keeps_its_number():
         ("![A](https://a.org/m.png){width=2in}", "![A](https://a.org/m.png){width=192}"),
         ("::: {#a .b}\nC\n:::", '<div class="b" id="a" markdown>\n\nC\n\n</div>'),
         ("A\n\n::: content-hidden\nhush\n:::", "A"),
-        ("```{=html}\n<b>A</b><!-- hush -->\n```", "<b>A</b>"),
+        ("```{=html}\n<b>A</b><!-- hush -->%%hush%%\n```", "<b>A</b>"),
+        ("```{=html}\n<b>{{ a }}</b>\n```", "<b>&#123;&#123; a }}</b>"),
     ],
 )
 def test_a_mark_of_pandocs(written, expected, dialect):

@@ -45,7 +45,7 @@ def query(text):
         ("null < 0", "true"),
         ("true = 1", "false"),
         ("dur(90 minutes) > dur(1 hour)", "true"),
-        ("[[Bog]].file.tags", "place, place/wet"),
+        ("[[Bog]].file.tags", "#place, #place/wet"),
     ],
 )
 def test_a_value(written, shown):

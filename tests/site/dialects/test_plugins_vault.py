@@ -92,7 +92,9 @@ VAULT = {
     """,
     "World/hush.md": "---\npublish: false\nlevel: 7331\n---\n#npc\n",
 }
-RAW = re.compile(r"\[\[|\[!|`|=this|::|[{}<>|_#*]|statblock|Layout|Infobox|center|[\ufdd0-\ufdef]")
+RAW = re.compile(
+    r"\[\[|\[!|`|=this|::|[{}<>|_*]|#(?!\w)|statblock|Layout|Infobox|center|[\ufdd0-\ufdef]"
+)
 SAID = [
     "At the ford wait 3 Bog Rat.",
     "AC 12 · HP 4 (1d6+1)",

@@ -37,8 +37,8 @@ def test_a_callouts_title_and_side(opening, words, side):
 def test_tags():
     text = '#fen/north #2nd\n\nA #bog, room #12, C#, `#code`, <b style="color: #fa0">[[#Top]]</b>'
     shown = Shown(f"# Top\n{text}")
-    assert shown.texts(".pa-tag") == ["fen/north", "2nd", "bog"]
-    assert shown.texts(".screen-only") == ["fen/north 2nd"]
+    assert shown.texts(".pa-tag") == ["#fen/north", "#2nd", "#bog"]
+    assert shown.texts(".screen-only") == ["#fen/north #2nd"]
 
 
 @pytest.mark.parametrize(

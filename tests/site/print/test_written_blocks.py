@@ -42,3 +42,12 @@ def test_the_index_and_the_contents_list_names_but_no_parts_of_a_stat_block(tmp_
 def test_a_title_under_its_art_is_printed_once(tmp_path):
     pdf = Printed(tmp_path, {"docs/index.md": "Art by Ann\n\n# Slack water\n\nText."})["rulebook"]
     assert pdf.pages[2].startswith("Slack water Art by Ann Text.")
+
+
+def test_a_chapter_that_heads_its_section_is_listed_once(tmp_path):
+    nav = "nav: [index.md, {Boats: [{Boats: a.md}, b.md]}, {Nets: [c.md]}]"
+    pages = {"index": "Quay", "a": "Boats", "b": "Oars", "c": "Knots"}
+    files = {f"docs/{name}.md": f"# {title}\n\nText." for name, title in pages.items()}
+    files["mkdocs.yml"] = f"site_name: S\nplugins: [playaid]\n{nav}"
+    contents = Printed(tmp_path, files)["rulebook"].pages[1]
+    assert [contents.count(it) for it in ("Boats", "Oars", "Nets", "Knots")] == [1, 1, 1, 1]

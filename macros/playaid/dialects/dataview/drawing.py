@@ -11,7 +11,7 @@ from playaid.dialects.dataview.grammar import Tree, parse_expression, parse_quer
 from playaid.dialects.dataview.index import NoteIndex
 from playaid.dialects.dataview.values import NOTHING, NoteLink, NotUnderstood, as_text
 from playaid.dialects.drawn_text import for_cell, in_place, label_of, one_line, table_lines
-from playaid.dialects.leftovers import left_out, quoted
+from playaid.dialects.leftovers import hole, left_out, quoted
 from playaid.dialects.obsidian_text import UNCLOSED_QUERY
 from playaid.page_reading.notes import Note
 from playaid.page_reading.stat_fences import Fenced
@@ -38,7 +38,7 @@ def with_answers(note: Note, index: NoteIndex) -> str:
 
     def code(found: re.Match[str], line: int) -> str:
         if value := _VALUE.fullmatch(found["span"] or ""):
-            return answer(partial(_value, found, value[1], line), line, "")
+            return answer(partial(_value, found, value[1], line), line, hole(found))
         is_query = (found["info"] or "").strip().lower() == "dataview"
         return block(found["lead"], found["listing"], line) if is_query else found[0]
 

@@ -96,7 +96,10 @@ class Evaluation:
             case "tag", tag:
                 return index.by_tag.get(folded(tag), set())
             case "folder", path:
-                return index.by_folder.get(path) or index.notes.keys() & {path, f"{path}.md"}
+                return index.by_folder.get(path.strip("/")) or index.notes.keys() & {
+                    path,
+                    f"{path}.md",
+                }
             case "link", written:
                 return index.links_to.get(self._link(written).target, set())
             case "outgoing", written:

@@ -4,7 +4,6 @@ import posixpath
 import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable
-from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from itertools import accumulate
@@ -15,14 +14,13 @@ from playaid.dialects import obsidian_text
 from playaid.dialects.dataview.values import LINK, NUMBER, NoteLink, number_of, time_of
 from playaid.dialects.markdown_folder import LINK as MARKDOWN_LINK
 from playaid.page_reading.notes import Note
-from playaid.page_reading.plugin_yaml import yaml_mapping
-from playaid.page_reading.text import folded, in_prose, real_lines, unfenced
-from playaid.problems import Unreadable
+from playaid.page_reading.text import folded, found_in_prose, real_lines, unfenced
 
 Fields = dict[str, Any]
 _CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _ITEM = rf'{LINK}|"[^"\n]*"|{NUMBER}|true|false'
 _ITEMS = re.compile(rf"(?:(?:{_ITEM})(?: *, *|$))++")
+_ANY_LINK = rf"\[\[(?P<inside>[^\[\]\n]+)\]\]|{MARKDOWN_LINK}"
 _PRIVATE = object()
 
 
@@ -34,9 +32,11 @@ class NoteIndex:
         notes: Iterable[Note],
         find: Callable[[str, Note], str | None],
         withheld: Collection[str],
+        all_pages: Iterable[str],
     ) -> None:
         self.notes = {note.path: note for note in notes}
         self._find, self._withheld = find, withheld
+        self._kept_names = {folded(_stem(it)) for it in all_pages if it not in self.notes}
         self._fields: dict[str, Fields] = {}
 
     def fields(self, path: str) -> Fields:
@@ -52,7 +52,9 @@ class NoteIndex:
         return NoteLink(path or name, part, words or ("" if part else _stem(name)))
 
     def is_private(self, link: NoteLink) -> bool:
-        return link.target in self._withheld
+        """A note in `exclude_docs` is not found, and so is known by its name."""
+        is_named = link.target not in self.notes and folded(_stem(link.target)) in self._kept_names
+        return is_named or link.target in self._withheld
 
     @cached_property
     def by_tag(self) -> dict[str, set[str]]:
@@ -74,13 +76,8 @@ class NoteIndex:
         return _inverted(self.links_from)
 
     def _targets(self, note: Note) -> list[str]:
-        written: list[str] = []
-
-        def listed(found: re.Match[str], line: int) -> str:
-            written.append(found["inside"] or unquote((found["target"] or "").strip("<>")))
-            return found[0]
-
-        in_prose(rf"\[\[(?P<inside>[^\[\]\n]+)\]\]|{MARKDOWN_LINK}", listed, note.front + note.text)
+        found = found_in_prose(_ANY_LINK, note.front + note.text)
+        written = (it["inside"] or unquote((it["target"] or "").strip("<>")) for it in found)
         links = (self.link(it, note) for it in written if it and "://" not in it)
         return [*dict.fromkeys(it.target for it in links if not self.is_private(it))]
 
@@ -122,10 +119,7 @@ class NoteIndex:
                 return number_of(text)
             return self._from_text(text, note)
 
-        block = "\n".join(note.front.strip().split("\n")[1:-1])
-        with suppress(Unreadable):
-            return dict(_without_private(yaml_mapping(block, scalar)[0]))
-        return {}
+        return dict(_without_private(note.for_plugins(scalar)))
 
     def _inline(self, text: str, note: Note) -> Any:
         """It is a list only if each item is a link, a number, a switch or in quotes."""
@@ -141,9 +135,12 @@ class NoteIndex:
 
     def _from_text(self, text: str, note: Note) -> Any:
         if not (found := re.fullmatch(LINK, text)):
-            return time_of(text) or text
+            return time_of(text) or re.sub(LINK, lambda it: self._unless_private(it, note), text)
         link = self.link(found[2], note)
         return _PRIVATE if self.is_private(link) else replace(link, is_embed=bool(found[1]))
+
+    def _unless_private(self, found: re.Match[str], note: Note) -> str:
+        return "…" if self.is_private(self.link(found[2], note)) else found[0]
 
 
 def link_to(path: str) -> NoteLink:

@@ -38,7 +38,9 @@ def rulebook(game: Game, chapters: Sequence[Chapter], setting: DocumentContext) 
         title, heading, body = _titled(game, chapter, setting)
         anchors = [anchor(chapter.page.url), *filter(None, [heading.get("anchor")])]
         opens = list(enumerate(sections))[_common([before, sections]) :]
-        place: Data = {"level": len(sections), "opens": opens, "starts": heading.get("starts")}
+        heads = any(name in (chapter.title, "".join(words(title))) for _, name in opens[-1:])
+        place: Data = {"level": len(sections) - heads, "opens": opens[: len(opens) - heads]}
+        place["starts"] = heading.get("starts")
         place["at_a_glance"] = chapter.role == "reference"
         made.append(_chapter(title, anchors, body) | place)
         before = sections
