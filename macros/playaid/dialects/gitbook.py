@@ -13,7 +13,7 @@ from playaid.dialects.leftovers import hole, left_out, quoted
 from playaid.dialects.listed_book import ListedBook
 from playaid.dialects.markdown_folder import Line
 from playaid.page_reading.notes import Note
-from playaid.page_reading.text import in_prose
+from playaid.page_reading.text import JOIN, in_prose
 
 _TAG = r"(?<!\\)\{%-? *(?P<ends>end)?(?P<name>[a-z][\w-]*+)(?P<settings>[^\n{}]*?)-?%\}"
 _SETTING = re.compile(r'(\w+)="([^"]*)"')
@@ -57,7 +57,9 @@ class GitBook(ListedBook):
             return left_out(note, line, quoted(found[0]))
 
         text = in_prose(_TAG, tag, note.text) if "{%" in note.text else note.text
-        text = in_prose(TABLE, lambda found, _: plain_table(found[0]), text)
+        text = in_prose(
+            TABLE, lambda found, _: plain_table(found[0].replace(f"\n{JOIN}", "")), text
+        )
         note.text = in_prose(_COLOURED, _unmarked, text)
         return super()._prepared(note)
 

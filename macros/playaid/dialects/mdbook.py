@@ -52,5 +52,5 @@ def _as_box(code: re.Match[str], line: int) -> str:
     if not (box := _ADMONISH.match((code["info"] or "").strip())):
         return code[0]
     lead = code["lead"]
-    inside = "".join(f"{lead}> {it.removeprefix(lead)}\n" for it in code["listing"].splitlines())
+    inside = re.sub(f"(?m)^(?!{JOIN}|\\Z)(?:{re.escape(lead)})?", f"{lead}> ", code["listing"])
     return f"{lead}> [!{box['kind'] or 'note'}] {box['title'] or ''}\n{inside}{lead} "

@@ -89,6 +89,18 @@ def test_what_quarto_shows_on_the_web(settings, words):
     assert Shown(f"A\n\n::: {{{settings}}}\nB\n:::").words == words
 
 
+@pytest.mark.parametrize(
+    ("dialect", "text", "words"),
+    [
+        ("mdbook", "```admonish tip\n{{#include b.md}} C\n```", "Tip B C"),
+        ("gitbook", "<table><thead><tr><th>A<tbody><tr><td>B<!--\n--x--> C</table>", "A B C"),
+    ],
+)
+def test_a_line_that_was_parted_is_whole_in_a_box_or_a_table(dialect, text, words):
+    others = {"SUMMARY.md": "- [Here](Here.md)", "b.md": "B"}
+    assert Shown(text, others, dialect).words == words
+
+
 @pytest.mark.parametrize("dialect", DIALECTS)
 def test_any_mix_of_marks_is_read(dialect, tmp_path):
     for seed in range(120):
