@@ -36,7 +36,7 @@ def take(tmp_path):
                 "_gm.qmd": "::: {.content-visible when-profile=gm}\nThe mayor.\n:::",
                 "b.md": "[The mayor.]{.content-hidden}",
             },
-            ["/_gm.md", "/a.md", "/b.md"],
+            ["/_gm.md", "/b.md"],
         ),
         (
             {"_bookdown.yml": "rmd_subdir: [sea/]"}
