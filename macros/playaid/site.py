@@ -59,7 +59,7 @@ class Site:
     entry_places: dict[str, list[EntryPlace]] = field(default_factory=dict)
     """The entries that sources have read from each page, by its file."""
     quoted_pages: set[str] = field(default_factory=set)
-    """The paths from docs/ of the pages that games take entries or texts from."""
+    """The paths from docs/ of the pages that games or stat blocks take words from."""
     passages: set[tuple[str, str]] = field(default_factory=set)
     """The file and the bare words of each passage that is a text in a game's data."""
     sources: list[SourceReport] = field(default_factory=list)

@@ -3,7 +3,7 @@
 import posixpath
 import re
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -33,6 +33,8 @@ class Bestiary:
     published: Callable[[], Iterable[Note]]
     own_fences: Collection[str] = ()
     """The kinds of fence that the site has its own way to draw."""
+    lenders: set[str] = field(default_factory=set)
+    """Gains the path of each page whose block another page's builds on."""
 
     def drawn(self, note: Note) -> str:
         """Its text. It gains a warning for what cannot be drawn."""
@@ -78,7 +80,9 @@ class Bestiary:
         whole: dict[str, Any] = {}
         own = dict(own)
         if (page := _names(own.get("note"))) and folded(page[0]) in self._by_page:
-            whole |= self._by_page[folded(page[0])].for_plugins()
+            lender = self._by_page[folded(page[0])]
+            self.lenders |= {lender.path} - {note.path}
+            whole |= lender.for_plugins()
             del own["note"]
         for name in (name for key in _BASES for name in _names(own.get(key))):
             if folded(name) not in self._by_name:
@@ -86,7 +90,9 @@ class Bestiary:
                 whole.setdefault("name", name)
             elif folded(name) not in seen and len(seen) < _MOST_BASES:
                 seen.add(folded(name))
-                whole |= self._whole(note, line, self._by_name[folded(name)], seen)
+                path, values = self._by_name[folded(name)]
+                self.lenders |= {path} - {note.path}
+                whole |= self._whole(note, line, values, seen)
         whole |= {key: it for key, it in own.items() if not key.endswith(("+", "-"))}
         for key, value in own.items():
             if key.endswith(("+", "-")):
@@ -94,18 +100,18 @@ class Bestiary:
         return whole
 
     @cached_property
-    def _by_name(self) -> dict[str, dict[str, Any]]:
+    def _by_name(self) -> dict[str, tuple[str, dict[str, Any]]]:
         """Of several with a name, one that builds on no other. Else by its note's name."""
-        named: list[tuple[bool, str, dict[str, Any]]] = []
+        named: list[tuple[bool, str, tuple[str, dict[str, Any]]]] = []
         for note in self.published():
             blocks = [note.for_plugins()] if note.says("statblock") else []
             for values in blocks + [fence.values for fence in note.stat_fences]:
                 own = [it for key, it in values.items() if bare(key) == "name"]
                 bases = {folded(it) for key in _BASES for it in _names(values.get(key))}
                 for name in map(folded, _names(own or note.word("name") or note.stem)):
-                    named += [(bool(bases), name, values)] * (name not in bases)
+                    named += [(bool(bases), name, (note.path, values))] * (name not in bases)
         named.sort(key=lambda each: each[0])
-        return {name: values for _, name, values in reversed(named)}
+        return {name: block for _, name, block in reversed(named)}
 
     @cached_property
     def _by_page(self) -> dict[str, Note]:

@@ -45,7 +45,7 @@ class Edition:
     def open_pages(self, files: Files) -> None:
         """Read every page first: any of them may link to a play page."""
         site, config = self.site, self._config
-        self._bestiary = Bestiary(self._privacy.reader.pages, own_fences(config))
+        self._bestiary = Bestiary(self._privacy.reader.pages, own_fences(config), site.quoted_pages)
         self.translated = DialectPages(site, self._privacy, config, files) if site.dialect else None
         site.addresses = {
             path: _address(file)

@@ -23,7 +23,7 @@ from playaid.site import Site
 
 _UNNAMED = "Nothing published names it. To publish it all the same, list it in `also_publish`."
 _STRAY_ENTRY = (
-    "Another plugin keeps this page from the site, but a game would publish its words. "
+    "Another plugin keeps this page from the site, but a game or a stat block takes from it. "
     "Add `publish: false` to its front matter."
 )
 _SECTION_MARK = r"(?:<!--|%%)\s*;*-+8<-+[ \t]+\[[ \t]*(?:start|end)[ \t]*:[\w \t-]+\]\s*(?:-->|%%)"

@@ -208,6 +208,22 @@ def test_where_a_blog_and_the_reader_disagree_the_build_stops(tmp_path, file, te
     assert told in playaid("check", cwd=write_site(tmp_path, FOES | files)).stderr
 
 
+@pytest.mark.parametrize(
+    "taker",
+    [
+        {"docs/a.md": "```statblock\nextends: Wolf\n```\n"},
+        {"site_data/g/game.yml": "name: G\nkinds: {foe: {source: {pages: blog/posts}}}"},
+    ],
+)
+def test_nothing_is_taken_from_a_post_of_a_later_day(tmp_path, taker):
+    later = "---\ndate: 2999-01-01\n---\n```statblock\nname: Wolf\nhp: 9\n```\n"
+    files = config(f"blog: {{draft_if_future_date: true}}, {OURS}") | {
+        "docs/blog/posts/e.md": later
+    }
+    told = playaid("check", cwd=write_site(tmp_path, files | taker)).stderr
+    assert "posts/e.md:1: Another plugin" in told
+
+
 def test_a_list_of_tags_has_only_published_pages(tmp_path):
     files = config(f"tags, {OURS}") | {
         "docs/tags.md": "# Tags\n\n<!-- material/tags { include: [mud] } -->",

@@ -54,6 +54,7 @@ def test_the_whole_language_is_in_games_that_build():
     text = " ".join(it.text for it in games)
     used = {it for each in games for it in _keys_used(each.game)}
     used |= {(model.Field, "like")} if " like: " in text else set()  # The loader resolves it.
+    used.add((model.Kind, "source"))  # It becomes entries, and never reaches the engine.
     assert {(it, key.name) for it in LANGUAGE for key in dataclasses.fields(it)} - used == set()
     wanted = [f'type: "{it}"' for it in get_args(model.FieldType)]
     wanted += [f"{it}(" for it in FUNCTIONS] + [f" {it} " for it in OPERATORS.split()]
