@@ -46,7 +46,10 @@ def switched_on(draft, kind):
     "pages",
     [
         in_one("## {}\n\n{} HP, {} Armour, bite (d6)\n\nIt is shy.\n\n"),
-        in_one("### {}\n\n**Hit Points** {} (2d8)\n\n**Armor Class:** {}\n\n", "# B\n\n## All\n\n"),
+        in_one(
+            "### {}\n\n**Hit Points** {} (2d8)\n\n**AC:** {}\n\nBite. Hit: 77\n\n",
+            "# B\n\n## All\n\n",
+        ),
         in_one("| {} | {} | {} |\n", "# B\n\n| Foe | Health | Class |\n|-|-|-|\n"),
         apart("# {}\n\nPV {} · Armure {}\n"),
         apart("---\ntitle: {}\nhp: {}\nin: {}\nnav_order: 3\n---\nShy.\n"),

@@ -28,7 +28,7 @@ _TEXT = ("text", "description", "effect", "notes", "beschreibung", "descripción
 _NO_FIGURE = ("nav-order", "order", "sidebar-position", "columns", "date", "page", "id")
 _ORDERS = {
     "{label} {{{key}}}": re.compile(
-        r"(?:^|[,;.·|)\d] )"
+        r"(?:^|[,;·|)\d] |\d\. )"
         r"(?=(?P<label>[^\W\d_]+(?: [^\W\d_]+){0,2}):? (?P<value>[-+]?(?:\d*d)?\d+\b))"
     ),
     "{{{key}}} {label}": re.compile(
