@@ -30,6 +30,8 @@ class EntryPlace(NamedTuple):
     kind: str
     id: str
     landmark: Landmark
+    other_name: str = ""
+    """Its name, if the page shows it under another."""
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,7 @@ _NO_WORDS = re.compile(
     r"""<sup id="fnref.*?</sup>|<(del|s)>.*?</\1>|<a class="headerlink".*?</a>|<[^<>]*>""", re.S
 )
 _ANCHOR = Markup('<span id="{}"></span>')
+_TERM = Markup('<span data-term="{}"></span>')
 _LINE = Markup('<p class="screen-only">{}</p>')
 
 
@@ -28,7 +29,7 @@ def with_entries_marked(html: str, page: Page) -> str:
     places = page.site.entry_places[page.file]
     drawn = {block.anchor for block in page.blocks}
     listed = (block.data["entries"] for block in page.blocks if block.kind == "entries")
-    drawn |= {it["anchor"] for entries in listed for it in entries}
+    drawn |= {it["anchor"] for each in listed for it in each}
     by_start = _found(html, [it for it in places if it.landmark != TITLE])
 
     def marked(found: re.Match[str]) -> str:
@@ -39,11 +40,19 @@ def with_entries_marked(html: str, page: Page) -> str:
         buttons, inside = _buttons(page, here), found["inside"]
         if found["tag"] == "td":
             return f'{opening}<span class="indexed">{inside}</span>{buttons}</td>'
-        return f"{opening}{inside}</{found['tag']}>{buttons and _LINE.format(buttons)}"
+        return (
+            f"{opening}{inside}</{found['tag']}>{_terms(here)}{buttons and _LINE.format(buttons)}"
+        )
 
     html = _ELEMENT.sub(marked, html) if by_start else html
     whole = [it for it in places if it.landmark == TITLE and anchor_of(it.kind, it.id) not in drawn]
-    return under_title(html, _LINE.format(buttons)) if (buttons := _buttons(page, whole)) else html
+    buttons = _buttons(page, whole)
+    return under_title(html, f"{_terms(whole)}{buttons and _LINE.format(buttons)}")
+
+
+def _terms(places: list[EntryPlace]) -> Markup:
+    """For the printed index, which otherwise has only the title or the heading."""
+    return Markup().join(_TERM.format(it.other_name) for it in places if it.other_name)
 
 
 def _found(html: str, places: list[EntryPlace]) -> dict[int, list[EntryPlace]]:

@@ -1,7 +1,8 @@
 """Cuts a rendered page into passages, and gives each an id for a link to land on."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from markdown.extensions.toc import slugify, unique
@@ -54,8 +55,7 @@ def cut(html: str) -> tuple[str, tuple[Passage, ...]]:
     passages = []
     above: list[tuple[str, Passage]] = []  # The open headings, each with its tag.
     excluded = False
-    for draft in _drafts(body):
-        name, text = _name_and_text(draft)
+    for draft, (name, text) in ((it, said) for it in _drafts(body) for said in _sayings(it)):
         tag = draft.element.tag or ""
         if tag in _SECTIONS:
             above = [(higher, heading) for higher, heading in above if higher < tag]
@@ -112,10 +112,15 @@ def _drafts(body: LexborNode) -> list[_Draft]:
     return drafts
 
 
-def _name_and_text(draft: _Draft) -> tuple[str, str]:
+def _sayings(draft: _Draft) -> Iterable[tuple[str, str]]:
+    """Each name with its text. Only a row may have several."""
     parts = [_tidy(part) for part in draft.parts]
     if draft.element.tag == "tr" and draft.kind == "row":
         return _row(draft.element, parts[1:])
+    return [_name_and_text(draft, parts)]
+
+
+def _name_and_text(draft: _Draft, parts: list[str]) -> tuple[str, str]:
     first, *rest = [part for part in parts if part] or [""]
     if draft.kind != "text" or draft.element.tag == "dt":
         return first, " · ".join(rest)
@@ -124,18 +129,21 @@ def _name_and_text(draft: _Draft) -> tuple[str, str]:
     return "", first
 
 
-def _row(row: LexborNode, cells: list[str]) -> tuple[str, str]:
-    """A row is named by its own heading, or else by its first cell of words."""
+def _row(row: LexborNode, cells: list[str]) -> Iterator[tuple[str, str]]:
+    """A row is named by each entry in it, or its own heading, or else its first cell of words."""
+    entries = [place for place, cell in enumerate(row.iter()) if cell.css_first(".indexed")]
     headed = [cell.tag == "th" for cell in row.iter()]
     worded = [any(map(str.isalpha, cell)) for cell in cells]
-    naming = next((marks.index(True) for marks in (headed, worded) if True in marks), 0)
+    namings = entries or [next((it.index(True) for it in (headed, worded) if True in it), 0)]
     labels = dict(enumerate(_column_labels(row)))
-    others = [
-        f"{labels[place]}: {cell}" if labels.get(place) else cell
-        for place, cell in enumerate(cells)
-        if cell and place != naming
-    ]
-    return "".join(cells[naming : naming + 1]), " · ".join(others)
+    starts = [*(naming - namings[0] for naming in namings), len(cells)]
+    for naming, (start, stop) in zip(namings, pairwise(starts), strict=True):
+        others = [
+            f"{labels[place]}: {cell}" if labels.get(place) else cell
+            for place, cell in enumerate(cells[start:stop], start)
+            if cell and place != naming
+        ]
+        yield "".join(cells[naming : naming + 1]), " · ".join(others)
 
 
 def _column_labels(row: LexborNode) -> Iterator[str]:

@@ -3,9 +3,11 @@
 import json
 
 import pytest
+from pypdf import PdfReader
 from selectolax.lexbor import LexborHTMLParser
 
-from tests.support.sites import build_site, playaid, write_site
+from playaid.search.passages import cut
+from tests.support.sites import CONFIG, build_site, playaid, write_site
 
 GAME = """
 name: G
@@ -69,6 +71,24 @@ def test_a_catalogue_leads_to_where_each_stands(folder):
     }
     assert links["Rope & hook"] == "gear/#entry-item-rope-hook"
     assert links["Grey wolf"] == "lone/wolf/"
+
+
+def test_search_has_each_entry_of_a_row_under_its_own_name():
+    kit = '<td><span class="indexed">{}</span></td><td>{}</td>'
+    row = f"<td>Common</td>{kit.format('Rope', 5)}<td>Rare</td>{kit.format('Lamp', 9)}"
+    found = cut(f"<table><tbody><tr>{row}</tr></tbody></table>")[1]
+    assert [(it.name, it.text) for it in found] == [("Rope", "Common · 5"), ("Lamp", "Rare · 9")]
+
+
+def test_the_printed_index_has_each_entry_by_its_name(tmp_path):
+    files = FILES | {
+        "mkdocs.yml": CONFIG.replace("print: false", "print: true"),
+        "docs/index.md": "# Home\n",
+        "docs/lone/rat.md": "# Vermin\n\n```statblock\nname: Giant rat\nhp: 2\n```\n",
+    }
+    book = PdfReader(build_site(write_site(tmp_path, files)) / "print/g/rulebook-a4.pdf")
+    index = book.pages[-1].extract_text().rpartition("Index\n")[2]
+    assert all(name in index for name in ("Giant rat", "Grey wolf", "Rope & hook", "Épée fish"))
 
 
 def test_check_counts_each_source_and_names_every_unread_value(folder):

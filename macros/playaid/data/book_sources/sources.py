@@ -133,7 +133,8 @@ class GameSources:
         """Each with the file of its page."""
         for (kind, id), entry in self._entries.items():
             if (page := entry.item.page) and (landmark := entry.item.landmark):
-                yield page.note.file, EntryPlace(game_id, kind, id, landmark)
+                other = entry.name * (entry.name != entry.item.name)
+                yield page.note.file, EntryPlace(game_id, kind, id, landmark, other)
 
 
 def _name_strays(

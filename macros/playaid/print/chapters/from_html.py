@@ -186,6 +186,8 @@ class HtmlReader:
                 return lambda e: node("tick", ticked="checked" in e.attrib)
             case "sup" if html_tree.with_class(element, "footnote-ref"):
                 return self._footnote
+            case "span" if term := element.get("data-term"):
+                return lambda e: node("run", self.inside(e), term=term)
             case "span" if "indexed" in names:
                 return lambda e: indexed(self.inside(e))
             case "span" | "p" if kind := next(filter(None, map(_STYLES.get, names)), None):
