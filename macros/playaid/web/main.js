@@ -12,7 +12,7 @@ import { hideToast } from "playaid/ui/toast.js";
 
 function equipPage() {
   hideToast();
-  document.querySelector(".pa-dialog")?.remove();
+  for (const dialog of document.querySelectorAll(".pa-dialog")) dialog.remove();
   if (document.querySelector("playaid-play")) import("playaid/play/page.js");
   if (document.querySelector("playaid-lab")) import("playaid/dice-lab/lab.js");
   if (document.querySelector("playaid-sorter")) import("playaid/rolling/sorter.js");

@@ -5,6 +5,8 @@ import { plainButton } from "playaid/ui/controls.js";
 import { Widget } from "playaid/ui/widget.js";
 import { t } from "playaid/words/strings.js";
 
+let stacked = 0;
+
 /** A modal window. It can wait for the engine and show a refusal, like any widget. */
 export class Dialog extends Widget {
   heading = "";
@@ -12,26 +14,39 @@ export class Dialog extends Widget {
   body = () => "";
   /** @type {() => unknown} What follows any notice. */
   foot = () => "";
+  /** What its Close button does. */
+  dismiss = () => this.close();
+  #headingId = `pa-dialog-heading${document.querySelector(".pa-dialog") ? `-${++stacked}` : ""}`;
   #frame = Object.assign(document.createElement("dialog"), {
     className: `pa-dialog ${material.prose}`,
   });
 
   /**
+   * Takes the place of any that are open.
    * @param {string} heading
    * @param {string[]} classes
    */
   static open(heading, ...classes) {
+    for (const other of document.querySelectorAll(".pa-dialog")) other.remove();
+    return Dialog.over(heading, ...classes);
+  }
+
+  /**
+   * Leaves any that are open beneath it.
+   * @param {string} heading
+   * @param {string[]} classes
+   */
+  static over(heading, ...classes) {
     const dialog = Object.assign(new Dialog(), { heading });
     dialog.#frame.classList.add(...classes);
     dialog.#frame.append(dialog);
-    dialog.#frame.setAttribute("aria-labelledby", "pa-dialog-heading");
+    dialog.#frame.setAttribute("aria-labelledby", dialog.#headingId);
     dialog.#frame.addEventListener("close", () => {
       dialog.#frame.remove();
       // The button that opened it may have gone meanwhile.
       const rest = /** @type {HTMLElement | null} */ (document.querySelector(".pa-tab"));
       if (document.activeElement === document.body) rest?.focus({ preventScroll: true });
     });
-    document.querySelector(".pa-dialog")?.remove();
     document.body.append(dialog.#frame);
     dialog.#frame.showModal();
     return dialog;
@@ -43,8 +58,8 @@ export class Dialog extends Widget {
 
   draw() {
     return html`<header>
-        <h2 id="pa-dialog-heading">${this.heading}</h2>
-        ${plainButton(t("widget.close"), () => this.close())}
+        <h2 id=${this.#headingId}>${this.heading}</h2>
+        ${plainButton(t("widget.close"), () => this.dismiss())}
       </header>
       <div aria-busy=${this.waiting > 0}>${this.body()}</div>
       ${this.notice()} ${this.foot()}`;
