@@ -6,7 +6,7 @@ import posixpath
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from playaid.blocks import Block
@@ -26,6 +26,25 @@ def as_json(data: object) -> str:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
+class BookTerm(NamedTuple):
+    """One of a game's `terms`."""
+
+    name: str
+    also: tuple[str, ...]
+    address: str
+    """From the site's root: `/dungeon/danger/#getting-hurt`."""
+    link: str = ""
+    """The same, from docs/: `dungeon/danger.md#getting-hurt`."""
+    unless: tuple[str, ...] = ()
+    linked: bool = True
+    file: str = ""
+    line: int = 1
+
+    @property
+    def path(self) -> str:
+        return self.link.partition("#")[0]
+
+
 @dataclass
 class Site:
     games: dict[str, Game] = field(default_factory=dict)
@@ -33,6 +52,8 @@ class Site:
     """The source of each game's own `rules.py`."""
     script_lines: dict[str, dict[str, SourceLines]] = field(default_factory=dict)
     """Where the parts of each game's scripts were written, by its id and their keys."""
+    terms: dict[str, list[BookTerm]] = field(default_factory=dict)
+    """Those of each game, by its id."""
     problems: list[Problem] = field(default_factory=list)
     notes: list[Problem] = field(default_factory=list)
     """What an author should look at, but which fails no build."""

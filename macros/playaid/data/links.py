@@ -13,6 +13,7 @@ from urllib.parse import unquote
 from selectolax.lexbor import LexborHTMLParser
 
 from playaid.data.files.game_folder import data_files
+from playaid.data.terms import place_terms
 from playaid.page_reading.decoding import read_text
 from playaid.page_reading.pages import PageReader
 from playaid.problems import Problem, Unreadable
@@ -35,6 +36,7 @@ def resolve_links(site: Site) -> None:
         # What is on a character's sheet is the player's, and plain.
         relinked = _relinked(dataclasses.replace(game, characters={}), resolved)
         site.games[id] = dataclasses.replace(relinked, characters=game.characters)
+    place_terms(site)
 
 
 def broken_links(site: Site, reader: PageReader, html: Mapping[str, str]) -> Iterator[Problem]:
@@ -52,6 +54,16 @@ def broken_links(site: Site, reader: PageReader, html: Mapping[str, str]) -> Ite
         elif anchor and path in html and anchor not in (ids := _ids(html[path])):
             message = f"{path} has no heading '#{anchor}'. {suggest(anchor, ids)}"
             yield from _wherever(link, texts(), message)
+    for term in (it for terms in site.terms.values() for it in terms):
+        anchor, page = term.link.partition("#")[2], html.get(term.path)
+        if anchor and page and f' id="{anchor}"' not in page and anchor not in (ids := _ids(page)):
+            message = f"{term.path} has no heading '#{anchor[:60]}'. {suggest(anchor, ids)}".strip()
+            if site.edition and f".{site.edition}/" not in term.file:  # Only pages are translated.
+                mend = f"In '{site.edition}', give its heading that id: {{#{anchor[:60]}}}."
+                told = f"'{term.name}' leads to the top of {term.path}. {mend}"
+                site.notes.append(Problem(term.file, term.line, told))
+            else:
+                yield Problem(term.file, term.line, message)
 
 
 def _relinked(value: Any, change: Callable[[str], str]) -> Any:

@@ -20,6 +20,7 @@ from playaid.data.files.nodes import Node
 from playaid.data.game_tables.gathering import load_decks, load_tables, with_stock_decks
 from playaid.data.likenesses import with_likenesses
 from playaid.data.scripts import ScriptShelf, with_scripts
+from playaid.data.terms import BuildsKeys, load_terms
 from playaid.data.upgrades import upgraded
 from playaid.data.validation import field_types, known_keys, validate
 from playaid.game_review.formulas import Place
@@ -116,7 +117,7 @@ def _load_game(
     listed = (it for _stem, file in folder.catalogues for it in file.entries.values())
     for each in (node, *parts, *listed):
         fill_in_passages(each, book, problems)
-    entries = known_keys(node, field_types(Game), problems)
+    entries = known_keys(node, field_types(Game) | field_types(BuildsKeys), problems)
     sources = GameSources(entries.get("kinds"), book, site.language, problems)
     for part in folder.parts.keys() & entries.keys():
         folder.add_all(part, entries.pop(part))
@@ -129,6 +130,7 @@ def _load_game(
     if shelf:
         shelf.take(game_id, folder, problems)
     problems += _check_id(game_id, named, site)
+    terms = [*load_terms(_readable(folder, "terms"), game_id, book, problems)]
 
     game = None
     if isinstance(node.value, dict):
@@ -150,7 +152,7 @@ def _load_game(
     if game is None or problems:
         site.broken.add(game_id)
         return
-    site.games[game_id] = game
+    site.games[game_id], site.terms[game_id] = game, terms
     for key, written in (("emblem", game.emblem), ("cover", game.cover)):
         if written:
             site.mentions.append(Mention(game_id, written, path, node.file, entries[key].line))

@@ -8,6 +8,7 @@ from typing import Any, Literal, Union, get_args, get_origin
 
 from playaid.data.entry_spelling import BROUGHT
 from playaid.data.game_tables import from_yaml
+from playaid.data.terms import BuildsKeys
 from playaid.data.validation import adapter, field_types
 from playaid.game_review.kinds import OWN_KEYS
 from playaid_engine.game.model import Adventure, Game, Script, Table
@@ -69,10 +70,11 @@ class Key:
 
 def json_schema(kind: str) -> Schema:
     """The schema for one of `KINDS` of file."""
-    game = adapter(Game).json_schema()
+    game = _game()
     classes = {name: _as_written(schema) for name, schema in game.pop("$defs").items()}
     del classes["Row"]
     classes["Table"] = _table()
+    classes["Term"]["type"] = ["object", "string"]
     classes["ScriptStep"]["properties"]["by"]["type"].append("array")
     game = _as_written(game)
     entries = classes["Kind"]["properties"]["entries"] = _entries(game["properties"])
@@ -92,21 +94,27 @@ def json_schema(kind: str) -> Schema:
 
 def reference() -> list[Key]:
     """Every key that an author can write, class by class from `Game` down."""
-    game = adapter(Game).json_schema()
+    game = _game()
     schemas = game["$defs"] | {"Game": game}
     keys: list[Key] = []
-    classes: list[type] = [Game]
+    classes: list[type] = [Game, BuildsKeys]
     for owner in classes:
+        name = "Game" if owner is BuildsKeys else owner.__name__
         for field in dataclasses.fields(owner):
             hint = field_types(owner)[key := written_key(field.name)]
             classes += [used for used in _classes_in(hint) if used not in (*classes, Table)]
-            described = schemas[owner.__name__]["properties"][key].get("description", "")
+            described = schemas[name]["properties"][key].get("description", "")
             told = " ".join(described.split())
-            keys.append(Key(owner.__name__, key, _type_name(hint), _default(field), told))
+            keys.append(Key(name, key, _type_name(hint), _default(field), told))
     for key, told in from_yaml.KEYS.items():
         default = "required" if key == "rows" else ""
         keys.append(Key("Table", key, _TABLE_PARTS[key][0], default, told))
     return keys
+
+
+def _game() -> Schema:
+    game, more = (adapter(it).json_schema() for it in (Game, BuildsKeys))
+    return game | {part: game[part] | more[part] for part in ("properties", "$defs")}
 
 
 def _entries(game: Schema) -> Schema:

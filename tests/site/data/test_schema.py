@@ -65,7 +65,8 @@ def test_schemas_take_what_authors_write(kind, text, valid):
 def test_the_reference_describes_every_key():
     keys = {(key.owner, key.key): key for key in reference()}
     assert [key for owner, key in keys if owner == "Game"] == [
-        f.name for f in dataclasses.fields(Game)
+        *(f.name for f in dataclasses.fields(Game)),
+        "terms",
     ]
     assert all(key.description for key in keys.values())
     assert (keys["Outcome", "name"].default, keys["Pool", "sides"].default) == ("required", "6")

@@ -82,6 +82,9 @@ class BookPages:
         self.passages: set[tuple[str, str]] = set()
         """The file and the bare words of each passage that has become a text."""
 
+    def has(self, path: str) -> bool:
+        return folded(path) in self._paths
+
     def section(self, written: str) -> tuple[BookPage, Anchor]:
         """By `magic.md#Spells`, or a whole page by its path."""
         name, _mark, wanted = (part.strip() for part in written.partition("#"))

@@ -14,7 +14,7 @@ from playaid_engine.errors import Refusal, suggest
 
 _STRUCTURED = (".yml", ".yaml", ".json")
 _SPREADSHEETS = (".csv", ".tsv")
-_PARTS = ("characters", "adventures", "tables", "moves", "scripts")
+_PARTS = ("characters", "adventures", "tables", "moves", "scripts", "terms")
 _DATA = (*_STRUCTURED, *_SPREADSHEETS, ".py", ".toml", ".xls", ".xlsx", ".ods")
 _USUAL = ("game.yml", "characters.yml", "tables.yml", "moves.yml", "rules.py")
 _DOCUMENTS = (".txt", ".md", ".rtf", ".doc", ".docx", ".odt", ".numbers")
