@@ -118,3 +118,53 @@ settings:
     default: 2
     min: 1
     max: 6
+
+terms:
+  GM: {page: gm.md#the-gms-job, linked: no, also: [game master, DM, dungeon master, referee]}
+  stat: {page: characters.md#the-four-stats, linked: no, also: [attributes, ability scores, skills]}
+  Athletics: {page: characters.md#the-four-stats, also: [strength, dexterity]}
+  Wisdom: {page: characters.md#the-four-stats, also: [intelligence, knowledge, magic, spells]}
+  Cunning: {page: characters.md#the-four-stats, also: [stealth, perception, thievery]}
+  Social: {page: characters.md#the-four-stats, also: [charisma, persuasion, diplomacy]}
+  role: {page: characters.md#making-a-hero, also: [class, archetype, profession]}
+  hero:
+    page: characters.md#making-a-hero
+    linked: no
+    also: [character creation, make a character, new character, point buy]
+  Experience:
+    page: characters.md#experience
+    also: [XP, fate points, luck, inspiration, boost a roll, extra die]
+  role swap: {page: characters.md#experience, also: [use a different stat, class ability, substitute a stat]}
+  stat roll: {page: rolls.md#stat-rolls, also: [check, skill check, test, action roll, dice pool]}
+  score: {page: rolls.md#stat-rolls, linked: no, also: [modifier, zero dice, negative stat]}
+  Amazing: {page: rolls.md#stat-rolls, linked: no, also: [critical success, crit]}
+  success point: {page: scenes.md#winning, also: [victory points, progress, successes]}
+  narrate: {page: rolls.md#telling-it-well, linked: no, also: [narration rights, describe the outcome]}
+  fighting: {page: rolls.md#fighting, linked: no, also: [combat, attack, melee, battle]}
+  penalty roll: {page: rolls.md#penalty-rolls, also: [saving throw, defence, damage roll, take damage]}
+  penalty die: rolls.md#penalty-rolls
+  penalty dice: rolls.md#penalty-rolls
+  lost die: {page: rolls.md#penalty-rolls, also: [hit points, HP, health, stat damage]}
+  lost dice: rolls.md#penalty-rolls
+  Annoyed: {page: rolls.md#penalty-rolls, also: [condition, status]}
+  Stressed: rolls.md#penalty-rolls
+  Frazzled: rolls.md#penalty-rolls
+  Meltdown: rolls.md#penalty-rolls
+  recovery: {page: rolls.md#recovery, linked: no, also: [long rest, get dice back, restore a stat]}
+  target: {page: scenes.md#opening-a-scene, also: [threshold, goal]}
+  limit: {page: scenes.md#opening-a-scene, also: [penalty limit]}
+  Narrator: {page: scenes.md#opening-a-scene, also: [storyteller, start a scene, scene framing]}
+  trait: {page: scenes.md#opening-a-scene, also: [quirk, flaw, compel]}
+  plot device: {page: scenes.md#opening-a-scene, also: [foreshadowing, prophecy, twist, objective]}
+  losing: {page: scenes.md#losing, linked: no, also: [defeat, game over, total party kill, TPK]}
+  give up: {page: scenes.md#losing, linked: no, also: [surrender, concede, retreat, flee, run away]}
+  vote: {page: scenes.md#losing, linked: no, also: [majority]}
+  heroic sacrifice: {page: scenes.md#heroic-sacrifice, also: [death, dying, killed, last stand]}
+  award: {page: scenes.md#after-a-scene, also: [reward, earn Experience, gain XP, level up, best player, MVP]}
+  veto: {page: scenes.md#the-veto, also: [X-card, safety tools, undo, retcon, overrule, disagree]}
+  treasure: {page: scenes.md#treasure, also: [loot, gold, money, magic items, equipment, gear, inventory]}
+  difficulty: {page: gm.md#choosing-a-target-and-a-limit, linked: no, also: [balance, DC, challenge rating]}
+  forum post:
+    page: gm.md#playing-by-forum-post
+    linked: no
+    also: [play by post, PbP, play online, asynchronous]

@@ -113,3 +113,77 @@ kinds:
       armour: {type: number, min: 0, max: 3}
       damage: {type: dice}
       number: {type: dice}
+
+terms:
+  Keeper:
+    page: keeper.md
+    linked: no
+    also: [game master, GM, DM, dungeon master, referee, running the game]
+  mudlark:
+    page: mudlarks.md
+    linked: no
+    also: [character creation, make a character, new character, player character, PC]
+  attribute: {page: mudlarks.md#1-roll-up, also: [stats, ability scores, abilities, characteristics]}
+  Brawn: {page: mudlarks.md#1-roll-up, also: [strength, constitution, STR]}
+  Grace: {page: mudlarks.md#1-roll-up, also: [dexterity, agility, DEX, stealth, sneak]}
+  Nerve: {page: mudlarks.md#1-roll-up, also: [willpower, charisma, courage, persuade]}
+  swap: {page: mudlarks.md#2-swap, linked: no, also: [rearrange stats, switch attributes]}
+  trade:
+    page: mudlarks.md#3-pack-your-sack
+    also: [class, background, profession, job, starting gear, starting equipment]
+  pence: {page: below.md#buying, also: [money, gold, coins, cash, currency]}
+  save:
+    page: danger.md#saves
+    also: [saving throw, check, skill check, ability check, test, roll under, difficulty]
+  helped: {page: danger.md#saves, also: [advantage, assist, aid, teamwork]}
+  hindered: {page: danger.md#saves, also: [disadvantage, penalty]}
+  turn:
+    page: danger.md#fighting
+    linked: no
+    also: [initiative, turn order, who goes first, round, combat, movement, actions]
+  surprise: {page: danger.md#fighting, linked: no, also: [ambush, sneak attack, caught off guard]}
+  attack:
+    page: danger.md#fighting
+    linked: no
+    also: [to hit, attack roll, damage roll, unarmed, fists, ranged]
+  heavy blow: {page: danger.md#fighting, also: [power attack, critical hit, crit, extra damage]}
+  Guard: {page: danger.md#getting-hurt, also: [hit points, HP, health, hit protection, stamina]}
+  Armour: {page: danger.md#getting-hurt, also: [armor, armour class, AC, damage reduction, defence]}
+  reeling: {page: danger.md#getting-hurt, also: [critical damage, zero Guard, out of Guard]}
+  down:
+    page: danger.md#getting-hurt
+    linked: no
+    also: [knocked out, unconscious, incapacitated, prone, downed]
+  haul up: {page: danger.md#getting-hurt, also: [revive, stabilise, pick up a friend, get back up]}
+  dying:
+    page: danger.md#dying
+    linked: no
+    also: [death, dead, killed, death save, zero Brawn, replacement character]
+  slot:
+    page: below.md#ten-slots
+    also: [inventory, encumbrance, carrying capacity, weight, backpack, overloaded, bulky]
+  pack: {page: below.md#ten-slots, linked: no, also: [bag, give an item]}
+  uses: {page: below.md#ten-slots, linked: no, also: [charges, durability, ammunition, ammo, consumable]}
+  supply: {page: gear.md#tools-and-supplies, linked: no, also: [potion, first aid, medicine, food, rations]}
+  relic: {page: gear.md#relics, also: [magic item, magic, spell, artefact]}
+  condition: {page: below.md#conditions, also: [status, status effect, fatigue, exhaustion, debuff]}
+  Battered: below.md#conditions
+  Chilled: below.md#conditions
+  Shaken: {page: below.md#conditions, also: [frightened, fear]}
+  tide: {page: below.md#the-tide, also: [clock, timer, time limit, countdown]}
+  toll: {page: below.md#move-toll, also: [time passes, exploration turn, dungeon turn]}
+  breather: {page: below.md#move-breather, also: [short rest, catch your breath, regain Guard]}
+  Swim for it: {page: below.md#swim-for-it, also: [drowning, flood, swimming, tide comes in]}
+  ashore: {page: below.md#move-recover, also: [long rest, downtime, between adventures, regain Brawn]}
+  worth: {page: below.md#ashore, linked: no, also: [sell, selling, value]}
+  treasure: {page: below.md#ashore, linked: no, also: [loot, valuables]}
+  experience: {page: below.md#ashore, also: [XP, experience points]}
+  level: {page: below.md#move-train, linked: no, also: [level up, improve attributes]}
+  chandler: {page: below.md#buying, also: [shop, shopping, store, merchant, purchase, repair, fix a weapon]}
+  hireling: {page: below.md#hirelings, also: [henchman, retainer, follower, mercenary, companion]}
+  wage: below.md#hirelings
+  creature: {page: creatures.md, linked: no, also: [monster, enemy, bestiary, foe]}
+  morale: {page: keeper.md, linked: no, also: [enemies flee, surrender, falling damage]}
+  omen: {page: keeper.md#when-the-bell-tolls, also: [random event, random encounter]}
+  wanderer: {page: keeper.md#wanderers, linked: no, also: [wandering monster]}
+  mood: {page: keeper.md#moods, linked: no, also: [reaction roll, attitude]}

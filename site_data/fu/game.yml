@@ -162,3 +162,68 @@ settings:
     group: Characters
     help: One item of gear is described favourably, the other unfavourably.
   hidden_cards: {type: switch, label: Deal obstacle cards hidden, group: Narrator}
+
+terms:
+  Narrator: {page: narrator.md, linked: no, also: [game master, GM, DM, dungeon master, referee]}
+  genre: {page: basics.md#before-you-begin, linked: no, also: [session zero, setting, campaign setup]}
+  character:
+    page: characters.md#a-character-in-six-steps
+    linked: no
+    also: [character creation, make a character, new character, PC]
+  concept: {page: characters.md#concept, also: [class, archetype, high concept, profession, role]}
+  descriptor:
+    page: characters.md#descriptors
+    also: [stats, attributes, traits, aspects, tags, ability scores]
+  Body: {page: characters.md#descriptors, also: [strength, physique]}
+  Mind: {page: characters.md#descriptors, also: [intelligence]}
+  Edge: {page: characters.md#descriptors, also: [skill, feat, talent]}
+  Flaw: {page: characters.md#descriptors, also: [weakness, trouble, drawback]}
+  gear: {page: characters.md#gear, also: [equipment, inventory, items, weapons, armour, encumbrance, carry]}
+  prop: {page: characters.md#gear, also: [everyday objects, mundane items]}
+  description: {page: characters.md#description, linked: no, also: [backstory, background, appearance]}
+  drives: {page: characters.md#drives, linked: no, also: [goals, motivation, ambition]}
+  relationship: {page: characters.md#relationships, also: [bonds, ties, connections]}
+  scene: {page: action.md#scenes, linked: no, also: [framing, flashback, encounter]}
+  objective: action.md#scenes
+  turn: {page: action.md#turns, linked: no, also: [initiative, turn order, who goes first, round]}
+  beat the odds:
+    page: action.md#beat-the-odds
+    also: [check, skill check, test, action roll, core mechanic, success, failure]
+  "Yes, and": {page: action.md#beat-the-odds, also: [critical success, crit]}
+  "Yes, but": {page: action.md#beat-the-odds, also: [partial success, success at a cost, mixed success]}
+  "No, but": {page: action.md#beat-the-odds, also: [near miss, fail forward]}
+  "No, and": {page: action.md#beat-the-odds, also: [critical failure, fumble, botch]}
+  condition:
+    page: action.md#conditions-and-details
+    also: [status, status effect, consequence, hit points, HP]
+  detail:
+    page: action.md#conditions-and-details
+    also: [situation aspect, scene aspect, boost, complication]
+  bonus die: {page: action.md#bonus-and-penalty-dice, also: [advantage, modifier, assist, aid, teamwork]}
+  penalty die: {page: action.md#bonus-and-penalty-dice, also: [disadvantage, difficulty]}
+  bonus dice: action.md#bonus-and-penalty-dice
+  penalty dice: action.md#bonus-and-penalty-dice
+  opponent: {page: action.md#opponents, also: [combat, fight, attack, defend, dodge, opposed roll, contest]}
+  matching dice: {page: action.md#other-ways-to-read-the-dice, also: [doubles, triples, pairs]}
+  high/low chart: {page: action.md#other-ways-to-read-the-dice, also: [roll high, alternative chart]}
+  FU point:
+    page: points.md#spending-points
+    also: [fate points, luck, inspiration, bennies, hero points, tokens]
+  re-roll: {page: points.md#spending-points, also: [reroll, roll again, second chance]}
+  starting points: {page: points.md#starting-points, linked: no, also: [refresh, share points]}
+  earning points:
+    page: points.md#earning-points
+    linked: no
+    also: [get points, gain points, regain points, compel]
+  flip a pip: {page: points.md#flip-a-pip, also: [nudge a die, adjust a die]}
+  stunt: {page: points.md#stunts-and-powers, also: [magic, spells, superpowers, special abilities]}
+  taking a hit: {page: points.md#taking-a-hit, also: [concede, fail on purpose, voluntary failure]}
+  obstacle: {page: narrator.md#obstacles, also: [monster, enemy, NPC, villain, trap, hazard, stat block]}
+  recovery:
+    page: narrator.md#recovery
+    linked: no
+    also: [remove a condition, clear a condition, long rest, cure]
+  between games:
+    page: narrator.md#between-games
+    linked: no
+    also: [level up, advancement, milestone, XP, change a descriptor]

@@ -97,3 +97,29 @@ moves:
 characters:
   ines: {name: Ines Varga, job: the ticket seller, elephant: Duchess}
   osip: {name: Osip Bell, job: the second-best clown, elephant: Mrs Plum}
+
+terms:
+  Road: {page: rules.md#setting-out, also: [progress, distance, miles]}
+  Winter: {page: rules.md#setting-out, also: [clock, timer, countdown, time limit]}
+  Trust: {page: rules.md#setting-out, also: [bond, relationship, friendship, loyalty]}
+  track:
+    page: rules.md#setting-out
+    linked: no
+    also: [stats, meters, setup, character creation, starting values]
+  joker: {page: rules.md#setting-out, linked: no, also: [deck]}
+  day: {page: rules.md#a-day, linked: no, also: [turn, round, draw a card, journal entry]}
+  suit: {page: rules.md#a-day, also: [face card, court card]}
+  prompt: {page: days.md, linked: no, also: [oracle, card meanings]}
+  blank page: {page: rules.md#a-day, linked: no, also: [writer's block, stuck, what to write]}
+  march:
+    page: rules.md#marching-through-the-night
+    also: [forced march, push on, hurry, go faster, travel at night]
+  ending:
+    page: rules.md#the-last-page
+    linked: no
+    also: [game over, win, lose, victory, epilogue, end of the game]
+  last page: {page: rules.md#the-last-page, also: [play again, restart, new game]}
+  gentler road:
+    page: rules.md#the-last-page
+    linked: no
+    also: [safety tools, X-card, skip a card, redraw, does the elephant die]

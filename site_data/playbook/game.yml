@@ -80,3 +80,59 @@ kinds:
       eight: {name: Clock of 8, filled: 8}
 
 steps: [choose_playbook, choose_temper, choose_talent]
+
+terms:
+  move: {page: rules.md#making-a-move, linked: no, also: [check, skill check, test, action roll, 2d6]}
+  stat: {page: rules.md#making-a-move, also: [attribute, ability score, modifier]}
+  Brawn: {page: rules.md#making-a-move, also: [strength]}
+  Nerve: {page: rules.md#making-a-move, also: [courage, cool]}
+  Wits: {page: rules.md#making-a-move, also: [intelligence, sharp]}
+  Heart: {page: rules.md#making-a-move, also: [charisma]}
+  clean: {page: rules.md#making-a-move, linked: no, also: [full success, strong hit]}
+  singed: {page: rules.md#making-a-move, also: [partial success, weak hit, mixed success, success at a cost]}
+  burnt: {page: rules.md#making-a-move, also: [miss, failure, failed roll]}
+  edge: {page: rules.md#making-a-move, also: [forward, bonus, advantage, momentum]}
+  All together: {page: rules.md#working-together, also: [group action, group roll, teamwork, leader]}
+  Brave it: {page: moves.md#move-brave_it, also: [defy danger, act under fire, face danger, dodge]}
+  Heave: {page: moves.md#move-heave, also: [force a door, smash, feat of strength]}
+  Douse: {page: moves.md#move-douse, also: [attack, extinguish, hose, combat]}
+  Read the smoke:
+    page: moves.md#move-read_the_smoke
+    also: [perception, investigate, search, discern realities, read a situation, insight]
+  Talk them round: {page: moves.md#move-talk_them_round, also: [persuade, convince, manipulate, parley]}
+  Offer terms: {page: moves.md#move-offer_terms, also: [negotiate, bargain, put out a fire for good, win]}
+  Lend a hand: {page: moves.md#move-lend_a_hand, also: [assist, aid, support]}
+  stress: {page: rules.md#stress, also: [strain, fatigue, sanity]}
+  push: {page: rules.md#stress, also: [push yourself, extra die, boost a roll, reroll]}
+  resist:
+    page: rules.md#move-resist
+    also: [resistance roll, saving throw, avoid harm, armour, cancel a consequence]
+  crack: {page: rules.md#move-crack, linked: no, also: [stress out, full stress, breakdown, panic]}
+  scar: {page: rules.md#move-crack, also: [trauma, retire, retirement]}
+  harm: {page: rules.md#harm, also: [hit points, HP, health]}
+  down: {page: rules.md#harm, linked: no, also: [death, dying, knocked out, unconscious, incapacitated]}
+  experience: {page: rules.md#afterwards, also: [XP, experience points]}
+  breakfast:
+    page: rules.md#move-stand_down
+    also: [downtime, long rest, end of session, clear stress, refresh]
+  advance: {page: rules.md#move-advance, also: [level up, new talent, improvement]}
+  volunteer:
+    page: volunteers.md
+    linked: no
+    also: [character creation, make a character, new character, player character, PC]
+  playbook: {page: volunteers.md, also: [class, archetype, role]}
+  talent: {page: volunteers.md, also: [feat, special ability, perk, playbook move]}
+  Axe: axe.md
+  Ladder: ladder.md
+  Coaxer: coaxer.md
+  swing: {page: axe.md, linked: no, also: [break through a wall]}
+  line: {page: ladder.md, linked: no, also: [rope]}
+  favour: {page: coaxer.md, also: [favor]}
+  company: {page: volunteers.md#the-company, linked: no, also: [crew, party, team, crew sheet]}
+  goodwill: {page: volunteers.md#the-company, also: [reputation, rep, standing, fame]}
+  complaint: {page: volunteers.md#the-company, also: [heat, wanted level, property damage]}
+  pride: {page: volunteers.md#the-company, also: [crew upgrade, crew ability, company asset]}
+  GM: {page: gm.md, linked: no, also: [game master, MC, DM, referee, running the game]}
+  GM's moves: {page: gm.md#what-to-say, linked: no, also: [hard move, soft move, consequences, complications]}
+  clock: {page: gm.md#clocks, also: [countdown, timer, progress clock, front, threat]}
+  segment: {page: gm.md#clocks, also: [tick]}

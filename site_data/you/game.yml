@@ -95,3 +95,44 @@ settings:
     label: Attributes of your own
     help: Each is added to every sheet.
   d6: {type: switch, label: d6 house rule, help: "An addition of ours, for tables with no d10."}
+
+terms:
+  Storyteller:
+    page: storyteller.md
+    linked: no
+    also: [game master, GM, DM, dungeon master, referee, narrator]
+  character:
+    page: characters.md
+    linked: no
+    also: [character creation, make a character, new character, class]
+  attribute: {page: characters.md#attributes, also: [stats, ability scores, characteristics, point buy]}
+  Body: {page: characters.md#attributes, also: [strength, dexterity, fitness]}
+  Mind: {page: characters.md#attributes, also: [intelligence, wisdom, perception]}
+  skill: {page: checks.md#skills, also: [proficiency, skill bonus, talent, expertise]}
+  equipment:
+    page: characters.md#the-rest-of-the-sheet
+    linked: no
+    also: [inventory, gear, items, weapons, encumbrance]
+  power: {page: characters.md#the-rest-of-the-sheet, linked: no, also: [magic, spells, superpowers]}
+  check: {page: checks.md#making-a-check, also: [test, ability check, saving throw, roll under, action roll]}
+  modifier: {page: checks.md#modifiers, also: [difficulty, DC, advantage, disadvantage, bonus, penalty]}
+  bare success: {page: checks.md#reading-the-die, also: [exact roll, degree of success]}
+  near miss: {page: checks.md#reading-the-die, also: [partial success, second chance, reroll, try again]}
+  ones and tens:
+    page: checks.md#reading-the-die
+    linked: no
+    also: [critical success, critical failure, crit, fumble, botch, natural 1]
+  story comes first:
+    page: checks.md#the-story-comes-first
+    linked: no
+    also: [fudge, death, dying, plot armour]
+  d6 house rule: {page: checks.md#playing-with-a-d6, also: [no d10, six-sided die, ordinary dice]}
+  initiative: {page: combat.md#who-goes-first, also: [turn order, round, surprise, ambush]}
+  attack: {page: combat.md#attacking-and-defending, linked: no, also: [to hit, damage roll, punch, shoot]}
+  defence: {page: combat.md#attacking-and-defending, also: [defense, dodge, parry, block, armour, AC]}
+  wound: {page: combat.md#wounds, also: [hit points, HP, health, conditions]}
+  Storyteller's character:
+    page: combat.md#the-storytellers-characters
+    also: [NPC, non-player character, monster, enemy, villain]
+  contest: {page: combat.md#contests, also: [opposed roll, opposed check, grapple, versus, PvP, race]}
+  mission: {page: storyteller.md#making-an-adventure, linked: no, also: [quest, scenario, plot hook]}
