@@ -25,7 +25,7 @@ from tempfile import TemporaryDirectory
 from urllib.request import urlopen
 
 from benchmarks import large_book
-from benchmarks.build import CONFIGS
+from benchmarks.build import PEERS_SETTINGS
 
 TURNS, FURTHER_SAVES, SIZES = 9, 3, (20, 1_000)
 PEER = "Material --dirty"
@@ -63,7 +63,7 @@ class Preview:
 @contextmanager
 def serving(folder: Path, pages: int, arguments: list[str]) -> Iterator[Preview]:
     large_book.write_book(folder, pages)
-    (folder / "material.yml").write_text(json.dumps(CONFIGS["Same settings"]))
+    (folder / "material.yml").write_text(json.dumps(PEERS_SETTINGS))
     with socket.create_server(("127.0.0.1", 0)) as unused:
         address = f"127.0.0.1:{unused.getsockname()[1]}"
     command = [sys.executable, "-m", *arguments, "-a", address]
