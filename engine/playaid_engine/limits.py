@@ -92,6 +92,10 @@ SHOWN_TITLE = 120
 """Characters in the title of what the GM shows. A longer one is cut."""
 CALLS = 10
 """Rolls that one sheet has been called on to make, and has not."""
+NAVIGATION_ENTRIES = 40
+"""Entries in one list of the navigation that every page shows whole."""
+NAVIGATION_NEIGHBOURS = 14
+"""Entries of a longer list that a page shows beside its own."""
 IMPORT_BYTES = 60_000_000
 """Bytes in an imported file."""
 IMPORT_VALUES = 2_000_000

@@ -23,6 +23,7 @@ from playaid.mkdocs_adapter import material_internals as material
 from playaid.mkdocs_adapter.defaults import apply_defaults
 from playaid.mkdocs_adapter.edition import Edition
 from playaid.mkdocs_adapter.finished_pages import chapters, indexed
+from playaid.mkdocs_adapter.long_lists import shorten_navigation
 from playaid.mkdocs_adapter.mkdocs_internals import strictness_will_fail
 from playaid.mkdocs_adapter.options import Options
 from playaid.mkdocs_adapter.privacy import Privacy, summary
@@ -66,6 +67,7 @@ class Build:
         self.editions: list[Edition] = []
         self.printers: list[Printer] = []
         self.destination: Destination | None = None
+        self._lists = set[str]()
 
     @property
     def edition(self) -> Edition:
@@ -98,7 +100,7 @@ class Build:
             # From file://, it would keep Material from ever announcing that the page has loaded.
             config.theme["features"].remove("navigation.instant")
         if not is_first:  # The rest is done, and the first edition has written the lone pages.
-            config.theme.static_templates -= {"404.html", "not-found.html"}
+            config.theme.static_templates -= {"404.html", "not-found.html", *self._lists}
             return
         extensions: list[Any] = config.markdown_extensions
         included = partial(includes.register, self.privacy.reader)
@@ -118,13 +120,14 @@ class Build:
         """All pages are rendered by now, so all the data that they publish is known."""
         site, config = self.edition.site, self.config
         self.edition.take_rendered(files)
+        env.loader = material.with_originals(config.theme.dirs)
+        self._lists = shorten_navigation(env, config.theme, self.edition.nav, files, site.edition)
         if self._publishes:
             self._bundle = self._gathered(files)
         if page_languages.has_editions(config):
             shared = self._release or page_languages.shared_release(self.root, self._bundle.release)
             self._release = self._bundle.release = shared
         page_languages.follow(config, site, None)
-        env.loader = material.with_originals(config.theme.dirs)
         env.auto_reload = False  # Each build has its own, so no file need be looked at twice.
         env.bytecode_cache = render_cache.COMPILED_TEMPLATES
         env.globals.update(template_words(site), playaid=self._bundle, playaid_site=site)
@@ -215,7 +218,7 @@ class Build:
         publish_places(site, pages.values())
         if in_folder:
             return folder_bundle(site, self._strings)
-        urls = [page.url for page in pages.values()]
+        urls = [*(page.url for page in pages.values()), *self._lists]
         return served_bundle(site, self._strings, urls, preview=self._target == "preview")
 
     def _report(self) -> None:
