@@ -111,7 +111,7 @@ def shorten_navigation(
     env.filters["unindented"] = lambda html: _INDENT.sub("\n", html)
     if not (found.lists and env.loader):
         return set()
-    alias = jinja2.DictLoader({found.address: '{% extends "partials/long-lists.html" %}'})
+    alias = jinja2.DictLoader({found.address: '{% extends "long-lists.html" %}'})
     env.loader = jinja2.ChoiceLoader([alias, env.loader])
     theme.static_templates.add(found.address)
     return {found.address}
