@@ -44,6 +44,7 @@ nav:
       - fu/pregens.md
       - fu/descriptors.md
       - fu/reference.md
+      - fu/a-z.md
       - fu/print.md
       - fu/licence.md
   - Tales of Basra:
@@ -57,6 +58,7 @@ nav:
       - basra/voyage.md
       - basra/pregens.md
       - basra/reference.md
+      - basra/a-z.md
       - basra/print.md
       - basra/credits.md
   - YOU:
@@ -70,6 +72,7 @@ nav:
       - you/mission.md
       - you/pregens.md
       - you/reference.md
+      - you/a-z.md
       - you/print.md
       - you/credits.md
   - Starters:
@@ -88,6 +91,7 @@ nav:
           - dungeon/bell.md
           - dungeon/sexton.md
           - dungeon/reference.md
+          - dungeon/a-z.md
           - dungeon/print.md
       - Bell & Bucket:
           - Introduction: playbook/index.md
@@ -102,6 +106,7 @@ nav:
           - playbook/gm.md
           - playbook/dead-letters.md
           - playbook/reference.md
+          - playbook/a-z.md
           - playbook/print.md
       - South with an Elephant:
           - Introduction: journal/index.md
@@ -110,6 +115,7 @@ nav:
           - journal/example.md
           - journal/days.md
           - journal/reference.md
+          - journal/a-z.md
           - journal/print.md
   - Dice lab: lab.md
   - Manual:

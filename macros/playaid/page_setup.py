@@ -29,6 +29,7 @@ def open_page(page: Page, path: str, content: Note | list[Line], bestiary: Besti
     settings = front.settings
     page.macros = _switch(page, settings, "macros", page.macros)
     page.dice = _switch(page, settings, "dice", page.dice)
+    page.terms = "terms" not in settings or _SWITCH.get(_word(settings["terms"]), True)
     page.game = site.game_of(path, {key: node.plain() for key, node in settings.items()})
     if page.game:
         site.with_pages.add(page.game.id)

@@ -166,6 +166,8 @@ class Page:
     macros: bool = True
     dice: bool = True
     """Dice written in the text can be tapped."""
+    terms: bool = True
+    """Mentions of its game's terms are linked."""
     title: str = ""
     html: str = ""
     """As Markdown and all plugins have left it. Like the title, it is set once all pages are."""

@@ -130,12 +130,16 @@ terms:
   swap: {page: mudlarks.md#2-swap, linked: no, also: [rearrange stats, switch attributes]}
   trade:
     page: mudlarks.md#3-pack-your-sack
+    unless: [trades one]
     also: [class, background, profession, job, starting gear, starting equipment]
   pence: {page: below.md#buying, also: [money, gold, coins, cash, currency]}
   save:
     page: danger.md#saves
     also: [saving throw, check, skill check, ability check, test, roll under, difficulty]
-  helped: {page: danger.md#saves, also: [advantage, assist, aid, teamwork]}
+  helped:
+    page: danger.md#saves
+    unless: [helping]
+    also: [advantage, assist, aid, teamwork]
   hindered: {page: danger.md#saves, also: [disadvantage, penalty]}
   turn:
     page: danger.md#fighting
@@ -179,7 +183,10 @@ terms:
   treasure: {page: below.md#ashore, linked: no, also: [loot, valuables]}
   experience: {page: below.md#ashore, also: [XP, experience points]}
   level: {page: below.md#move-train, linked: no, also: [level up, improve attributes]}
-  chandler: {page: below.md#buying, also: [shop, shopping, store, merchant, purchase, repair, fix a weapon]}
+  chandler:
+    page: below.md#buying
+    linked: no
+    also: [shop, shopping, store, merchant, purchase, repair, fix a weapon]
   hireling: {page: below.md#hirelings, also: [henchman, retainer, follower, mercenary, companion]}
   wage: below.md#hirelings
   creature: {page: creatures.md, linked: no, also: [monster, enemy, bestiary, foe]}

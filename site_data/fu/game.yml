@@ -175,7 +175,10 @@ terms:
     page: characters.md#descriptors
     also: [stats, attributes, traits, aspects, tags, ability scores]
   Body: {page: characters.md#descriptors, also: [strength, physique]}
-  Mind: {page: characters.md#descriptors, also: [intelligence]}
+  Mind:
+    page: characters.md#descriptors
+    unless: [Read Minds]
+    also: [intelligence]
   Edge: {page: characters.md#descriptors, also: [skill, feat, talent]}
   Flaw: {page: characters.md#descriptors, also: [weakness, trouble, drawback]}
   gear: {page: characters.md#gear, also: [equipment, inventory, items, weapons, armour, encumbrance, carry]}

@@ -93,15 +93,15 @@ terms:
   burnt: {page: rules.md#making-a-move, also: [miss, failure, failed roll]}
   edge: {page: rules.md#making-a-move, also: [forward, bonus, advantage, momentum]}
   All together: {page: rules.md#working-together, also: [group action, group roll, teamwork, leader]}
-  Brave it: {page: moves.md#move-brave_it, also: [defy danger, act under fire, face danger, dodge]}
-  Heave: {page: moves.md#move-heave, also: [force a door, smash, feat of strength]}
-  Douse: {page: moves.md#move-douse, also: [attack, extinguish, hose, combat]}
-  Read the smoke:
+  brave it: {page: moves.md#move-brave_it, also: [defy danger, act under fire, face danger, dodge]}
+  heave: {page: moves.md#move-heave, also: [force a door, smash, feat of strength]}
+  douse: {page: moves.md#move-douse, also: [attack, extinguish, hose, combat]}
+  read the smoke:
     page: moves.md#move-read_the_smoke
     also: [perception, investigate, search, discern realities, read a situation, insight]
-  Talk them round: {page: moves.md#move-talk_them_round, also: [persuade, convince, manipulate, parley]}
-  Offer terms: {page: moves.md#move-offer_terms, also: [negotiate, bargain, put out a fire for good, win]}
-  Lend a hand: {page: moves.md#move-lend_a_hand, also: [assist, aid, support]}
+  talk them round: {page: moves.md#move-talk_them_round, also: [persuade, convince, manipulate, parley]}
+  offer terms: {page: moves.md#move-offer_terms, also: [negotiate, bargain, put out a fire for good, win]}
+  lend a hand: {page: moves.md#move-lend_a_hand, also: [assist, aid, support]}
   stress: {page: rules.md#stress, also: [strain, fatigue, sanity]}
   push: {page: rules.md#stress, also: [push yourself, extra die, boost a roll, reroll]}
   resist:

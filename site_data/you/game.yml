@@ -114,8 +114,14 @@ terms:
     linked: no
     also: [inventory, gear, items, weapons, encumbrance]
   power: {page: characters.md#the-rest-of-the-sheet, linked: no, also: [magic, spells, superpowers]}
-  check: {page: checks.md#making-a-check, also: [test, ability check, saving throw, roll under, action roll]}
-  modifier: {page: checks.md#modifiers, also: [difficulty, DC, advantage, disadvantage, bonus, penalty]}
+  check:
+    page: checks.md#making-a-check
+    unless: [check it]
+    also: [test, ability check, saving throw, roll under, action roll]
+  modifier:
+    page: checks.md#modifiers
+    unless: [modified, modifies]
+    also: [difficulty, DC, advantage, disadvantage, bonus, penalty]
   bare success: {page: checks.md#reading-the-die, also: [exact roll, degree of success]}
   near miss: {page: checks.md#reading-the-die, also: [partial success, second chance, reroll, try again]}
   ones and tens:
@@ -130,7 +136,10 @@ terms:
   initiative: {page: combat.md#who-goes-first, also: [turn order, round, surprise, ambush]}
   attack: {page: combat.md#attacking-and-defending, linked: no, also: [to hit, damage roll, punch, shoot]}
   defence: {page: combat.md#attacking-and-defending, also: [defense, dodge, parry, block, armour, AC]}
-  wound: {page: combat.md#wounds, also: [hit points, HP, health, conditions]}
+  wound:
+    page: combat.md#wounds
+    unless: [wound into]
+    also: [hit points, HP, health, conditions]
   Storyteller's character:
     page: combat.md#the-storytellers-characters
     also: [NPC, non-player character, monster, enemy, villain]

@@ -21,10 +21,12 @@ from playaid.mkdocs_adapter.page_frame import find_title_pages, frame
 from playaid.mkdocs_adapter.privacy import Privacy, without_entries
 from playaid.page_setup import open_page
 from playaid.pages import note_addresses, with_credit
+from playaid.pages.book_index import with_index
 from playaid.pages.colours import accents
 from playaid.pages.macros.catalogues import with_stat_block
 from playaid.pages.marked_entries import with_entries_marked
 from playaid.pages.print_links import with_print_links
+from playaid.pages.term_links import with_terms_linked
 from playaid.site import Page, Site
 from playaid_engine.game.model import Game
 
@@ -86,12 +88,16 @@ class Edition:
                 html = with_entries_marked(html, self.current)
             html = with_print_links(html, self.current)
             html = self.translated.finished(html, self.current) if self.translated else html
+        html = with_terms_linked(html, self.current)
         return with_credit(html, self.current, self._config.copyright or "")
 
     def take_rendered(self, files: Files) -> None:
         for file in files.documentation_pages():
             if file.page and (page := self.pages.get(file.src_uri)):
                 page.html, page.title = file.page.content or "", str(file.page.title)
+        for file in files.documentation_pages():
+            if file.page and (page := self.pages.get(file.src_uri)):
+                page.html = file.page.content = with_index(page, self.pages.values())
         html = {file.src_uri: file.page.content or "" for file in files if file.page}
         self.site.problems += broken_links(self.site, self._privacy.reader, html)
         self._privacy.report(self.site, files)

@@ -30,7 +30,7 @@ _UNSPACED = (
     "\u3400-\u9fff\uf900-\ufaff\U00020000-\U000323af"
 )
 _LETTERS = rf"[^\W_{_UNSPACED}]"
-_WORD = re.compile(rf"{_LETTERS}+(?:[{_MARKS}]+{_LETTERS}*)*|\w(?<!_)[{_MARKS}]*")
+WORD = re.compile(rf"{_LETTERS}+(?:[{_MARKS}]+{_LETTERS}*)*|\w(?<!_)[{_MARKS}]*")
 _PLAIN_WORD = re.compile("[a-z0-9]+")
 _BEYOND_LATIN = re.compile("[\x80-\u1fff\u2070-\U0010ffff]")
 _UNSPACED_WORD = re.compile(f"[{_UNSPACED}]")
@@ -43,7 +43,7 @@ def words_of(text: str) -> list[str]:
     """In lower case. In a script without spaces, each character is one."""
     if text.isascii() or not _BEYOND_LATIN.search(text):
         return _PLAIN_WORD.findall(text.lower())
-    return _WORD.findall(unicodedata.normalize("NFKC", text).lower())
+    return WORD.findall(unicodedata.normalize("NFKC", text).lower())
 
 
 def is_unspaced(text: str) -> bool:

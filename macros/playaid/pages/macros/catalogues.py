@@ -66,6 +66,7 @@ def catalogue(page: Page, kind: str, columns: Sequence[str] = (), where: str = "
     rows = [
         {
             "id": it.entry,
+            "anchor": anchor_of(kind, it.entry),
             "name": it.name,
             "link": _address(page, game, kind, it),
             "cells": [_cell(blocks, it, key, values.get(key)) for key in keys],

@@ -101,6 +101,13 @@ def play(page: Page, game: str = "") -> Block:
 
 
 @macro
+def index(page: Page, game: str = "") -> Block:
+    """`book_index.py` fills it in."""
+    whose = game_named(page, game).id if game or page.game else ""
+    return Block("index", {"game": whose, "letters": []})
+
+
+@macro
 def lab(page: Page) -> Block:
     games = [game for game in page.site.games.values() if game.id in page.site.with_pages]
     checks = [f"{game.id}/{key}" for game in games for key in game.checks]

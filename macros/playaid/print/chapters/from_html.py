@@ -172,6 +172,8 @@ class HtmlReader:
                 return self._list
             case "table":
                 return self._table
+            case "a" if "pa-term" in names:
+                return self.inside
             case "a":
                 return self._link
             case "img" | "svg":

@@ -175,5 +175,7 @@ _COMPOSED: dict[str, Callable[[Data], Node]] = {
     "scene": _scene,
     "table": _table,
     # A book gives its credit once, at the front. The others are for screens.
-    **dict.fromkeys(("cover", "credit", "downloads", "lab", "print_links"), lambda data: []),
+    **dict.fromkeys(
+        ("cover", "credit", "downloads", "index", "lab", "print_links"), lambda data: []
+    ),
 }

@@ -1,9 +1,10 @@
 """The rulebook and the one-page reference, from a game's pages."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
+from playaid.alphabets import own_letters
 from playaid.blocks import Block, Data
 from playaid.pages.charts import chart_data, chart_rows
 from playaid.pages.move_words import MoveInWords
@@ -11,6 +12,7 @@ from playaid.print.chapters.from_html import DocumentContext, HtmlReader, anchor
 from playaid.print.chapters.macro_blocks import chart_table, on_paper, only_a_number
 from playaid.print.chapters.nodes import Chapter, Node, node, words
 from playaid.print.documents.chapter_flow import flow_of
+from playaid.site import BookTerm, Site
 from playaid_engine.checks.attempt import Attempt
 from playaid_engine.game.model import Game
 from playaid_engine.words import _
@@ -46,12 +48,25 @@ def rulebook(game: Game, chapters: Sequence[Chapter], setting: DocumentContext) 
         before = sections
     made = made or [_chapter(_("Rules reference"), [anchor("")], _charts(game))]
     has_terms = any(_has_terms(block) for each in made for block in each["body"])
+    site = chapters[0].page.site if chapters else Site()
+    terms = [*_terms(site.terms.get(game.id, []), chapters)]
     return {
         "kind": "rulebook",
         "chapters": made,
         "brief": len(made) > _MOST_CHAPTERS_IN_FULL,
-        "index": game.book.index and has_terms,
+        "index": game.book.index and (has_terms or bool(terms)),
+        "terms": terms,
+        "own_letters": own_letters(site.language_of(game)),
     }
+
+
+def _terms(terms: list[BookTerm], chapters: Sequence[Chapter]) -> Iterator[Data]:
+    """Those whose passages are printed."""
+    urls = {it.page.path: it.page.url for it in chapters}
+    for term in terms:
+        if (url := urls.get(term.path)) is not None:
+            places = [anchor(url, term.link.partition("#")[2]), anchor(url)]
+            yield {"name": term.name, "also": term.also, "places": places}
 
 
 def _has_terms(part: Node) -> bool:

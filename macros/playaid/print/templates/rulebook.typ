@@ -173,7 +173,7 @@
   })
   if part.index {
     with-room(running(say("index")) + banner(arguments(say("index"))), room-to-begin(false))
-    index
+    index(part)
   }
   if page-layout.folded {
     notes-page

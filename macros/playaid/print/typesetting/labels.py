@@ -1,5 +1,6 @@
 """The words of Typst's templates, which `say` in look.typ fills in."""
 
+from playaid.alphabets import articles
 from playaid_engine.words import _, pgettext
 
 
@@ -15,7 +16,8 @@ def template_words() -> dict[str, str]:
         "colophon": _("Set in Alegreya, by Juan Pablo del Peral."),
         "contents": _("Contents"),
         "index": _("Index"),
-        "articles": pgettext("first words that an index sorts without", "the a an"),
+        "articles": articles(),
+        "see": pgettext("in an index", "see"),
         "page": _("(p.\N{NO-BREAK SPACE}{page})", page="{page}"),
         "die": _("{die} showing {face}", **die),
         "dropped-die": _("{die} showing {face}, dropped", **die),
