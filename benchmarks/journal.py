@@ -124,6 +124,7 @@ def main(root: Path) -> None:
     shutil.copytree("site_data/journal", root / "site_data/journal")
     rules = root / "site_data/journal/game.yml"
     endless = rules.read_text("utf-8").replace(ROAD, "").replace(DAY, f"{DAY}{SHUFFLE}")
+    endless = endless.partition("\nterms:")[0]  # They lead to pages that this site lacks.
     write_site(root, {"site_data/journal/game.yml": endless, "docs/play.md": "{{ play() }}"})
     game = asdict(load_site(root).games["journal"])
     diaries = Diary(game, SHORT), Diary(game, LONG)

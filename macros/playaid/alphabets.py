@@ -38,11 +38,16 @@ def unnumbered(name: str) -> str:
     return _NUMBERING.sub("", " ".join(name.split()))
 
 
+def without_article(name: str) -> str:
+    first, _, rest = name.partition(" ")
+    return rest if rest and first.lower() in articles().lower().split() else name
+
+
 def filed(name: str, language: str) -> tuple[str, str]:
     """What a name is sorted as, and the initial that it stands under."""
     own, plain = own_letters(language), unicodedata.normalize("NFC", name).lower()
     words = re.sub(r"[^\w\s]|_", "", re.sub("[-/]", " ", plain)).translate(_KANA).split()
-    plain = " ".join(words[len(words) > 1 and words[0] in articles().lower().split() :])
+    plain = without_article(" ".join(words))
     key = fold("".join(own.get(it, it) for it in plain) if own else plain)
     key = re.sub(r"\d+", lambda it: it[0].zfill(9), key)
     if not key[:1].isalpha():

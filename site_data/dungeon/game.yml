@@ -190,7 +190,8 @@ terms:
   hireling: {page: below.md#hirelings, also: [henchman, retainer, follower, mercenary, companion]}
   wage: below.md#hirelings
   creature: {page: creatures.md, linked: no, also: [monster, enemy, bestiary, foe]}
-  morale: {page: keeper.md, linked: no, also: [enemies flee, surrender, falling damage]}
+  morale: {page: keeper.md, linked: no, also: [enemies flee, surrender]}
+  falling: {page: keeper.md, linked: no, also: [fall damage]}
   omen: {page: keeper.md#when-the-bell-tolls, also: [random event, random encounter]}
   wanderer: {page: keeper.md#wanderers, linked: no, also: [wandering monster]}
   mood: {page: keeper.md#moods, linked: no, also: [reaction roll, attitude]}

@@ -54,6 +54,10 @@ def broken_links(site: Site, reader: PageReader, html: Mapping[str, str]) -> Ite
         elif anchor and path in html and anchor not in (ids := _ids(html[path])):
             message = f"{path} has no heading '#{anchor}'. {suggest(anchor, ids)}"
             yield from _wherever(link, texts(), message)
+
+
+def misplaced_terms(site: Site, html: Mapping[str, str]) -> Iterator[Problem]:
+    """`html` is each page as rendered, by its path as links name it."""
     for term in (it for terms in site.terms.values() for it in terms):
         anchor, page = term.link.partition("#")[2], html.get(term.path)
         if anchor and page and f' id="{anchor}"' not in page and anchor not in (ids := _ids(page)):

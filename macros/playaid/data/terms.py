@@ -74,7 +74,7 @@ def _link(written: str, game_id: str, book: BookPages) -> str:
     own = f"{game_id}/{path}"
     path = posixpath.normpath(own if book.has(own) else path.lstrip("/"))
     if anchor != anchor.lower() or " " in anchor:
-        with suppress(Refusal):  # `broken_links` tells of it.
+        with suppress(Refusal):  # `misplaced_terms` tells of it.
             anchor = book.section(f"{path}#{anchor}")[1].id
     return f"{path}#{anchor}" if anchor else path
 

@@ -9,7 +9,7 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page as MkDocsPage
 
-from playaid.data.links import broken_links, resolve_links
+from playaid.data.links import broken_links, misplaced_terms, resolve_links
 from playaid.dialects.stat_blocks import Bestiary
 from playaid.mkdocs_adapter import material_internals as material
 from playaid.mkdocs_adapter import page_languages, render_cache
@@ -100,6 +100,8 @@ class Edition:
                 page.html = file.page.content = with_index(page, self.pages.values())
         html = {file.src_uri: file.page.content or "" for file in files if file.page}
         self.site.problems += broken_links(self.site, self._privacy.reader, html)
+        by_path = {page.path: page.html for page in self.pages.values()}
+        self.site.problems += misplaced_terms(self.site, by_path)
         self._privacy.report(self.site, files)
         self._privacy.hold(files)
 

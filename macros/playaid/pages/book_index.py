@@ -8,10 +8,11 @@ from typing import NamedTuple
 from markupsafe import Markup
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from playaid.alphabets import filed, unnumbered
+from playaid.alphabets import filed, unnumbered, without_article
 from playaid.blocks import Data, marked, replace_marked
 from playaid.memo import remembered
 from playaid.pages.rendering import draw
+from playaid.search.words import stems, words_of
 from playaid.site import BookTerm, Page
 
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
@@ -63,14 +64,37 @@ def _drawn(page: Page, game: str, pages: Iterable[Page]) -> str:
 
     def make() -> str:
         titles = {url: Markup(title).striptags() for url, title, _names in found}
+        by_path = {it.path: it for it in own}
+        repeats = {
+            (by_path[term.path].url, name)
+            for term in terms
+            if term.path in by_path
+            for name in own_headings(term, by_path[term.path].html, language)
+        }
         places = [
             _Place(name, depth, f"/{url}#{id}" if id else f"/{url}", titles[url])
             for url, _title, names in found
             for name, depth, id in names
+            if (url, name) not in repeats
         ]
         return draw("index", {"letters": _letters(terms, places, language), "root": root}, page)
 
     return remembered(make, found, terms, language, root)
+
+
+def other_words(term: BookTerm) -> list[str]:
+    """Those that need a line of their own, since they would not stand beside it anyway."""
+    return [it for it in term.also if not it.casefold().startswith(term.name.casefold())]
+
+
+def own_headings(term: BookTerm, html: str, language: str) -> list[str]:
+    """The names on its page that only repeat it, such as "The tide" or "Saves"."""
+    own = _stemmed(term.name, language)
+    return [name for name, *_ in _remembered_names(html) if _stemmed(name, language) == own]
+
+
+def _stemmed(name: str, language: str) -> list[str]:
+    return stems(words_of(without_article(name)), language)
 
 
 def _remembered_names(html: str) -> list[tuple[str, int, str]]:
@@ -113,7 +137,7 @@ def _letters(terms: list[BookTerm], places: list[_Place], language: str) -> list
     for line in (it for it in lines.values() if len(it.places) > _MOST_PLACES):
         line.places = [it for it in line.places if it.depth <= 1][:_MOST_PLACES]
     for term in terms:
-        for word in term.also:
+        for word in other_words(term):
             lines.setdefault(word.casefold(), _Line(word)).see.append(term)
     listed = ((filed(it.name, language), it) for it in lines.values() if it.places or it.see)
     ordered = sorted(listed, key=lambda it: (it[0][1] != "#", it[0], it[1].name))

@@ -37,7 +37,8 @@ class TermFinder:
         phrases = [(_TOKEN.findall(it.lower()), None) for term in terms for it in term.unless]
         named = [(_TOKEN.findall(it.name), it if it.linked else None) for it in terms]
         for words, term in sorted([*named, *phrases], key=lambda it: -len(it[0])):
-            self._phrases[self._stem(words[0])].append((words, term))
+            for stem in self._stems(words[0]):
+                self._phrases[stem].append((words, term))
         self._starting = cache(lambda word: self._phrases.get(self._stem(word), ()))
 
     def mentions(self, text: str, before: str = "") -> Iterator[tuple[int, int, BookTerm]]:
@@ -76,14 +77,16 @@ class TermFinder:
             return True
         kept = fold(written)[: -2 if len(written) >= _LONG_WORD else -1]
         return (
-            self._stem(word) == self._stem(written)
+            self._stem(word) in self._stems(written)
             and fold(word).startswith(kept)
             and len(word) <= len(written) + _LONGEST_ENDING
             and all(a.isupper() for a, b in zip(word, written, strict=False) if b.isupper())
         )
 
+    def _stems(self, written: str) -> set[str]:
+        """Stemmers miss some plurals, such as PCs and dégâts."""
+        return {self._stem(written), self._stem(f"{written}s")}
+
 
 def _plain(word: str) -> str:
-    """No stemmer knows the plural of an abbreviation, such as PCs."""
-    is_plural = word[2:].endswith("s") and word[:-1].isupper()
-    return word[: -1 if is_plural else None].lower().replace("’", "'")
+    return word.lower().replace("’", "'")

@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from playaid.alphabets import own_letters
 from playaid.blocks import Block, Data
+from playaid.pages.book_index import other_words, own_headings
 from playaid.pages.charts import chart_data, chart_rows
 from playaid.pages.move_words import MoveInWords
 from playaid.print.chapters.from_html import DocumentContext, HtmlReader, anchor
@@ -49,7 +50,7 @@ def rulebook(game: Game, chapters: Sequence[Chapter], setting: DocumentContext) 
     made = made or [_chapter(_("Rules reference"), [anchor("")], _charts(game))]
     has_terms = any(_has_terms(block) for each in made for block in each["body"])
     site = chapters[0].page.site if chapters else Site()
-    terms = [*_terms(site.terms.get(game.id, []), chapters)]
+    terms = [*_terms(site.terms.get(game.id, []), chapters, site.language_of(game))]
     return {
         "kind": "rulebook",
         "chapters": made,
@@ -60,13 +61,17 @@ def rulebook(game: Game, chapters: Sequence[Chapter], setting: DocumentContext) 
     }
 
 
-def _terms(terms: list[BookTerm], chapters: Sequence[Chapter]) -> Iterator[Data]:
+def _terms(terms: list[BookTerm], chapters: Sequence[Chapter], language: str) -> Iterator[Data]:
     """Those whose passages are printed."""
-    urls = {it.page.path: it.page.url for it in chapters}
+    pages = {it.page.path: it.page for it in chapters}
     for term in terms:
-        if (url := urls.get(term.path)) is not None:
-            places = [anchor(url, term.link.partition("#")[2]), anchor(url)]
-            yield {"name": term.name, "also": term.also, "places": places}
+        if page := pages.get(term.path):
+            yield {
+                "name": term.name,
+                "also": other_words(term),
+                "headings": own_headings(term, page.html, language),
+                "places": [anchor(page.url, term.link.partition("#")[2]), anchor(page.url)],
+            }
 
 
 def _has_terms(part: Node) -> bool:

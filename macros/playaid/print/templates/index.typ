@@ -20,7 +20,11 @@
     let found = term.places.map(it => query(label(it))).flatten()
     if found != () { ((opening(term.name), found.first().location()),) }
   }
-  query(<term>).map(mark => (unnumbered(mark.value), mark.location()))
+  let filed-under = terms.map(term => term.headings.map(it => (it, opening(term.name)))).sum(default: ()).to-dict()
+  for mark in query(<term>) {
+    let name = unnumbered(mark.value)
+    ((filed-under.at(name, default: name), mark.location()),)
+  }
   for term in terms { term.also.map(word => (opening(word), opening(term.name))) }
 }
 

@@ -39,6 +39,10 @@ sheet:
   stamps: {type: counter, group: On the round, default: 2, help: Spend one to roll again.}
   troubles: {type: tags, group: On the round, options: [Soggy, Lost, Followed]}
 
+terms:  # A mention of one of these words leads to the passage that explains it.
+  knack: {page: couriers.md, also: [stat, skill]}
+  stamp: {page: index.md#stamps-and-troubles, also: [reroll, luck]}
+
 creation:
   - when: scurry + snoop + squeak != 3
     message: Share 3 points among your knacks. You have used {scurry + snoop + squeak}.
