@@ -27,7 +27,8 @@ _under_way: list[dict[object, _Entry]] = []
 """The parts of each result that is being made."""
 
 
-def begin_build() -> None:
+def end_build() -> None:
+    """One that is given up does not count, or a run of saves would empty the memory."""
     _builds.appendleft({})
 
 

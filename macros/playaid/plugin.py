@@ -1,9 +1,9 @@
 """The MkDocs plugin: it hands each of MkDocs's events to the `Build` that is under way."""
 
-from collections.abc import Iterator, Sequence
+import time
+from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, cast
 
 import jinja2
 from mkdocs.config.defaults import MkDocsConfig
@@ -16,14 +16,12 @@ from mkdocs.structure.pages import Page
 
 from playaid.mkdocs_adapter import macros_plugin
 from playaid.mkdocs_adapter.build import Build, Purpose
-from playaid.mkdocs_adapter.mkdocs_internals import look_more_often
+from playaid.mkdocs_adapter.mkdocs_internals import Server, redrawing
 from playaid.mkdocs_adapter.options import Options
 from playaid.mkdocs_adapter.page_languages import is_further_edition
-from playaid.print.preview import with_pdfs
+from playaid.mkdocs_adapter.preview import Preview
+from playaid.mkdocs_adapter.watching import Watcher
 from playaid_engine.errors import Refusal
-
-if TYPE_CHECKING:
-    from playaid.print.printer import Printer
 
 
 @contextmanager
@@ -38,29 +36,41 @@ def _told() -> Iterator[None]:
 class PlayaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     purpose = Purpose()
     server: LiveReloadServer | None = None
-    printers: "Sequence[Printer]" = ()
-    """Those of the last build that was finished, which answer a preview's requests for PDFs."""
+    preview: Preview | None = None
+
+    @property
+    def build(self) -> Build:
+        return cast(Build, redrawing.get() or self._build)
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.purpose = Purpose("preview" if command == "serve" else "web")
+        self._started = time.time_ns()
 
+    @event_priority(-100)
     def on_serve(self, server: LiveReloadServer, *, config: MkDocsConfig, **_: Any) -> None:
-        self.server = server
-        look_more_often(server)
+        self.server, ours = server, Server(server)
         self._watch(config)
-        server.set_app(with_pdfs(server.serve_request, lambda: self.printers))
+        self.preview = preview = Preview(ours, self.build)
+        watcher = Watcher(ours.watched, preview.notice)
+        ours.hand_to(preview, lambda: watcher.start(self._started), preview.run)
 
     def _watch(self, config: MkDocsConfig) -> None:
-        """Done at each build, since `site_data` may be made after the preview has begun."""
-        for folder in (self.build.root / "site_data", config.theme.custom_dir):
-            if self.server and folder and Path(folder).is_dir():
-                self.server.watch(str(folder))
+        """Done at each build, since mkdocs.yml may name other folders by then."""
+        own = config.docs_dir, self.build.root / "site_data", config.theme.custom_dir
+        for path in (*own, *config.watch):
+            if self.server and path:
+                self.server.watch(str(path))
+
+    def _go_on(self) -> None:
+        if self.preview:
+            self.preview.check(self.build)
 
     @event_priority(200)  # Before any other plugin takes note of `site_dir`.
     @_told()
     def _begin(self, config: MkDocsConfig) -> None:
         if not is_further_edition(config):
-            self.build = Build(config, self.config, self.purpose)
+            config.site_dir = self.preview.draft() if self.preview else config.site_dir
+            self._build = Build(config, self.config, self.purpose)
             self.build.write_to_a_draft()
 
     @_told()
@@ -72,6 +82,7 @@ class PlayaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     @event_priority(200)
     def _withhold(self, files: Files, /, **_: Any) -> None:
+        self._go_on()
         self.build.withhold(files)
 
     @event_priority(-110)
@@ -83,9 +94,12 @@ class PlayaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     @event_priority(-110)
     def on_nav(self, nav: Navigation, *, files: Files, **_: Any) -> None:
         self.build.edition.take_navigation(nav, files)
+        if self.preview:
+            self.preview.take_files(self.build)
 
     @event_priority(-100)
     def on_pre_page(self, page: Page, **_: Any) -> None:
+        self._go_on()
         self.build.edition.turn_to(page)
 
     def on_page_read_source(self, **_: Any) -> str:
@@ -110,6 +124,7 @@ class PlayaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self.build.prepare_theme(env, files)
 
     def on_page_context(self, context: Any, *, page: Page, **_: Any) -> None:
+        self._go_on()
         context["frame"] = self.build.edition.frame_of(page)
 
     def on_build_error(self, *, error: Exception) -> None:
@@ -129,6 +144,7 @@ class PlayaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def _finish(self, *, config: MkDocsConfig) -> None:
         if not is_further_edition(config):
             self.build.finish()
-            self.printers = self.build.printers
+            if self.preview:
+                self.preview.show(self.build)
 
     on_post_build = CombinedEvent(_copy_named, _finish_edition, _finish)

@@ -1,4 +1,4 @@
-from playaid.memo import begin_build, remembered
+from playaid.memo import end_build, remembered
 from playaid_engine.words import speaking
 
 
@@ -9,7 +9,7 @@ def counted(*inputs):
 
 def test_a_result_is_made_again_only_for_other_inputs_or_another_language():
     first = counted({"die": [1, 2]})
-    begin_build()
+    end_build()
     assert counted({"die": [1, 2]}) is first
     assert counted({"die": [1, 3]}) is not first
     with speaking({"messages": {"Roll": ["Wurf"]}, "plurals": []}):
@@ -19,7 +19,7 @@ def test_a_result_is_made_again_only_for_other_inputs_or_another_language():
 def test_what_goes_unused_is_forgotten_but_not_a_part_of_what_is_used():
     unused, part = counted("unused"), counted("part")
     for _ in range(20):
-        begin_build()
+        end_build()
         remembered(lambda: counted("part"), "whole")
     assert counted("part") is part
     assert counted("unused") is not unused

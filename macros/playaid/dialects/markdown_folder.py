@@ -88,17 +88,27 @@ class MarkdownFolder:
         self.notes = {note.path: self._own_copy(note) for note in published}
         by_path = sorted(shelf.paths, key=lambda path: path not in self.withheld)
         self._by_path = {folded(path): path for path in by_path}
-        bestiary = Bestiary(self.notes.values, shelf.fences)
+        self._bestiary = Bestiary(self.notes.values, shelf.fences)
         for note in self.notes.values():
-            note.text = bestiary.drawn(note)
-            note.text = self._without_drawings(note)
-            note.text = self._prepared(note)
-            note.text = self._with_pandoc(note)
-            close_gaps(note)
+            self._prepare(note)
         self.outlines = {
             path: Outline(note.text, self.HAS_BLOCK_IDS) for path, note in self.notes.items()
         }
         self._translations: dict[str, str] = {}
+
+    def renew(self, note: Note) -> None:
+        """Takes up a page's new text. What other pages have made of the old one stays."""
+        self.notes[note.path] = note = self._own_copy(note)
+        self._prepare(note)
+        self.outlines[note.path] = Outline(note.text, self.HAS_BLOCK_IDS)
+        self._translations.pop(note.path, None)
+
+    def _prepare(self, note: Note) -> None:
+        note.text = self._bestiary.drawn(note)
+        note.text = self._without_drawings(note)
+        note.text = self._prepared(note)
+        note.text = self._with_pandoc(note)
+        close_gaps(note)
 
     def extensions(self) -> dict[str, dict[str, Any]]:
         emoji = {"emoji_index": gemoji, "emoji_generator": to_alt}

@@ -2,8 +2,10 @@
 
 import gzip
 import os
+import posixpath
 import sys
-from functools import partial
+from collections.abc import Callable
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
@@ -24,7 +26,7 @@ from playaid.mkdocs_adapter.defaults import apply_defaults
 from playaid.mkdocs_adapter.edition import Edition
 from playaid.mkdocs_adapter.finished_pages import chapters, indexed
 from playaid.mkdocs_adapter.long_lists import shorten_navigation
-from playaid.mkdocs_adapter.mkdocs_internals import strictness_will_fail
+from playaid.mkdocs_adapter.mkdocs_internals import redrawing, strictness_will_fail
 from playaid.mkdocs_adapter.options import Options
 from playaid.mkdocs_adapter.privacy import Privacy, summary
 from playaid.pages.build_errors import failure
@@ -36,7 +38,7 @@ from playaid.runtime.bundle import Bundle, folder_bundle, served_bundle
 from playaid.runtime.relays import read_relays
 from playaid.runtime.strings import site_strings
 from playaid.search.index import INDEX
-from playaid.site import Page, Site
+from playaid.site import ASSETS, Page, Site, as_json
 from playaid.translations.loading import load_translations
 from playaid.translations.templates import template_words
 
@@ -60,7 +62,6 @@ class Build:
     """All that one build knows. Its methods stand in the order in which the plugin calls them."""
 
     def __init__(self, config: MkDocsConfig, options: Options, purpose: Purpose) -> None:
-        memo.begin_build()
         self.config, self._options, self._purpose = config, options, purpose
         self._target, self._release = purpose.target, ""
         self.root = Path(config.config_file_path or "mkdocs.yml").absolute().parent
@@ -68,10 +69,15 @@ class Build:
         self.printers: list[Printer] = []
         self.destination: Destination | None = None
         self._lists = set[str]()
+        self._searches: dict[str, Callable[[], dict[str, str]]] = {}
 
     @property
     def edition(self) -> Edition:
         return self.editions[-1]
+
+    @property
+    def folder(self) -> Path:
+        return Path(self.config.site_dir)
 
     def write_to_a_draft(self) -> None:
         """MkDocs is about to empty `site_dir`, so it is given another."""
@@ -118,7 +124,7 @@ class Build:
 
     def prepare_theme(self, env: jinja2.Environment, files: Files) -> None:
         """All pages are rendered by now, so all the data that they publish is known."""
-        site, config = self.edition.site, self.config
+        site, config, self._env = self.edition.site, self.config, env
         self.edition.take_rendered(files)
         env.loader = material.with_originals(config.theme.dirs)
         self._lists = shorten_navigation(env, config.theme, self.edition.nav, files, site.edition)
@@ -165,6 +171,28 @@ class Build:
             self.destination.discard()
             config.site_dir = str(self.destination.folder)
             log.info(f"Moved the finished site to {config.site_dir}")
+        memo.end_build()
+
+    def redraw(self, path: str) -> bool:
+        """For a preview, once this build has ended. False if only a new build can show the page."""
+        file = self.edition.files.get_file_from_path(path)
+        if not (file and file.page) or len(self.editions) > 1:
+            return False
+        token = redrawing.set(self)
+        try:
+            self.edition.redraw(file, self._env)
+        except Exception:  # The next build meets the same fault, and tells it.
+            return False
+        finally:
+            redrawing.reset(token)
+        return True
+
+    def search_file(self, path: str) -> str | None:
+        """A preview makes these only when one is asked for. `path` is from the site's root."""
+        for folder, files in self._searches.items():
+            if path.startswith(f"{folder}search"):
+                return files().get(path.removeprefix(folder))
+        return None
 
     def explain(self, error: Exception) -> None:
         """What an author's files or settings caused is told with the other problems."""
@@ -212,14 +240,20 @@ class Build:
     def _gathered(self, files: Files) -> Bundle:
         site, pages, in_folder = self.edition.site, self.edition.pages, self._target == "folder"
         index = indexed(pages, files, self.config.site_name, in_folder=in_folder)
-        if self.editions[0].wants_search:
-            site.publish(index.pages, INDEX)
+        if searchable := self.editions[0].wants_search:
+            search_files = cache(lambda: {INDEX: as_json(index.pages)})
+            if self._target == "preview":
+                self._searches[posixpath.join(ASSETS, site.edition, "")] = search_files
+            else:
+                site.data |= search_files()
         publish_tray(site)
         publish_places(site, pages.values())
         if in_folder:
             return folder_bundle(site, self._strings)
         urls = [*(page.url for page in pages.values()), *self._lists]
-        return served_bundle(site, self._strings, urls, preview=self._target == "preview")
+        return served_bundle(
+            site, self._strings, urls, preview=self._target == "preview", searchable=searchable
+        )
 
     def _report(self) -> None:
         site = self.edition.site

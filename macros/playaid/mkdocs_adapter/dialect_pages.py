@@ -21,6 +21,7 @@ from playaid.mkdocs_adapter.defaults import own_fences
 from playaid.mkdocs_adapter.icons import icon_extension
 from playaid.mkdocs_adapter.mkdocs_internals import is_published, leave_links_to_us, move_file
 from playaid.mkdocs_adapter.privacy import Privacy
+from playaid.page_reading.notes import Note
 from playaid.page_reading.pages import EXCLUDED
 from playaid.pages import games_of
 from playaid.pages.expressions import NAMES
@@ -77,6 +78,10 @@ class DialectPages:
                 config.markdown_extensions.append(name)
             config.mdx_configs[name] = settings | config.mdx_configs.get(name, {})
         leave_links_to_us(config)
+
+    def renew(self, note: Note) -> None:
+        self._book.renew(note)
+        self.pages[note.path] = self._book.lines(note.path)
 
     def finished(self, html: str, page: Page) -> str:
         """The home page offers the PDF, unless the author has chosen a place for that."""

@@ -4,6 +4,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
 
+import jinja2
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.nav import Navigation
@@ -15,7 +16,8 @@ from playaid.mkdocs_adapter import material_internals as material
 from playaid.mkdocs_adapter import page_languages, render_cache
 from playaid.mkdocs_adapter.defaults import own_fences
 from playaid.mkdocs_adapter.dialect_pages import DialectPages
-from playaid.mkdocs_adapter.mkdocs_internals import is_published
+from playaid.mkdocs_adapter.finished_pages import indexed
+from playaid.mkdocs_adapter.mkdocs_internals import draw_again, is_published, render_again
 from playaid.mkdocs_adapter.options import Options
 from playaid.mkdocs_adapter.page_frame import find_title_pages, frame
 from playaid.mkdocs_adapter.privacy import Privacy, without_entries
@@ -27,6 +29,7 @@ from playaid.pages.macros.catalogues import with_stat_block
 from playaid.pages.marked_entries import with_entries_marked
 from playaid.pages.print_links import with_print_links
 from playaid.pages.term_links import with_terms_linked
+from playaid.runtime.bundle import Bundle
 from playaid.site import Page, Site
 from playaid_engine.game.model import Game
 
@@ -67,6 +70,7 @@ class Edition:
     def take_navigation(self, nav: Navigation, files: Files) -> None:
         self.nav, self.files, self._config.nav = nav, files, self._whole_nav
         self.site.unpublished |= self._privacy.withheld_by_plugins(files)
+        self.published = {it.src_uri for it in files if it.inclusion.is_in_serve()}
         find_title_pages(self.site, self.pages, nav)
         self._around = self._previews and render_cache.surroundings(self.site, self._config, files)
 
@@ -109,6 +113,22 @@ class Edition:
         self.site.drawn = drawn = self.pages.get(page.file.src_uri)
         page_languages.follow(self._config, self.site, drawn.game if drawn else None)
         return frame(drawn, page, self._config) if drawn else None
+
+    def redraw(self, file: File, env: jinja2.Environment) -> None:
+        """Writes a page that was reread, among the others as they were when this build ended."""
+        assert file.page
+        self._around, known = None, {*self.site.data}
+        if self.translated:
+            self.translated.renew(self._privacy.note(file))
+        page = self.pages[file.src_uri] = self._open(file)
+        self.site.drawn = None
+        render_again(file.page, self._config, self.files)
+        page.html, page.title = file.page.content or "", str(file.page.title)
+        page.html = with_index(page, self.pages.values())
+        indexed({file.src_uri: page}, Files([file]), "", in_folder=False)
+        data = {path: text.encode() for path, text in self.site.data.items() if path not in known}
+        Bundle(data).write(Path(self._config.site_dir))
+        draw_again(file.page, self._config, self.files, self.nav, env)
 
     def games(self) -> dict[str, Game]:
         """The game of each page that has one, by the page's file in the built site."""

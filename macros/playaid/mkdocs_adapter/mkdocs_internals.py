@@ -5,9 +5,12 @@ A complaint is made a problem here, with a file, a line and, where it is known, 
 
 import logging
 import os
+import posixpath
 import re
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from copy import deepcopy
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,10 +18,12 @@ from typing import Any
 
 import click
 import jinja2
+from mkdocs.commands.build import _build_page, _populate_page
 from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.structure.files import File, Files, InclusionLevel, _default_exclude
+from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page, _AbsoluteLinksValidationValue
 from mkdocs.theme import Theme
 from mkdocs.utils import CountHandler
@@ -31,7 +36,10 @@ from playaid.problems import Problem, Unreadable
 from playaid_engine.errors import Refusal, suggest
 
 _LINKS_LOG = logging.getLogger(Page.__module__)
-_SECONDS_BETWEEN_LOOKS = 0.15
+_SECONDS_BEFORE_A_THREAD_YIELDS = 0.0005
+"""Python's 5 ms would be spent on a build each time that a reply reads a file or a socket."""
+redrawing: ContextVar[Any] = ContextVar("redrawing", default=None)
+"""The ended build in which this thread is redrawing a page. Its complaints go unheard."""
 
 _DOC_FILE = re.compile(r"Doc file '(.+?)' (contains [^']*'(.*?)'.*)", re.S)
 _LEFT_OUT = re.compile(r"Excluding '(.+?)' from the site because it conflicts with '(.+?)'")
@@ -77,11 +85,16 @@ def replace_render(page: Page, ours: Callable[[Callable[[], Rendering], Files], 
     def record(config: MkDocsConfig, files: Files) -> Rendering:
         before = dict(vars(page))
         logged: list[logging.LogRecord] = []
-        _LINKS_LOG.addFilter(logged.append)  # type: ignore[arg-type]
+
+        def hear(record: logging.LogRecord) -> bool:
+            logged.extend([] if redrawing.get() else [record])
+            return False
+
+        _LINKS_LOG.addFilter(hear)
         try:
             real(config, files)
         finally:
-            _LINKS_LOG.removeFilter(logged.append)  # type: ignore[arg-type]
+            _LINKS_LOG.removeFilter(hear)
         changed = {key: it for key, it in vars(page).items() if it is not before.get(key)}
         links = changed.pop("links_to_anchors", {})
         return Rendering(changed, {file.src_uri: to for file, to in links.items()}, logged)
@@ -111,11 +124,52 @@ def pass_over_hidden_folders(theme: Theme) -> None:
     vars(theme)["get_env"] = get_env
 
 
-def look_more_often(server: LiveReloadServer) -> None:
-    """MkDocs looks for a save twice a second, which is about as long as a rebuild takes."""
-    for watcher in (server.observer, *server.observer.emitters):
-        vars(watcher)["_timeout"] = _SECONDS_BETWEEN_LOOKS
-    server.build_delay = 0.02  # Enough to hear of all that one look has found.
+def render_again(page: Page, config: MkDocsConfig, files: Files) -> None:
+    vars(page).pop("render", None)
+    _populate_page(page, config, files)
+
+
+def draw_again(
+    page: Page, config: MkDocsConfig, files: Files, nav: Navigation, env: jinja2.Environment
+) -> None:
+    pages = files.documentation_pages(inclusion=InclusionLevel.is_in_serve)
+    _build_page(page, config, pages, nav, env, excluded=page.file.inclusion.is_excluded())
+
+
+class Server:
+    """MkDocs's server, with a preview of ours in place of its own watching and rebuilding."""
+
+    def __init__(self, server: LiveReloadServer) -> None:
+        self._server, self.mount_path = server, server.mount_path
+        self.app: Any = server.get_app()
+        self.lock, self.watched = server._epoch_cond, server._watched_paths
+        server.error_handler = self._error_page
+
+    def hand_to(self, app: Any, watch: Callable[[], None], run: Callable[[], None]) -> None:
+        self._server.set_app(app)
+        vars(self._server.observer)["start"] = watch
+        vars(self._server)["_build_loop"] = run
+        sys.setswitchinterval(_SECONDS_BEFORE_A_THREAD_YIELDS)
+        for handler in logging.getLogger("mkdocs").handlers:
+            handler.addFilter(lambda _: redrawing.get() is None)
+
+    def build(self) -> None:
+        self._server.builder()
+
+    def serve_from(self, folder: Path) -> None:
+        self._server.root = str(folder)
+
+    def file_at(self, address: str) -> Path:
+        path = address.removeprefix(self.mount_path) + "index.html" * address.endswith("/")
+        return Path(self._server.root, posixpath.normpath(f"/{path}").lstrip("/"))
+
+    def reload_browsers(self) -> None:
+        self._server._visible_epoch = self._server._wanted_epoch = self._server._wanted_epoch + 1
+        self.lock.notify_all()
+
+    def _error_page(self, code: int) -> bytes | None:
+        page = Path(self._server.root, f"{code}.html")
+        return page.read_bytes() if page.is_file() else None
 
 
 def own_settings(config: MkDocsConfig) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 import os
 import posixpath
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -63,6 +64,7 @@ class KeptBack:
 class _Opened:
     note: Note
     comments: Comments
+    written: str
     is_used: bool = False
 
 
@@ -82,6 +84,7 @@ class PageReader:
     drafts_shown: tuple[str, ...] = ()
     """The folders of a blog that shows its drafts, as in a preview."""
     _opened: dict[str, _Opened] = field(default_factory=dict)
+    _before_rereading: dict[str, Note] = field(default_factory=dict)
     _included: dict[str, int] = field(default_factory=dict)
     _reasons: dict[str, str] = field(default_factory=dict)
     _problems: list[Problem] = field(default_factory=list)
@@ -113,6 +116,24 @@ class PageReader:
     def supply(self, path: str, content: bytes) -> None:
         """Stands in for that file, which is then published or kept back like any other."""
         self._opened[path] = self._read(path, lambda: content)
+
+    def reread(self, path: str) -> bool:
+        """Takes up the new text of a page that was handed out. True if its front matter stands."""
+        old = self._opened.get(path)
+        if not (old and old.is_used and (self.docs / path).is_file()):
+            return False
+        first = self._before_rereading.setdefault(path, old.note)
+        del self._opened[path]
+        return self._use(path).settings == first.settings
+
+    def has_withdrawn(self, path: str) -> bool:
+        """Whether a page that was reread now keeps back words that it used to publish."""
+        if (old := self._before_rereading.get(path)) is None:
+            return False
+        new = self._opened[path].note
+        was, now = (_words(it.front, it.text, it.stat_fences) for it in (old, new))
+        hidden = _words(self._opened[path].written) - now
+        return bool((was - now) & hidden) or _why_withheld(new) != _why_withheld(old)
 
     def why_kept(self, path: str) -> str:
         """Nothing for a published page, and for any other file that is published if named."""
@@ -292,7 +313,11 @@ class PageReader:
             comments.problems.append(Problem(comments.file, 1, told))
         except Unreadable as error:
             comments.problems.append(Problem(comments.file, error.line, error.message))
-        return _Opened(read_note(path, text, comments), comments)
+        return _Opened(read_note(path, text, comments), comments, text)
+
+
+def _words(*texts: object) -> Counter[str]:
+    return Counter(re.findall(r"\w+", " ".join(map(str, texts))))
 
 
 def lone_page(path: Path, notes: list[Problem]) -> Note | None:

@@ -85,7 +85,7 @@ class Bundle:
 
 
 def served_bundle(
-    site: Site, strings: dict[str, Strings], pages: list[str], *, preview: bool
+    site: Site, strings: dict[str, Strings], pages: list[str], *, preview: bool, searchable: bool
 ) -> Bundle:
     """For a web server. `pages` are addresses from the site's root."""
     bundle = _common(site)
@@ -99,7 +99,7 @@ def served_bundle(
     }
     modules = _modules(
         **words,
-        searchable=INDEX in site.data,
+        searchable=searchable,
         live=live_facts(site.relays),
         runtime=runtime,
         examples=list(_examples(site)),
