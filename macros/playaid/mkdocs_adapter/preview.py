@@ -14,7 +14,7 @@ from contextlib import suppress
 from pathlib import Path
 from wsgiref.types import StartResponse, WSGIEnvironment
 
-from mkdocs.exceptions import Abort
+from click import ClickException
 from mkdocs.plugins import get_plugin_logger
 
 from playaid.mkdocs_adapter.build import Build
@@ -98,7 +98,7 @@ class Preview:
         except Outdated:
             pass
         except Exception as error:
-            log.error(error.code if isinstance(error, Abort) else traceback.format_exc())
+            log.error(error if isinstance(error, ClickException) else traceback.format_exc())
             log.error("The preview waits until that is mended.")
             self._in_doubt = self._must_reload = True
         if self._draft != self._home:

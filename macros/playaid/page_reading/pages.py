@@ -44,6 +44,7 @@ _FRAMES = {
     "docsify": r"(?:.*/)?_(?:sidebar|navbar|coverpage|404)\.md",
 }
 MDBOOK_ANCHOR = r"<!--\s*ANCHOR(?:_END)?:\s*[\w-]+\s*-->"
+_WORD = re.compile(r"\w+")
 _DASHES = re.compile(rb"(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?---[ \t]*[\r\n]")
 
 
@@ -84,7 +85,7 @@ class PageReader:
     drafts_shown: tuple[str, ...] = ()
     """The folders of a blog that shows its drafts, as in a preview."""
     _opened: dict[str, _Opened] = field(default_factory=dict)
-    _before_rereading: dict[str, Note] = field(default_factory=dict)
+    _former: dict[str, list[Note]] = field(default_factory=dict)
     _included: dict[str, int] = field(default_factory=dict)
     _reasons: dict[str, str] = field(default_factory=dict)
     _problems: list[Problem] = field(default_factory=list)
@@ -122,18 +123,19 @@ class PageReader:
         old = self._opened.get(path)
         if not (old and old.is_used and (self.docs / path).is_file()):
             return False
-        first = self._before_rereading.setdefault(path, old.note)
-        del self._opened[path]
-        return self._use(path).settings == first.settings
+        self._former.setdefault(path, []).append(self._opened.pop(path).note)
+        return self._use(path).settings == old.note.settings
 
     def has_withdrawn(self, path: str) -> bool:
         """Whether a page that was reread now keeps back words that it used to publish."""
-        if (old := self._before_rereading.get(path)) is None:
+        if path not in self._former:
             return False
-        new = self._opened[path].note
-        was, now = (_words(it.front, it.text, it.stat_fences) for it in (old, new))
-        hidden = _words(self._opened[path].written) - now
-        return bool((was - now) & hidden) or _why_withheld(new) != _why_withheld(old)
+        new = self._opened[path]
+        now = _words(new.note)
+        hidden = Counter(_WORD.findall(new.written)) - now
+        return _why_withheld(new.note) != _why_withheld(self._former[path][0]) or any(
+            hidden and hidden & (_words(old) - now) for old in self._former[path]
+        )
 
     def why_kept(self, path: str) -> str:
         """Nothing for a published page, and for any other file that is published if named."""
@@ -316,8 +318,8 @@ class PageReader:
         return _Opened(read_note(path, text, comments), comments, text)
 
 
-def _words(*texts: object) -> Counter[str]:
-    return Counter(re.findall(r"\w+", " ".join(map(str, texts))))
+def _words(note: Note) -> Counter[str]:
+    return Counter(_WORD.findall(f"{note.front} {note.text} {note.stat_fences}"))
 
 
 def lone_page(path: Path, notes: list[Problem]) -> Note | None:

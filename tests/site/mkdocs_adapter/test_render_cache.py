@@ -106,7 +106,7 @@ def is_shown(words, built, *more):
 def test_a_change_shows_wherever_it_would_in_a_fresh_build(rebuild, monkeypatch, change, shows):
     assert not is_shown(shows, *rebuild(FILES))
     remembering = rebuild(FILES | change)
-    monkeypatch.setattr(memo, "_builds", deque())
+    monkeypatch.setattr(memo, "_builds", deque([{}]))
     assert remembering == rebuild(FILES | change)
     assert is_shown(shows, *remembering)
 
