@@ -6,7 +6,7 @@ from typing import Any
 
 import jinja2
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.structure.files import File, Files
+from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page as MkDocsPage
 
@@ -70,7 +70,7 @@ class Edition:
     def take_navigation(self, nav: Navigation, files: Files) -> None:
         self.nav, self.files, self._config.nav = nav, files, self._whole_nav
         self.site.unpublished |= self._privacy.withheld_by_plugins(files)
-        self.published = {it.src_uri for it in files if it.inclusion.is_in_serve()}
+        self.published = {it.src_uri for it in files if it.inclusion != InclusionLevel.EXCLUDED}
         find_title_pages(self.site, self.pages, nav)
         self._around = self._previews and render_cache.surroundings(self.site, self._config, files)
 

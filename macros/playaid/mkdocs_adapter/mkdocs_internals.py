@@ -133,7 +133,7 @@ def draw_again(
     page: Page, config: MkDocsConfig, files: Files, nav: Navigation, env: jinja2.Environment
 ) -> None:
     pages = files.documentation_pages(inclusion=InclusionLevel.is_in_serve)
-    _build_page(page, config, pages, nav, env, excluded=page.file.inclusion.is_excluded())
+    _build_page(page, config, pages, nav, env, excluded=not is_published(page.file))
 
 
 class Server:
