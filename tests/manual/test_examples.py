@@ -13,6 +13,7 @@ from selectolax.lexbor import LexborHTMLParser
 from playaid.cli import main
 from playaid.commands.new import BASES
 from playaid.data.loader import load_site
+from playaid.data.terms import BuildsKeys
 from playaid.data.validation import adapter
 from playaid.mkdocs_adapter.options import Options
 from playaid_engine import Refusal, obstacles, scenes
@@ -150,7 +151,8 @@ def test_the_reference_lists_each_part_with_the_keys_that_validation_takes(data_
     scripts = (built_site / "manual/scripts/index.html").read_text("utf-8")
     parts = re.findall(r'(?s)<dl class="pa-keys">.*?</dl>', data_page + scripts)
     listed = [sorted(re.findall(r"<dt[^>]*><code>(\w+)</code>", part)) for part in parts]
-    game = adapter(Game).json_schema()
+    game, more = (adapter(it).json_schema() for it in (Game, BuildsKeys))
+    game |= {part: game[part] | more[part] for part in ("properties", "$defs")}
     # A table has a shorter form for authors than the one that the engine holds.
     models = [game, *(it for name, it in game["$defs"].items() if name not in ("Table", "Row"))]
     taken = [sorted(model["properties"]) for model in models]
