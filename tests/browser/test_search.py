@@ -234,7 +234,7 @@ def test_a_link_shows_its_passage_in_place(page, small_site):
     assert page.url == f"{url}play/"
     window.get_by_role("link", name="Go to the page").click()
     expect(page.locator("main h1")).to_contain_text("Beasts")
-    expect(page.get_by_role("button", name="Quick reference")).to_have_count(0)
+    expect(page.get_by_role("button", name="Quick reference")).to_be_visible()
 
 
 def test_german_compounds_are_found_by_their_last_part(page, serve, tmp_path):

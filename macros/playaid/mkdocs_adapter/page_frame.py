@@ -31,10 +31,12 @@ def frame(page: Page, host: MkDocsPage, config: MkDocsConfig) -> dict[str, Any]:
     title = str(host.meta.get("title") or host.title)
     blurb = (game and game.tagline) or config.site_description or book
     cover, card = cover_data(page, game) if game else None, link_card(game)
+    reference = page.site.references.get(game.id) if game else None
     with page.speaking():
         return {
             "game": cover,
             "emblem": draw("picture", cover["emblem"], page) if cover and cover["emblem"] else "",
+            "reference": None if reference is None else page.link(reference),
             "title_page": title_page(page, html),
             "link": {
                 "title": book if opens_book else title if book in title else f"{title} · {book}",

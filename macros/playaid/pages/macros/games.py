@@ -15,6 +15,7 @@ from playaid.pages.print_links import pdf_links
 from playaid.pages.rendering import macro
 from playaid.pages.rollers import roller_setup
 from playaid.pages.sheets import any_characters_moves, charted, sheet_groups
+from playaid.pages.term_phrases import publish_terms
 from playaid.pages.values import value_data
 from playaid.site import Page, Site
 from playaid_engine.errors import Refusal
@@ -93,6 +94,7 @@ def play(page: Page, game: str = "") -> Block:
         "pdfs": pdf_links(page, found, pdf_names.BLANK_SHEET),
         "first_views": first_views(page.site, found),
         "passages": publish_passages(page.site, found),
+        "terms": publish_terms(page.site, found),
         "briefs": publish_briefs(page.site, found),
         "roller": roller_setup(page.site, found, plain, {}) if plain else None,
         "reference": None if reference is None else page.link(reference),

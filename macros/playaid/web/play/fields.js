@@ -8,7 +8,7 @@ import { factList, meters, note, repeats, traits } from "playaid/play/panel-text
 import { passageLink } from "playaid/play/passages.js";
 import { control, isText, isWordy } from "playaid/ui/controls.js";
 import { drawer, face } from "playaid/ui/drawer.js";
-import { richText } from "playaid/ui/rich-text.js";
+import { mentions, richText } from "playaid/ui/rich-text.js";
 import { wordAdder } from "playaid/ui/text-controls.js";
 import { track } from "playaid/ui/tracks.js";
 import { fixed, tile, written } from "playaid/ui/values.js";
@@ -106,7 +106,7 @@ function things(page, { label, help, used = 0, max, things = [], offers = [] }) 
   const over = max !== null && used > max;
   return html`<div class="pa-field" data-type="things" role="group" aria-label=${label}>
     <span class="pa-label">
-      ${label} ${max === null ? nothing : html`<b>${t("play.out-of", { value: used, most: max })}</b>`}
+      ${mentions(label)} ${max === null ? nothing : html`<b>${t("play.out-of", { value: used, most: max })}</b>`}
     </span>
     <ul>
       ${repeat(
@@ -119,7 +119,7 @@ function things(page, { label, help, used = 0, max, things = [], offers = [] }) 
       ${over ? html`<p class="pa-advice">${t("things.over", { label })}</p>` : nothing}
     </div>
     ${buttons(page, offers)}
-    ${help ? html`<small>${help}</small>` : nothing}
+    ${help ? html`<small>${mentions(help)}</small>` : nothing}
   </div>`;
 }
 

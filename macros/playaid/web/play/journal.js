@@ -5,6 +5,7 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { buttons } from "playaid/play/forms/move-buttons.js";
 import { download } from "playaid/storage/backup.js";
 import { foldOut, plainButton } from "playaid/ui/controls.js";
+import { mentions } from "playaid/ui/rich-text.js";
 import { typing, unlessTyping } from "playaid/ui/text-controls.js";
 import { t } from "playaid/words/strings.js";
 
@@ -51,7 +52,7 @@ export function journal(page, owner, { label, help, value, earlier: unsent = 0, 
     plainButton(t("journal.print"), () => page.print()),
   ];
   return html`<div class="pa-field" data-type="journal" role="group" aria-label=${label}>
-    <span class="pa-label" aria-hidden="true">${label}</span>
+    <span class="pa-label" aria-hidden="true">${mentions(label)}</span>
     ${help && !pages.length ? html`<small>${help}</small>` : nothing}
     ${list(pages.slice(-OPEN_PAGES))} ${earlier.length ? folded : nothing}
     <p class="pa-actions">${buttons(page, offers)} ${pages.length ? ways : nothing}</p>

@@ -11,7 +11,7 @@ import { lastChoices } from "playaid/play/forms/drafts.js";
 import { Forms } from "playaid/play/forms/forms.js";
 import { frame } from "playaid/play/frame.js";
 import { loadTable } from "playaid/play/loading.js";
-import { loadPassages } from "playaid/play/passages.js";
+import { loadPassages, loadTerms } from "playaid/play/passages.js";
 import { lastTable, noteTable, Place } from "playaid/play/place.js";
 import { openPasted } from "playaid/play/post/by-post.js";
 import { Requests } from "playaid/play/requests.js";
@@ -58,6 +58,8 @@ export class PlayPage extends Widget {
   #taps = new Taps(this, () => this.update());
   /** @type {Promise<unknown> | undefined} */
   #prefetch;
+  /** @type {Promise<unknown> | undefined} */
+  #terms;
   #logLength = LOG_PAGE;
   /** @type {number | undefined} How many of a journal's pages are wanted, if more than usual. */
   #pages;
@@ -287,6 +289,8 @@ export class PlayPage extends Widget {
     // Before the network can fail, but not while a player is joining.
     if (this.view?.sheet || !(this.table instanceof Seat))
       this.#prefetch ??= idle().then(() => this.fetchSeldom().catch(console.warn));
+    if (this.view && (this.view.sheet || this.place.tab !== "sheet"))
+      this.#terms ??= idle().then(() => loadTerms(this).catch(console.warn));
   }
 
   draw() {

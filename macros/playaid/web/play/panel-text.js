@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { face } from "playaid/ui/drawer.js";
-import { richText } from "playaid/ui/rich-text.js";
+import { mentions, richText } from "playaid/ui/rich-text.js";
 import { signed } from "playaid/ui/values.js";
 import { t } from "playaid/words/strings.js";
 
@@ -30,7 +30,9 @@ export function repeats({ controls = [] }, line) {
 
 /** @param {Panel} panel */
 export function traits({ tags }) {
-  return tags.length ? html`<p class="pa-traits">${tags.join(" · ")}</p>` : nothing;
+  return tags.length
+    ? html`<p class="pa-traits">${tags.map((tag, at) => [at ? " · " : "", mentions(tag)])}</p>`
+    : nothing;
 }
 
 /** @param {Panel} panel */
@@ -57,7 +59,7 @@ export function meters({ meters }) {
     const pip = (/** @type {unknown} */ _, /** @type {number} */ place) =>
       html`<i class=${place < value ? "pa-on" : ""}></i>`;
     return html`<span class="pa-gauge">
-      <span><span class="pa-label">${name}</span> <b>${t("play.out-of", { value, most })}</b></span>
+      <span><span class="pa-label">${mentions(name)}</span> <b>${t("play.out-of", { value, most })}</b></span>
       <span class="pa-pips">${most <= MOST_PIPS ? Array.from({ length: most }, pip) : nothing}</span>
     </span>`;
   });
@@ -66,6 +68,6 @@ export function meters({ meters }) {
 /** @param {Panel["facts"]} facts */
 export function factList(facts) {
   return Object.entries(facts).map(
-    ([name, value]) => html`<span>${name} <b>${signed(value)}</b></span> `,
+    ([name, value]) => html`<span>${mentions(name)} <b>${signed(value)}</b></span> `,
   );
 }

@@ -1,4 +1,4 @@
-// The link from a thing in play to the passage of the book that tells of its entry.
+// The links from play to the book: a thing's to the passage that tells of it, and those of terms.
 
 import { html } from "lit-html";
 import { loadData, siteRoot } from "playaid/loading/resources.js";
@@ -16,6 +16,11 @@ export async function loadPassages(page) {
   if (!passages || loaded.has(passages)) return;
   loaded.set(passages, await loadData(passages));
   page.update();
+}
+
+/** @param {PlayPage} page */
+export async function loadTerms({ dataset: { terms } }) {
+  if (terms) await (await import("playaid/play/terms.js")).linkTerms(terms);
 }
 
 /**

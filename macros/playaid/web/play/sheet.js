@@ -18,6 +18,7 @@ import { sceneLine, waitingFor } from "playaid/play/scene.js";
 import { isTurns, turnStrip } from "playaid/play/turns.js";
 import { chip, control, plainButton, primaryButton } from "playaid/ui/controls.js";
 import { drawer, face } from "playaid/ui/drawer.js";
+import { mentions } from "playaid/ui/rich-text.js";
 import { t } from "playaid/words/strings.js";
 
 /** Without a main roll, so few moves stand at the foot of the window in its place. */
@@ -85,9 +86,9 @@ function wholeSheet(page, view, sheet, who) {
     const advice = sheet.advice.filter(({ about }) => keys.includes(about));
     const repeats = byKey.get(keys[0])?.label === heading;
     return html`<div class="pa-part">
-      ${heading ? html`<h3>${heading}</h3>` : nothing}
+      ${heading ? html`<h3>${mentions(heading)}</h3>` : nothing}
       <div class="pa-values ${repeats ? "pa-headed" : ""}">${keys.map(draw)}</div>
-      <div aria-live="polite">${advice.map(({ text }) => html`<p class="pa-advice">${text}</p>`)}</div>
+      <div aria-live="polite">${advice.map(({ text }) => html`<p class="pa-advice">${mentions(text)}</p>`)}</div>
     </div>`;
   };
   const rows = (/** @type {Part[][][]} */ some) =>

@@ -1,33 +1,68 @@
 // Tells which links lead to a rule, and when the reader wants to see it without leaving.
 
-import { siteRoot } from "playaid/loading/resources.js";
+import { isThisPage, siteRoot } from "playaid/loading/resources.js";
 
-/** Milliseconds that a pointer rests on a link before it is taken for a question. */
-const REST = 350;
+/** Milliseconds that a mouse rests before it is taken for a question: on a link, or a control. */
+const REST = { link: 350, control: 800 };
+/** The letters around a link to a whole page that make it part of a sentence. */
+const SENTENCE = 12;
+const LINKS = `.pa-term[href], [data-rule],
+  :is(article, .pa-excerpt) a[href]:not([class], [target], [download])`;
 
 const previews = () => import("playaid/search/previews.js");
 let timer = 0;
+let isByFinger = false;
 
 /** @param {Event} event */
 function ruleLink({ target }) {
-  const plain = ":is(article, .pa-excerpt) a[href]:not([class], [target], [download])";
-  const link = target instanceof Element && target.closest(plain);
-  if (!(link instanceof HTMLAnchorElement) || !link.href.startsWith(siteRoot.href)) return;
-  const carriesData = /^#playaid|=/.test(link.hash);
-  return /(\/|\.html)$/.test(link.pathname) && !carriesData ? link : undefined;
+  const link = target instanceof Element && target.closest(LINKS);
+  if (!(link instanceof HTMLElement)) return undefined;
+  const href = link instanceof HTMLAnchorElement ? link.href : link.dataset.rule;
+  if (!href?.startsWith(siteRoot.href)) return undefined;
+  const address = new URL(href);
+  const carriesData = /^#playaid|=/.test(address.hash);
+  return /(\/|\.html)$/.test(address.pathname) && !carriesData ? { link, address } : undefined;
+}
+
+/**
+ * Whether it is cited in a chapter's sentence, and so is not there to turn the page.
+ * @param {HTMLAnchorElement} link
+ */
+function isCited(link) {
+  const fronts = [siteRoot, ...document.querySelectorAll(".pa-masthead-game")];
+  const isFront = fronts.some((it) => isThisPage(new URL(`${it}`)));
+  const block = link.closest("p, li, td, dd");
+  if (!block || isFront || link.closest("nav, .pa-index")) return false;
+  const letters = (/** @type {Node} */ it) => it.textContent?.match(/\p{L}/gu)?.join("") ?? "";
+  const isListed = link.closest("li, td, dd") && letters(block).startsWith(letters(link));
+  const linked = [...block.querySelectorAll("a")].map(letters).join("");
+  return !isListed && letters(block).length - linked.length >= (link.hash ? 1 : SENTENCE);
 }
 
 /** @param {HTMLAnchorElement} link */
 export async function showInPlace(link) {
-  (await previews()).openExcerpt(new URL(link.href), link.textContent ?? "");
+  // The link itself is the way to its page when this code cannot be fetched.
+  const loaded = await previews().catch(() => location.assign(link.href));
+  loaded?.openExcerpt(link);
 }
 
-addEventListener("pointerover", (event) => {
+addEventListener("pointermove", (event) => {
   clearTimeout(timer);
-  const link = event.pointerType === "mouse" && ruleLink(event);
-  if (!link || link.closest(".pa-excerpt") || document.querySelector("playaid-play")) return;
-  timer = setTimeout(async () => (await previews()).floatExcerpt(link), REST);
+  const found = event.pointerType === "mouse" && !event.buttons && ruleLink(event);
+  if (!found) return;
+  const float = async () => (await previews()).floatExcerpt(found.link, found.address);
+  timer = setTimeout(float, found.link.dataset.rule ? REST.control : REST.link);
 });
+
+// Not every browser's click says what made it.
+addEventListener(
+  "pointerdown",
+  ({ pointerType }) => {
+    clearTimeout(timer);
+    isByFinger = pointerType !== "mouse";
+  },
+  { capture: true },
+);
 
 addEventListener(
   "click",
@@ -41,13 +76,15 @@ addEventListener(
   { capture: true },
 );
 
-// A player who turned the page would lose sight of their sheet.
 addEventListener(
   "click",
   (event) => {
-    clearTimeout(timer);
-    const link = document.querySelector("playaid-play") && ruleLink(event);
-    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    const { link } = ruleLink(event) ?? {};
+    if (!(link instanceof HTMLAnchorElement)) return;
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    // A player who turned the page would lose sight of their sheet.
+    const stays = link.matches(".pa-term, .pa-excerpt a") || document.querySelector("playaid-play");
+    if (!stays && !(isByFinger && event.detail && isCited(link))) return;
     event.preventDefault();
     event.stopPropagation();
     showInPlace(link);

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import "playaid/ui/entry-brief.js";
+import { mentions } from "playaid/ui/rich-text.js";
 import { textControl, typedIn, typing, unlessTyping, wordAdder } from "playaid/ui/text-controls.js";
 import { fold } from "playaid/words/matching.js";
 import { t } from "playaid/words/strings.js";
@@ -45,8 +46,8 @@ export function hints({ help, suggestions, value }) {
   const notes = suggestions?.find(({ text }) => text === value)?.notes ?? [];
   if (!(help || notes.length)) return nothing;
   return html`<div class="pa-hints">
-    ${notes.map(([heading, text]) => html`<small><b>${heading}:</b> ${text}</small>`)}
-    ${help ? html`<small>${help}</small>` : nothing}
+    ${notes.map(([heading, text]) => html`<small><b>${heading}:</b> ${mentions(text)}</small>`)}
+    ${help ? html`<small>${mentions(help)}</small>` : nothing}
   </div>`;
 }
 
@@ -101,7 +102,7 @@ export function chip(label, pressed, tap, barred = false) {
  */
 export function chipGroup(label, content) {
   return html`<div class="pa-chips" role="group" aria-label=${label}>
-    <span class="pa-label" aria-hidden="true">${label}</span>${content}
+    <span class="pa-label" aria-hidden="true">${mentions(label)}</span>${content}
   </div>`;
 }
 
@@ -133,7 +134,7 @@ export function stepper(field, change) {
     if (allowed(target.valueAsNumber)) change(target.valueAsNumber);
     else target.value = field.value;
   };
-  return html`<span class="pa-label" aria-hidden="true">${field.label}</span>
+  return html`<span class="pa-label" aria-hidden="true">${mentions(field.label)}</span>
     <span class="pa-stepper">
       ${button(-1, "−", "control.less")}
       <input
@@ -157,7 +158,7 @@ export function stepper(field, change) {
  */
 export function checkbox(label, ticked, flip) {
   return html`<label class="pa-switch">
-    <input type="checkbox" .checked=${live(ticked)} @change=${flip} /> ${label}
+    <input type="checkbox" .checked=${live(ticked)} @change=${flip} /> ${mentions(label)}
   </label>`;
 }
 
@@ -176,7 +177,7 @@ function choice(field, change) {
   const chosen = new Map(field.options).get(field.value) ?? "";
   const whole = html`<small aria-hidden="true">${chosen}</small>`;
   return html`<label>
-    <span class="pa-label">${field.label}</span>
+    <span class="pa-label">${mentions(field.label)}</span>
     <select @change=${(/** @type {any} */ event) => change(event.target.value)}>
       ${field.options.map(
         ([key, label]) =>
@@ -333,5 +334,6 @@ const CONTROLS = {
   tags: boxes,
   list,
   marks,
-  derived: ({ label, value }) => html`<span class="pa-label">${label}</span> <b>${value}</b>`,
+  derived: ({ label, value }) =>
+    html`<span class="pa-label">${mentions(label)}</span> <b>${value}</b>`,
 };

@@ -9,8 +9,16 @@ import { siteRoot } from "playaid/loading/resources.js";
  * @param {string | RichText} text
  */
 export function richText(text) {
-  if (!Array.isArray(text)) return text;
+  if (!Array.isArray(text)) return mentions(text);
   return text.length === 1 && !text[0].items ? spans(text[0].spans) : text.map(passage);
+}
+
+/**
+ * Words in which play/terms.js may link a game's terms, once a sheet is up.
+ * @param {string} text
+ */
+export function mentions(text) {
+  return text && keyed(text, html`<playaid-words .textContent=${text}></playaid-words>`);
 }
 
 /** @param {Span[]} [line] */
@@ -19,7 +27,7 @@ export function spans(line = []) {
     const href = address(link);
     const plain = dice
       ? keyed(text, html`<playaid-dice data-dice=${dice} data-text=${text}></playaid-dice>`)
-      : text;
+      : mentions(text);
     const slanted = emphasis ? html`<em>${plain}</em>` : plain;
     const words = strong ? html`<strong>${slanted}</strong>` : slanted;
     return href ? html`<a href=${href}>${words}</a>` : words;

@@ -1,7 +1,7 @@
 // Draws rolls and their odds.
 
 import { html, nothing } from "lit-html";
-import { richText, spans } from "playaid/ui/rich-text.js";
+import { mentions, richText, spans } from "playaid/ui/rich-text.js";
 import { t } from "playaid/words/strings.js";
 
 /**
@@ -9,7 +9,7 @@ import { t } from "playaid/words/strings.js";
  * @param {Telling} telling
  */
 export function result(telling) {
-  const outcome = telling.headline ? spans(telling.headline) : telling.outcome;
+  const outcome = telling.headline ? spans(telling.headline) : mentions(telling.outcome ?? "");
   return html`${telling.cards ? html`<span class="pa-hand">${telling.cards.map(playingCard)}</span>` : nothing}
     ${pools(telling.dice ?? [])}
     ${telling.heading ? html`<span class="pa-pool">${telling.heading}:</span> ` : nothing}
@@ -55,7 +55,7 @@ function playingCard({ name, rank, pip, colour }) {
 export function remarks(telling) {
   const marks = /** @type {const} */ (["typed", "remote", "secret"]).filter((it) => telling[it]);
   const draw = (/** @type {string} */ words, look = "pa-flag") =>
-    html`<span class=${look}>${words}</span> `;
+    html`<span class=${look}>${mentions(words)}</span> `;
   // A word or two is a label, and any more is a sentence.
   const flags = telling.flags ?? [];
   const sentences = flags.filter((it) => it.split(" ").length > 2);
@@ -99,7 +99,7 @@ function withOutcome(sentence, { deed, title, outcome }) {
   const at = outcome ? sentence.indexOf(outcome, (deed ?? title ?? "").length) : -1;
   if (!outcome || at < 0) return sentence;
   const [before, after] = [sentence.slice(0, at), sentence.slice(at + outcome.length)];
-  return html`${before}<strong class="pa-outcome">${outcome}</strong>${after}`;
+  return html`${before}<strong class="pa-outcome">${mentions(outcome)}</strong>${after}`;
 }
 
 /** @param {Preview | undefined} preview */

@@ -2,6 +2,7 @@
 
 import { html, noChange, nothing } from "lit-html";
 import { Directive, directive } from "lit-html/directive.js";
+import { mentions } from "playaid/ui/rich-text.js";
 import { t } from "playaid/words/strings.js";
 
 /** @type {WeakSet<EventTarget>} Inputs whose latest text the engine has not yet sent back. */
@@ -84,7 +85,7 @@ export function textControl(field, change) {
           @input=${typing(change)}
         />`;
   return html`<label>
-      <span class="pa-label">${field.label}</span><span class="pa-ink" data-text=${field.value}>${input}</span>
+      <span class="pa-label">${mentions(field.label)}</span><span class="pa-ink" data-text=${field.value}>${input}</span>
     </label>
     ${suggestions(field)}`;
 }

@@ -4,7 +4,8 @@
 import { html, nothing, svg } from "lit-html";
 import { hints, stepper } from "playaid/ui/controls.js";
 import { drawer, face } from "playaid/ui/drawer.js";
-import { tile } from "playaid/ui/values.js";
+import { mentions } from "playaid/ui/rich-text.js";
+import { fieldDrawer, tile } from "playaid/ui/values.js";
 import { t } from "playaid/words/strings.js";
 
 /** @import { Showing } from "playaid/ui/values.js" */
@@ -54,10 +55,10 @@ export function track(field, count, how) {
  */
 function tally(field, control) {
   const reading = t("play.out-of", { value: field.value, most: field.max });
-  const front = html`<span class="pa-label">${field.label}</span>
+  const front = html`<span class="pa-label">${mentions(field.label)}</span>
     <span class="pa-unseen">${reading}</span> ${tickedBoxes(field)}`;
   return html`<div class="pa-value pa-opens pa-tally" data-type="track">
-    ${face(front)}${drawer(control)}
+    ${face(front)}${fieldDrawer(field.label, control)}
   </div>`;
 }
 
@@ -90,7 +91,7 @@ function marks(field, change) {
     aria-pressed=${place < value}
     @click=${() => change(field.value === place + 1 ? place : place + 1)}
   ></button>`;
-  return html`<span class="pa-label" aria-hidden="true">${label}</span>
+  return html`<span class="pa-label" aria-hidden="true">${mentions(label)}</span>
     <span class="pa-marks" role="group" aria-label=${label}>
       ${Array.from({ length: max ?? 0 }, mark)} ${field.overflows ? past : nothing}
     </span>`;

@@ -1,7 +1,9 @@
 // Values as a paper sheet shows them. A tap brings out the control that changes one.
 
 import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { drawer, face } from "playaid/ui/drawer.js";
+import { mentions } from "playaid/ui/rich-text.js";
 import { t } from "playaid/words/strings.js";
 
 /**
@@ -33,8 +35,17 @@ export function tile({ label, value, max, type }, control, { reading = value, pi
   }
   return html`<div class="pa-value pa-opens" data-type=${type}>
     <div class="pa-tile ${low ? "pa-low" : ""}">${front}</div>
-    ${drawer(control)}
+    ${fieldDrawer(label, control)}
   </div>`;
+}
+
+/**
+ * It ends in the way to the field's rule, if its label is a term.
+ * @param {string} label
+ * @param {unknown} control
+ */
+export function fieldDrawer(label, control) {
+  return drawer([control, keyed(label, html`<playaid-words data-field=${label}></playaid-words>`)]);
 }
 
 /**
@@ -45,7 +56,7 @@ export function fixed({ label, value, help }) {
   const isFigure = String(value).length <= LONGEST_FIGURE;
   const front = isFigure
     ? figure(label, value === "" ? "–" : value)
-    : html`<span class="pa-label">${label}</span> <span class="pa-phrase">${value}</span>`;
+    : html`<span class="pa-label">${mentions(label)}</span> <span class="pa-phrase">${value}</span>`;
   const look = isFigure ? "pa-tile pa-fixed" : "pa-fixed-words";
   if (!help) return html`<div class=${look}>${front}</div>`;
   if (value === UNKNOWN) {
@@ -53,7 +64,7 @@ export function fixed({ label, value, help }) {
   }
   return html`<div class="pa-value pa-opens" data-type="derived">
     <div class=${look}>${face(front)}</div>
-    ${drawer(html`<small>${help}</small>`)}
+    ${fieldDrawer(label, html`<small>${mentions(help)}</small>`)}
   </div>`;
 }
 
@@ -63,7 +74,7 @@ export function fixed({ label, value, help }) {
  */
 export function figure(label, value) {
   const text = signed(value);
-  return html`<span class="pa-label">${label}</span> <b class=${text.length > 3 ? "pa-wordy" : ""}>${text}</b>`;
+  return html`<span class="pa-label">${mentions(label)}</span> <b class=${text.length > 3 ? "pa-wordy" : ""}>${text}</b>`;
 }
 
 /**
@@ -75,11 +86,11 @@ export function written({ label, type, value, options }, control) {
   const labels = new Map(options);
   const words = [value].flat().map((key) => labels.get(key) ?? key);
   const parts = words.map((text) => html`<span class="pa-phrase">${text}</span> `);
-  const front = html`<span class="pa-label">${label}<span class="pa-unseen">:</span></span>
+  const front = html`<span class="pa-label">${mentions(label)}<span class="pa-unseen">:</span></span>
     ${parts.length ? parts : html`<span class="pa-unseen">${t("play.none")}</span>`}
     ${Array.isArray(value) && type !== "things" ? html`<i class="pa-plus"></i>` : nothing}`;
   return html`<div class="pa-value pa-opens pa-written" data-type=${type}>
-    ${face(front)}${drawer(control)}
+    ${face(front)}${fieldDrawer(label, control)}
   </div>`;
 }
 

@@ -7,7 +7,7 @@ import "playaid/play/dock.js";
 import { aimedLabel, aimOf, isHeld } from "playaid/play/foes.js";
 import { formName } from "playaid/play/view-parts.js";
 import { chip, control, quietButton } from "playaid/ui/controls.js";
-import { richText } from "playaid/ui/rich-text.js";
+import { mentions, richText } from "playaid/ui/rich-text.js";
 import { die, odds } from "playaid/ui/tellings.js";
 import { realDice } from "playaid/ui/text-controls.js";
 import { t } from "playaid/words/strings.js";
@@ -35,7 +35,7 @@ export function openedForm(page) {
       ?data-to-type=${isOneNumber}
     >
       <header>
-        <p class="pa-caption">${offer.label} <span>${offer.form.subject}</span></p>
+        <p class="pa-caption">${mentions(offer.label)} <span>${offer.form.subject}</span></p>
         ${quietButton(t("play.cancel"), () => forms.cancel())}
       </header>
       ${form(page, offer, (foot) => html`<div class="pa-foot">${foot}</div>`)}
@@ -83,13 +83,13 @@ export function form(page, offer, hold, drawn) {
     ${preview?.odds.length ? (isSure ? sureResult : odds)(preview) : nothing} ${facePad(forms, offer, held)}
     <div class="pa-throw">${isSure ? nothing : [ownDice(forms, offer), secretSwitch(page, offer)]}${button}</div>`;
   return html`<form class="pa-form" ?data-outdated=${outdated} aria-label=${offer.label} @submit=${submit}>
-    ${isHeaded ? html`<p class="pa-caption">${offer.label}</p>` : nothing}
+    ${isHeaded ? html`<p class="pa-caption">${mentions(offer.label)}</p>` : nothing}
     ${about ? html`<div class="pa-prose">${richText(about)}</div>` : nothing}
     ${marking ? html`<small>${t("control.marks-hint")}</small>` : nothing}
     <div class="pa-inputs">
       ${inputs(false)} ${takesDice || fields.some(({ group }) => group) ? more : nothing}
     </div>
-    <div aria-live="polite">${forecast.map((line) => line && html`<p class="pa-advice">${line}</p>`)}</div>
+    <div aria-live="polite">${forecast.map((line) => line && html`<p class="pa-advice">${mentions(line)}</p>`)}</div>
     ${hold(foot)}
   </form>`;
 }
