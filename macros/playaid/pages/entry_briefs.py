@@ -1,4 +1,6 @@
-"""Each entry in a line or two, for the play page's lists to choose from."""
+"""Each entry in a line or two, for the play page's lists and the filter of an index."""
+
+from collections.abc import Iterable
 
 from playaid.pages.stat_blocks import StatBlocks
 from playaid.site import Site
@@ -12,9 +14,12 @@ def publish_briefs(site: Site, game: Game) -> dict[str, str]:
     """The path of each kind's file, which has the values and the text of its entries by id."""
     blocks = StatBlocks(site, game)
     return {
-        kind: site.publish({id: _brief(blocks, kind, id) for id in catalogue.entries(game, kind)})
-        for kind in game.kinds
+        it: publish_some_briefs(site, blocks, it, catalogue.entries(game, it)) for it in game.kinds
     }
+
+
+def publish_some_briefs(site: Site, blocks: StatBlocks, kind: str, ids: Iterable[str]) -> str:
+    return site.publish({id: _brief(blocks, kind, id) for id in ids})
 
 
 def _brief(blocks: StatBlocks, kind: str, id: str) -> dict[str, object]:

@@ -59,7 +59,7 @@ def publish_table(
             "request": {"table": plain, "game": game.id if game else None, "count": count},
             "label": label or (table.name if table.listed else die_label(table)),
             "most": most_at_once(_within_reach(table)),
-            "cards": len(table.cards),
+            "cards": [card.id for card in Decks(decks)[table.deck].cards] if table.deck else None,
             "answers": tabulate(lambda dice: roll_table(table, dice, tables, Decks(decks)).telling)
             if stored
             else None,

@@ -10,6 +10,7 @@ from playaid.entry_places import anchor_of
 from playaid.game_review.formula_types.inference import type_of
 from playaid.game_review.formula_types.sheet_types import SheetTypes
 from playaid.pages import lookup
+from playaid.pages.entry_briefs import publish_some_briefs
 from playaid.pages.move_words import MoveInWords
 from playaid.pages.rendering import macro, place_under_title
 from playaid.pages.stat_blocks import StatBlocks
@@ -74,7 +75,10 @@ def catalogue(page: Page, kind: str, columns: Sequence[str] = (), where: str = "
         for it, values in chosen
     ]
     headings = [game.kinds[kind].name or fields.titled(kind), *(labels[key] for key in keys)]
-    data = {"headings": headings, "rows": rows, "long": len(rows) > _LONG}
+    is_long = len(rows) > _LONG
+    shown = [str(row["id"]) for row in rows if is_long and row["link"]]
+    briefs = publish_some_briefs(page.site, blocks, kind, shown) if shown else None
+    data = {"headings": headings, "rows": rows, "long": is_long, "briefs": briefs}
     return Block("catalogue", data | {"game": game.id, "kind": kind}, f"catalogue-{kind}")
 
 

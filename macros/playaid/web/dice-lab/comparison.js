@@ -127,7 +127,13 @@ export function chart(series, mode) {
  */
 export function table(series, mode) {
   const { results, chances } = align(series, mode);
-  const step = Math.ceil(results.length / MOST_ROWS);
+  // Only a long series is thinned, so that a short one beside it keeps all of its rows.
+  const steps = series.map(({ rows }) => Math.ceil(rows.length / MOST_ROWS));
+  const shown = new Set(
+    series.flatMap(({ rows }, which) =>
+      rows.filter((_, nth) => nth % steps[which] === 0).map((it) => it.result),
+    ),
+  );
   /** @param {string} name @param {string[]} cells */
   const row = (name, cells) =>
     html`<tr><th scope="row">${name}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
@@ -144,11 +150,11 @@ export function table(series, mode) {
         </thead>
         <tbody>
           ${series[0].numeric ? row(t("lab.mean"), means) : nothing}
-          ${results.map((result, place) => (place % step ? nothing : row(result, cellsAt(place))))}
+          ${results.map((result, place) => (shown.has(result) ? row(result, cellsAt(place)) : nothing))}
         </tbody>
       </table>
     </div>
-    ${step > 1 ? html`<small>${t("lab.thinned", { step })}</small>` : nothing}
+    ${steps.map((step, which) => (step > 1 ? html`<small>${series[which].text}: ${t("lab.thinned", { step })}</small> ` : nothing))}
     ${cutOff.map(
       ({ text, cut_off }) =>
         html`<small>${t("lab.cut-off", { text, chance: cut_off?.toExponential(1) })}</small>`,

@@ -34,10 +34,13 @@ class InlineDice extends Widget {
     this.attemptRoll(async () => {
       // Dice in a table's result were not known to the build.
       const { source, dice } = this.dataset;
-      this.#telling = await (source
+      /** @type {Telling} */
+      const telling = await (source
         ? rollSource(source)
         : engine.call({ op: "roll", seed: randomSeed(), dice }));
-      if (this.#telling) rollLog.add(this.#telling);
+      const title = nameOf(this);
+      this.#telling = title ? { ...telling, title, detail: telling.title } : telling;
+      rollLog.add(this.#telling);
     });
   }
 
@@ -49,6 +52,32 @@ class InlineDice extends Widget {
       ${quietButton(t("widget.close"), hideToast)}
     </div>`);
   }
+}
+
+/**
+ * Whose dice they are and what for, as "Conger: Damage". Many books write a stat block as plain
+ * text under a heading.
+ * @param {Element} dice
+ */
+function nameOf(dice) {
+  const names = [];
+  for (let around = dice.parentElement; around; around = around.parentElement)
+    names.unshift(around.querySelector(":scope > .pa-name"));
+  if (!names.some(Boolean)) names.push(headingOver(dice));
+  const lead = dice.closest("p, li")?.firstChild;
+  const isLabel = lead instanceof Element && lead.matches("strong, b") && !lead.contains(dice);
+  names.push(dice.closest("dd")?.previousElementSibling ?? (isLabel ? lead : null));
+  const words = names.map((name) => name?.textContent.replace(/[¶.:\s]+$/, "").trim());
+  return words.filter(Boolean).join(": ");
+}
+
+/** @param {Element} dice in the book's own text, or they have none */
+function headingOver(dice) {
+  const text = dice.closest(".pa-live") ? null : dice.closest("article");
+  const headings = [...(text?.querySelectorAll("h1, h2, h3, h4, h5, h6") ?? [])];
+  const isBefore = (/** @type {Element} */ it) =>
+    dice.compareDocumentPosition(it) === Node.DOCUMENT_POSITION_PRECEDING;
+  return headings.findLast(isBefore);
 }
 
 customElements.define("playaid-dice", InlineDice);

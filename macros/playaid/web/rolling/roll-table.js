@@ -42,6 +42,7 @@ class RollTable extends Widget {
       );
     // If this fails, a tap asks again, and says so if that fails too.
     for (const table of this.#tables) this.#load(table).catch(() => {});
+    this.listen(window, "storage", () => this.#tables[0].deck && this.update());
   }
 
   /** @param {Rollable} table */
@@ -61,12 +62,14 @@ class RollTable extends Widget {
     this.attemptRoll(async () => {
       await this.#load(table);
       const { source, deck } = table;
-      if (deck?.left === 0) return;
       const modifier = table.modifier ? this.#modifier * signOf(table.modifier) : 0;
-      const draw = { count: atOnce(table), drawn: deck?.drawn ?? [], modifier };
-      const telling = await rollSource(source, this.#faces, draw);
+      let telling;
+      do {
+        if (deck?.left === 0) return;
+        const draw = { count: atOnce(table), drawn: deck?.drawn ?? [], modifier };
+        telling = await rollSource(source, this.#faces, draw);
+      } while (deck && !deck.take(telling));
       this.#faces = "";
-      deck?.take(telling);
       rollLog.add(telling);
       this.#show(telling);
     });
@@ -137,6 +140,7 @@ class RollTable extends Widget {
     return html`<p class="pa-stock">
       <span aria-live="polite">
         ${deck.left ? t("table.cards-left", { count: deck.left }) : t("table.empty")}
+        ${deck.unstored ? html`<br /><small>${t("table.not-remembered")}</small>` : nothing}
       </span>
       ${plainButton(t("table.shuffle"), () => this.#shuffle(deck))}
     </p>`;

@@ -92,6 +92,7 @@ function uncover(place) {
  */
 function mark(place, words) {
   place.classList.add("pa-found");
+  nameColumns(place.closest("tr"));
   for (const element of [place, ...place.querySelectorAll("*")]) {
     if (element.closest(".pa-live, playaid-dice, svg")) continue;
     for (const text of [...element.childNodes].filter((node) => node instanceof Text)) {
@@ -103,6 +104,21 @@ function mark(place, words) {
   place.tabIndex = -1;
   place.focus({ preventScroll: true });
   place.querySelector("mark")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+/** @param {HTMLTableRowElement | null} row whose table's headings may be far out of view */
+function nameColumns(row) {
+  const headings = [...(row?.closest("table")?.tHead?.rows[0]?.cells ?? [])];
+  if (!row || row.rowIndex < 2) return;
+  for (const cell of row.cells) {
+    // On a phone some tables are laid out as entries, which name their own parts.
+    if (getComputedStyle(cell).display !== "table-cell") continue;
+    const left = cell.offsetLeft + 1;
+    const over = headings.find(
+      (it) => it.offsetLeft <= left && left < it.offsetLeft + it.offsetWidth,
+    );
+    if (over?.textContent?.trim()) cell.dataset.heading = over.textContent.trim();
+  }
 }
 
 /** @param {string} word */
