@@ -39,6 +39,7 @@ _JOINED = (
     "playaid/ui/receive.js",
     "playaid/ui/share.js",
     "playaid/navigation/header-buttons.js",
+    "playaid/navigation/later.js",
     "playaid/offline/control.js",
     "playaid/play/page.js",
     "playaid/play/seldom.js",

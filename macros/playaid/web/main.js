@@ -68,8 +68,10 @@ function unfoldForPrint() {
 
 material.onPage(equipPage);
 import("playaid/navigation/header-buttons.js"); // Apart, so that the first roll does not wait for it.
-if (delivery !== "folder")
-  addEventListener("load", () => import("playaid/navigation/read-ahead.js"));
+addEventListener("load", () => {
+  import("playaid/navigation/later.js");
+  if (delivery !== "folder") import("playaid/navigation/read-ahead.js");
+});
 addEventListener("hashchange", openLinkedRoll);
 addEventListener("hashchange", openLinkedPassage);
 addEventListener("playaid-shared", followShown);

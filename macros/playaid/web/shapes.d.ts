@@ -10,11 +10,24 @@ declare var material: {
   navigation(): { href: string; current: boolean }[];
   /** A page for which `source` has HTML is shown without asking the network. */
   takePagesFrom(source: (url: string) => string | undefined): void;
+  hasCopyOf(url: string): boolean;
+  /** Calls back when a page could not be fetched, once the address is that of the shown one again. */
+  onUnreached(listener: (url: string) => void): void;
+  /** Calls back at each move through history. One for which it gives true is hidden from all else. */
+  onTraversal(listener: (from: Visit) => boolean): void;
+  /** What is checked while the navigation covers the page. */
+  menu(): HTMLInputElement | null;
   /** Puts something beside the title, where it stays from page to page. */
   addToHeader(element: Element): void;
   /** Changes the address, and keeps the place on the page that going back returns to. */
   rewriteAddress(url: string): void;
 };
+/** An entry of the browser's history. */
+interface Visit {
+  href: string;
+  /** Made by navigation/back.js. The upper one is `over` the other's scroll position and address. */
+  twin?: { pair: string; over?: string };
+}
 /** Material's stream of pages, for material.js alone. */
 declare const document$: { subscribe(listener: () => void): void };
 

@@ -30,11 +30,12 @@ export function loadData(path) {
   return load;
 }
 
+/** @param {string} path of a page, which hosts spell in several ways */
+export const plainPath = (path) => path.toLowerCase().replace(/(\/index)?(\.html)?\/?$/, "");
+
 /** @param {URL} url */
 export function isThisPage({ host, pathname }) {
-  const plain = (/** @type {string} */ path) =>
-    path.toLowerCase().replace(/(\/index)?(\.html)?\/?$/, "");
-  return host === location.host && plain(pathname) === plain(location.pathname);
+  return host === location.host && plainPath(pathname) === plainPath(location.pathname);
 }
 
 /** Resolves when the page has loaded, and all the data that it asked for has come or failed. */

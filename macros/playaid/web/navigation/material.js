@@ -9,6 +9,9 @@
 
   /** @type {(url: string) => string | undefined} */
   let copyOf = () => undefined;
+  /** @type {(from: Visit) => boolean} */
+  let takeTraversal = () => false;
+  let tellUnreached = (/** @type {string} */ _url) => {};
 
   window.material = {
     prose: "md-typeset",
@@ -21,6 +24,14 @@
     takePagesFrom(source) {
       copyOf = source;
     },
+    hasCopyOf: (url) => copyOf(url) !== undefined,
+    onUnreached(listener) {
+      tellUnreached = listener;
+    },
+    onTraversal(listener) {
+      takeTraversal = listener;
+    },
+    menu: () => /** @type {HTMLInputElement | null} */ (document.getElementById("__drawer")),
     addToHeader: (element) => document.querySelector(".md-header__title")?.after(element),
     rewriteAddress: (url) => history.replaceState(history.state, "", url),
   };
@@ -66,6 +77,48 @@
     if (history.state?.y !== place?.y) history.replaceState(place, "");
   };
 
+  let shownPath = location.pathname;
+  addEventListener("DOMContentLoaded", () =>
+    document$.subscribe(() => (shownPath = location.pathname)),
+  );
+
+  const { pushState, replaceState } = History.prototype;
+  let pretending = false;
+  /** The page from which the address is on its way back. */
+  let unreached = "";
+
+  /** Material never asks for one path twice in a row, so it is told of another. */
+  const forgetLastPath = () => {
+    const { href, hash } = location;
+    pretending = true;
+    replaceState.call(history, history.state, "", `${root}-/${hash}`);
+    dispatchEvent(new PopStateEvent("popstate"));
+    replaceState.call(history, history.state, "", href);
+    pretending = false;
+  };
+
+  /**
+   * Takes the address back to the page that is shown. Failing that, after a reload the browser or
+   * the site's own page says what is wrong.
+   * @param {boolean} isMissing
+   */
+  const giveUp = (isMissing) => {
+    const { href, hash, pathname } = location;
+    forgetLastPath();
+    // The page that is shown is asked for again at a jump within it.
+    if (pathname === shownPath) {
+      const target = !history.state && document.getElementById(decodeURIComponent(hash.slice(1)));
+      return target ? target.scrollIntoView() : scrollTo(0, history.state?.y ?? 0);
+    }
+    const here = window.navigation?.currentEntry?.index ?? 0;
+    const [nearest] = (window.navigation?.entries() ?? [])
+      .filter((it) => it.sameDocument && it.url && new URL(it.url).pathname === shownPath)
+      .sort((one, other) => Math.abs(one.index - here) - Math.abs(other.index - here));
+    if (isMissing || !nearest) return location.reload();
+    unreached = href;
+    navigation.traverseTo(nearest.key);
+  };
+
   window.XMLHttpRequest = class extends XMLHttpRequest {
     #place = history.state;
     /** @type {(text: string) => string | Promise<string>} */
@@ -86,6 +139,8 @@
     open(method, url, ...[async = true, user, password]) {
       this.#forPage =
         `${url}`.startsWith(root.href) && /(\/|\.html|\/sitemap\.xml)([?#]|$)/.test(`${url}`);
+      if (this.#forPage && new URL(url).pathname === location.pathname)
+        for (const type of ["load", "error"]) this.addEventListener(type, this.#check);
       this.#copy = copyOf(`${url}`);
       if (`${url}` !== `${root}sitemap.xml`) return super.open(method, url, async, user, password);
       this.#revise = sitemap;
@@ -97,9 +152,20 @@
       // A blob would take a page on a detour through the browser's main process.
       this.#asText = this.#forPage && this.responseType === "blob";
       if (this.#asText) this.responseType = "text";
+      if (pretending) return;
       // An empty request gives Material the events that it waits for.
       if (this.#asText && this.#copy) super.open("GET", "data:,");
       super.send(body);
+    }
+
+    /**
+     * Material would assign the address again, which does nothing if that has a fragment.
+     * @param {Event} event
+     */
+    #check(event) {
+      if (!this.#asText || (this.status >= 200 && this.status < 300)) return;
+      event.stopImmediatePropagation();
+      giveUp(this.status >= 400 && this.status < 500);
     }
 
     get response() {
@@ -108,16 +174,40 @@
     }
   };
 
-  // When a fragment first changes, Material fetches the page anew. That would replace the widget
-  // that has just taken in the link's data.
-  let shownPath = location.pathname;
-  addEventListener("DOMContentLoaded", () =>
-    document$.subscribe(() => (shownPath = location.pathname)),
-  );
+  /** @returns {Visit} */
+  const visit = () => ({ href: location.href, twin: history.state?.twin });
+  let current = visit();
+  // Material writes the place on the page over all that an entry holds.
+  history.replaceState = (state, title, url) => {
+    const twin = state?.twin ?? current.twin;
+    replaceState.call(history, twin ? { ...state, twin } : state, title, url);
+    current = visit();
+  };
+  // An upper twin that holds nothing of its own gives way to the next page.
+  history.pushState = (state, title, url) => {
+    const isSpare = current.twin?.over === `${scrollY} ${location.href}`;
+    (isSpare ? replaceState : pushState).call(history, state, title, url);
+    current = visit();
+  };
+
+  let taken = false;
   addEventListener("popstate", (event) => {
-    const carriesData = location.hash.includes("=");
-    if (carriesData && location.pathname === shownPath) event.stopImmediatePropagation();
+    if (pretending) return;
+    const from = current;
+    current = visit();
+    const isReturn = unreached !== "" && location.pathname === shownPath;
+    taken = isReturn || takeTraversal(from);
+    if (isReturn) {
+      scrollTo(0, history.state?.y ?? scrollY);
+      tellUnreached(unreached);
+    }
+    unreached = "";
+    // When a fragment first changes, Material fetches the page anew. That would replace the widget
+    // that has just taken in the link's data.
+    const carriesData = location.hash.includes("=") && location.pathname === shownPath;
+    if (taken || carriesData) event.stopImmediatePropagation();
   });
+  addEventListener("hashchange", (event) => taken && event.stopImmediatePropagation());
 
   // Material's one-letter shortcuts would turn the page even while a button has the focus.
   document.addEventListener("keydown", (event) => {

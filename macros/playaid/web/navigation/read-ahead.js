@@ -15,7 +15,7 @@ let pagesShown = 0;
  * @param {string} url
  */
 export function copyOf(url) {
-  const copy = copies.get(url.split("#")[0]);
+  const copy = copies.get(url.split(/[?#]/)[0]);
   return copy && Date.now() < copy.expires ? copy.text : undefined;
 }
 

@@ -49,6 +49,7 @@ export class Dialog extends Widget {
     });
     document.body.append(dialog.#frame);
     dialog.#frame.showModal();
+    import("playaid/navigation/back.js").then((it) => it.catchBack(), console.warn);
     return dialog;
   }
 
