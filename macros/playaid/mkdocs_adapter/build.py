@@ -26,7 +26,7 @@ from playaid.mkdocs_adapter.defaults import apply_defaults
 from playaid.mkdocs_adapter.edition import Edition
 from playaid.mkdocs_adapter.finished_pages import chapters, indexed
 from playaid.mkdocs_adapter.long_lists import shorten_navigation
-from playaid.mkdocs_adapter.mkdocs_internals import redrawing, strictness_will_fail
+from playaid.mkdocs_adapter.mkdocs_internals import redrawing, server_is_ours, strictness_will_fail
 from playaid.mkdocs_adapter.options import Options
 from playaid.mkdocs_adapter.privacy import Privacy, summary
 from playaid.pages.build_errors import failure
@@ -181,8 +181,6 @@ class Build:
         token = redrawing.set(self)
         try:
             self.edition.redraw(file, self._env)
-        except Exception:  # The next build meets the same fault, and tells it.
-            return False
         finally:
             redrawing.reset(token)
         return True
@@ -242,7 +240,7 @@ class Build:
         index = indexed(pages, files, self.config.site_name, in_folder=in_folder)
         if searchable := self.editions[0].wants_search:
             search_files = cache(lambda: {INDEX: as_json(index.pages)})
-            if self._target == "preview":
+            if self._target == "preview" and server_is_ours():
                 self._searches[posixpath.join(ASSETS, site.edition, "")] = search_files
             else:
                 site.data |= search_files()

@@ -136,6 +136,12 @@ def draw_again(
     _build_page(page, config, pages, nav, env, excluded=not is_published(page.file))
 
 
+def server_is_ours() -> bool:
+    """Under `--no-livereload`, MkDocs gives no plugin its server."""
+    command = click.get_current_context(silent=True)
+    return not command or bool(command.params.get("livereload", True))
+
+
 class Server:
     """MkDocs's server, with a preview of ours in place of its own watching and rebuilding."""
 
@@ -159,9 +165,10 @@ class Server:
     def serve_from(self, folder: Path) -> None:
         self._server.root = str(folder)
 
-    def file_at(self, address: str) -> Path:
+    def has(self, address: str) -> bool:
         path = address.removeprefix(self.mount_path) + "index.html" * address.endswith("/")
-        return Path(self._server.root, posixpath.normpath(f"/{path}").lstrip("/"))
+        file = Path(self._server.root, posixpath.normpath(f"/{path}").lstrip("/"))
+        return os.path.isfile(file)  # noqa: PTH113 - `Path` refuses a name that is too long.
 
     def reload_browsers(self) -> None:
         self._server._visible_epoch = self._server._wanted_epoch = self._server._wanted_epoch + 1

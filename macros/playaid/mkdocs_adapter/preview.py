@@ -27,7 +27,7 @@ log = get_plugin_logger("playaid")
 _MOST_REDRAWN = 5
 _HEAD_START_SECONDS = 0.05
 """For the browser to fetch a redrawn page."""
-_LITTER = re.compile(r"(?:^|/)[.#](?!.*/publish\.json)|(?:~|\.tmp|\.pyc)$")
+_LITTER = re.compile(r"(?:^|/)[.#](?!\./|.*/publish\.json)|(?:~|\.tmp|\.pyc)$")
 """What editors write beside the book. It is built after, but holds nothing up."""
 _WORTH_A_WAIT = re.compile(r"(?:/|\.html|\.json|\.pdf|/print/.+\.webp)$")
 """If the site on show lacks it. A missing picture is not, for it would hold up its page."""
@@ -60,19 +60,25 @@ class Preview:
         with self._lock:
             self._due = True
             self._lock.notify_all()
-            reader = self._shown.privacy.reader
-            paths = [reader.path_of(Path(file)) for file in changed if self._differs(file)]
-            if not (paths := [it for it in paths if not _LITTER.search(it.replace("../", ""))]):
-                return
-            self._outdated = self._behind = True
-            fronts_stand = [*map(reader.reread, paths)]
-            self._withdrawn |= any(map(reader.has_withdrawn, paths))
-            redraws = len(paths) <= _MOST_REDRAWN and not self._withdrawn
-            redrawn = [*filter(self._shown.redraw, paths)] if redraws else []
-            if redrawn != paths or not all(fronts_stand):
-                self._in_doubt = self._must_reload = True
-            if redrawn:
-                self._server.reload_browsers()
+            try:
+                self._take_up(filter(self._differs, changed))
+            except Exception:  # The next build meets the same fault, and tells it.
+                self._outdated = self._behind = self._withdrawn = self._must_reload = True
+
+    def _take_up(self, files: Iterable[str]) -> None:
+        reader = self._shown.privacy.reader
+        paths = [it for it in map(reader.path_of, map(Path, files)) if not _LITTER.search(it)]
+        if not paths:
+            return
+        self._outdated = self._behind = True
+        fronts_stand = [*map(reader.reread, paths)]
+        self._withdrawn |= any(map(reader.has_withdrawn, paths))
+        redraws = len(paths) <= _MOST_REDRAWN and not self._withdrawn
+        redrawn = [*filter(self._shown.redraw, paths)] if redraws else []
+        if redrawn != paths or not all(fronts_stand):
+            self._in_doubt = self._must_reload = True
+        if redrawn:
+            self._server.reload_browsers()
 
     def _differs(self, file: str) -> bool:
         """A plugin may write the same file in each build, which must still be able to finish."""
@@ -137,15 +143,14 @@ class Preview:
     def can_answer(self, address: str) -> bool:
         if self._in_doubt or self._withdrawn:
             return False
-        is_there = self._server.file_at(address).is_file()
-        return is_there or not (self._behind and _WORTH_A_WAIT.search(address))
+        return self._server.has(address) or not (self._behind and _WORTH_A_WAIT.search(address))
 
     def __call__(self, environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
         address = environ["PATH_INFO"].encode("latin-1").decode(errors="replace")
-        if not address.startswith("/livereload/"):
+        if not re.fullmatch(r"/livereload/\d+/\d+", address):
             with self._lock:
                 self._lock.wait_for(lambda: self.can_answer(address))
-                if self._server.file_at(address).is_file():
+                if self._server.has(address):
                     return self._app(environ, start)
                 shown = self._shown
             if text := shown.search_file(address.removeprefix(self._server.mount_path)):
