@@ -176,7 +176,7 @@ class Build:
     def redraw(self, path: str) -> bool:
         """For a preview, once this build has ended. False if only a new build can show the page."""
         file = self.edition.files.get_file_from_path(path)
-        if not (file and file.page) or len(self.editions) > 1:
+        if not (file and file.page) or len(self.editions) > 1 or self._target != "preview":
             return False
         token = redrawing.set(self)
         try:

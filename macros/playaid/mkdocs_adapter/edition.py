@@ -122,7 +122,7 @@ class Edition:
             self.translated.renew(self._privacy.note(file))
         page = self.pages[file.src_uri] = self._open(file)
         self.site.drawn = None
-        render_again(file.page, self._config, self.files)
+        render_again(file.page, page.source, self._config, self.files)
         page.html, page.title = file.page.content or "", str(file.page.title)
         page.html = with_index(page, self.pages.values())
         indexed({file.src_uri: page}, Files([file]), "", in_folder=False)

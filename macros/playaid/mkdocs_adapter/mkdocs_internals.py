@@ -27,6 +27,7 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page, _AbsoluteLinksValidationValue
 from mkdocs.theme import Theme
 from mkdocs.utils import CountHandler
+from mkdocs.utils.meta import get_data
 from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 
 from playaid.data.files.yaml_and_json import read
@@ -124,8 +125,9 @@ def pass_over_hidden_folders(theme: Theme) -> None:
     vars(theme)["get_env"] = get_env
 
 
-def render_again(page: Page, config: MkDocsConfig, files: Files) -> None:
+def render_again(page: Page, source: str, config: MkDocsConfig, files: Files) -> None:
     vars(page).pop("render", None)
+    page.markdown = get_data(source)[0]  # A blog's post reads itself only once.
     _populate_page(page, config, files)
 
 
