@@ -129,6 +129,31 @@ def test_a_passage_that_failed_to_come_says_so_and_is_tried_again(page, faults, 
     faults[:] = [it for it in faults if "/fate/" not in it]
 
 
+def test_a_term_turns_the_page_if_no_preview_can_be_had(page, faults, server):
+    server.intercept = lambda path: 503 if "/previews." in path else None
+    page.goto(f"{server.url}moat/travel/")
+    expect(button(page, "Search")).to_be_visible()
+    link(page.locator("article"), "Guard").tap()
+    expect(page).to_have_url(f"{server.url}moat/rules/#guard")
+    faults[:] = [it for it in faults if "/previews." not in it or it.startswith("script")]
+
+
+def test_a_text_that_takes_anothers_place_has_its_own_links(page, server):
+    play = PlayPage(page, f"{server.url}moat/play/#pregen=ida")
+    expect(link(play.root, "Luck")).to_be_visible()
+    linked = page.evaluate("""async () => {
+        const { render } = await import("lit-html");
+        const { spans } = await import("playaid/ui/rich-text.js");
+        const box = document.querySelector("article").appendChild(document.createElement("p"));
+        box.className = "pa-prose";
+        return [["So", "off your Guard"], ["off your Guard", "again"]].map((texts) => {
+            render(spans(texts.map((text) => ({ text }))), box);
+            return box.querySelectorAll("a").length;
+        });
+    }""")
+    assert linked == [1, 1]
+
+
 def test_fields_lead_to_their_rules_and_keep_their_taps(page, server):
     play = PlayPage(page, f"{server.url}moat/play/#pregen=ida")
     link(play.root, "Luck").tap()
@@ -214,6 +239,13 @@ def test_a_tap_previews_a_cited_link_and_turns_the_page_from_a_list(page, server
     expect(page).to_have_url(f"{server.url}moat/rules/#luck")
     page.go_back()
     turns("Play", "Play")
+
+    page.goto(f"{server.url}moat/rules/")
+    expect(button(page, "Search")).to_be_visible()
+    link(page.locator("article"), "Soaked").tap()
+    link(reading(page, "Soaked"), "Go to the page").tap()
+    expect(page.locator("dialog")).to_have_count(0)
+    expect(page.locator("#soaked")).to_be_in_viewport()
 
 
 def test_a_mouse_reads_on_from_a_card_and_the_keys_from_a_window(desk, server):

@@ -96,8 +96,11 @@ class Words extends HTMLElement {
 
   /** @param {ReturnType<typeof mentionsIn>} mentions */
   #link(mentions) {
-    const earlier = this.closest(PASSAGES)?.querySelectorAll(".pa-term") ?? [];
-    const linked = new Set([...earlier].map((it) => it.textContent));
+    // What follows may be an old text that is about to be replaced.
+    const earlier = [...(this.closest(PASSAGES)?.querySelectorAll(".pa-term") ?? [])].filter(
+      (it) => this.compareDocumentPosition(it) === Node.DOCUMENT_POSITION_PRECEDING,
+    );
+    const linked = new Set(earlier.map((it) => it.textContent));
     const text = this.textContent ?? "";
     const pieces = [];
     let done = 0;

@@ -9,7 +9,9 @@ const SENTENCE = 12;
 const LINKS = `.pa-term[href], [data-rule],
   :is(article, .pa-excerpt) a[href]:not([class], [target], [download])`;
 
-const previews = () => import("playaid/search/previews.js");
+/** Where their code cannot be fetched, links turn the page as any do. */
+const previews = () => import("playaid/search/previews.js").catch(() => undefined);
+let isFollowing = false;
 let timer = 0;
 let isByFinger = false;
 
@@ -41,16 +43,17 @@ function isCited(link) {
 
 /** @param {HTMLAnchorElement} link */
 export async function showInPlace(link) {
-  // The link itself is the way to its page when this code cannot be fetched.
-  const loaded = await previews().catch(() => location.assign(link.href));
-  loaded?.openExcerpt(link);
+  if ((await previews())?.openExcerpt(link)) return;
+  isFollowing = true;
+  link.click();
+  isFollowing = false;
 }
 
 addEventListener("pointermove", (event) => {
   clearTimeout(timer);
   const found = event.pointerType === "mouse" && !event.buttons && ruleLink(event);
   if (!found) return;
-  const float = async () => (await previews()).floatExcerpt(found.link, found.address);
+  const float = async () => (await previews())?.floatExcerpt(found.link, found.address);
   timer = setTimeout(float, found.link.dataset.rule ? REST.control : REST.link);
 });
 
@@ -80,7 +83,7 @@ addEventListener(
   "click",
   (event) => {
     const { link } = ruleLink(event) ?? {};
-    if (!(link instanceof HTMLAnchorElement)) return;
+    if (!(link instanceof HTMLAnchorElement) || isFollowing) return;
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     // A player who turned the page would lose sight of their sheet.
     const stays = link.matches(".pa-term, .pa-excerpt a") || document.querySelector("playaid-play");

@@ -47,7 +47,7 @@ export function openExcerpt(link, address = new URL(/** @type {HTMLAnchorElement
   dialog.foot = () => html`<footer>
     ${from ? plainButton(t("excerpt.back"), () => dialog.close()) : nothing}
     ${document.querySelector(".pa-eye[data-gm]") ? plainButton(t("show.title"), pick) : nothing}
-    <a class="pa-button" href=${address.href}>${t("excerpt.open")}</a>
+    <a class="pa-button" href=${address.href} @click=${dialog.dismiss}>${t("excerpt.open")}</a>
   </footer>`;
   dialog.attempt(load);
   return dialog;
