@@ -70,7 +70,8 @@ def reads_from_the_sheet(page, url):
     link(window, "Brawn").tap()
     link(reading(page, "Brawn"), "Soaked").tap()
     expect(reading(page, "Soaked")).to_contain_text("You are wet through.")
-    looks_right(page)
+    if url.startswith("http"):  # axe-core fetches the style sheets.
+        looks_right(page)
     button(window, "Back").tap()
     reading(page, "Brawn")
     page.go_back()
@@ -85,7 +86,6 @@ def reads_from_the_sheet(page, url):
     button(page, "Quick reference").tap()
     expect(reading(page, "At a glance")).to_contain_text("Roll low.")
     close(page)
-    return play
 
 
 def test_a_term_is_read_from_the_sheet_without_losing_ones_place(page, server):
