@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tests.support import chance
 from tests.support.browser import accessibility_violations
+from tests.support.moat import MOAT
+from tests.support.playing import PlayPage
 from tests.support.sites import playaid, write_site
 
 PHONE = {"width": 360, "height": 640}
@@ -182,6 +184,27 @@ def test_an_address_that_was_rewritten_under_a_window_stays_so(page, server):
     expect(page.get_by_role("dialog")).to_have_count(0)
     assert page.url == f"{server.url}lab/#d=d8"
     assert not page.evaluate("window.told")
+
+
+def test_back_puts_a_moves_form_away_with_its_words_after_the_rule_over_it(page, small_site):
+    url = small_site(MOAT)
+    page.goto(url)
+    play = PlayPage(page, f"{url}moat/play/#pregen=ida")
+    play.tap("Parry")
+    play.type("How", "With an oar", play.form)
+    play.form.get_by_role("link", name="Guard").first.click()
+    expect(play.dialog).to_contain_text("It takes the first blows.")
+    go(page, -1)
+    expect(play.dialog).to_have_count(0)
+    expect(play.form).to_be_visible()
+    go(page, -1)
+    expect(play.form).to_have_count(0)
+    expect(page.locator(".pa-sheet")).to_have_count(1)
+    play.tap("Parry")
+    expect(play.form.get_by_label("How")).to_have_value("With an oar")
+    play.tap("Cancel")
+    go(page, -1)
+    is_on(page, "Home")
 
 
 def tap(page, link):

@@ -1,4 +1,4 @@
-// Makes the browser's Back close what covers the page: the topmost dialog, or the menu.
+// Makes the browser's Back close what covers the page: the topmost dialog, the menu or a form.
 //
 // The page's entry in history gets a twin above it, so that Back stays on the page. Closing in any
 // other way leaves history alone, since going back by script would race with a link that is being
@@ -6,11 +6,13 @@
 
 import { randomSeed } from "playaid/loading/resources.js";
 
-/** @returns {HTMLDialogElement | HTMLInputElement | undefined} */
+/** @returns {(() => unknown) | undefined} what closes it */
 function topmost() {
-  const menu = material.menu();
-  const dialogs = [...document.querySelectorAll("dialog")].filter(({ open }) => open);
-  return dialogs.at(-1) ?? (menu?.checked ? menu : undefined);
+  const dialog = [...document.querySelectorAll("dialog")].findLast(({ open }) => open);
+  const [menu, form] = [material.menu(), document.querySelector("playaid-dock.pa-opened")];
+  if (dialog) return () => dialog.close();
+  if (menu?.checked) return () => menu.click();
+  return form ? () => form.dispatchEvent(new Event("playaid-back")) : undefined;
 }
 
 export function catchBack() {
@@ -24,12 +26,12 @@ material.onTraversal((from) => {
   const { twin } = history.state ?? {};
   if (!twin || twin.pair !== from.twin?.pair) return false;
   // Twins are one page, so the address and the place on it are those of the one just left.
-  const [x, y, cover] = [scrollX, scrollY, topmost()];
+  const [x, y, close] = [scrollX, scrollY, topmost()];
   history.replaceState({ x, y }, "", from.href);
-  if (!twin.over) cover instanceof HTMLDialogElement ? cover.close() : cover?.click();
+  if (!twin.over) close?.();
   requestAnimationFrame(() => {
     scrollTo(x, y);
-    if (!cover) history.go(twin.over ? 1 : -1);
+    if (!close) history.go(twin.over ? 1 : -1);
     // The entry is used again, since browsers skip one that was added without a tap.
     else if (!twin.over && topmost()) history.forward();
   });

@@ -97,10 +97,16 @@ export class Forms {
     await this.#describe();
     const form = /** @type {HTMLElement | null} */ (this.#page.querySelector(".pa-opened"));
     if (!form?.contains(document.activeElement)) form?.focus({ preventScroll: true });
+    import("playaid/navigation/back.js").then((it) => it.catchBack(), console.warn);
   }
 
   cancel() {
     delete this.#words[this.#open];
+    this.putAway();
+  }
+
+  /** Its words are there when it is next opened. */
+  putAway() {
     this.#close();
     this.#page.update();
   }

@@ -32,6 +32,7 @@ export function openedForm(page) {
       class="pa-opened"
       tabindex="-1"
       @keydown=${onKey}
+      @playaid-back=${() => forms.putAway()}
       ?data-to-type=${isOneNumber}
     >
       <header>
