@@ -109,6 +109,17 @@ def test_the_same_cards_stay_drawn_from_a_deck_that_has_changed(page, server, tm
     assert {draw(page, left) for left in reversed(range(len(rest)))} == rest
 
 
+def test_a_card_that_another_tab_took_meanwhile_is_not_drawn_twice(page, server):
+    page.goto(server.url)
+    taken = page.evaluate("""async () => {
+        const { PageDeck } = await import("playaid/rolling/decks.js");
+        const [here, there] = [0, 1].map(() => new PageDeck("marsh", "omens", ["Crow", "Owl"]));
+        const card = (face) => ({ cards: [{ deck: "omens", face }] });
+        return [there.take(card(1)), here.take(card(1)), here.take(card(2)), there.left];
+    }""")
+    assert taken == [True, False, True, 0]
+
+
 def test_a_draw_that_cannot_be_stored_holds_on_the_page_and_says_so(page, server):
     page.add_init_script(REFUSE)
     page.goto(server.url)

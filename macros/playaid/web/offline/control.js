@@ -12,6 +12,7 @@ import {
   serveCopy,
 } from "playaid/offline/copy.js";
 import { chooseWhatToKeep, confirmRemoval } from "playaid/offline/dialogs.js";
+import { noteKept } from "playaid/offline/reach.js";
 import { recall, remember } from "playaid/storage/memo.js";
 import { t } from "playaid/words/strings.js";
 import { engine } from "playaid/worker/engine.js";
@@ -38,6 +39,7 @@ const state = {
 
 /** @param {Partial<typeof state>} changes */
 function set(changes) {
+  if ("kept" in changes) noteKept(changes.kept);
   Object.assign(state, changes);
   for (const control of document.querySelectorAll("playaid-offline")) {
     render(view(), /** @type {HTMLElement} */ (control));

@@ -2,13 +2,12 @@
 
 import { delivery } from "playaid/build.js";
 import { isThisPage, plainPath, siteRoot } from "playaid/loading/resources.js";
-import { keptList } from "playaid/offline/copy.js";
 
 /** @type {Set<string>} */
 let kept = new Set();
 
-async function readKept() {
-  const list = await keptList().catch(() => undefined); // Storage may be blocked.
+/** @param {import("playaid/offline/copy.js").List | undefined} list */
+export function noteKept(list) {
   const root = decodeURIComponent(siteRoot.pathname);
   kept = new Set(Object.keys(list?.files ?? {}).map((path) => plainPath(root + path)));
 }
@@ -20,6 +19,3 @@ export function canOpenNow(address) {
     material.hasCopyOf(address.href) || kept.has(plainPath(decodeURIComponent(address.pathname)))
   );
 }
-
-addEventListener("offline", readKept);
-if (!navigator.onLine) readKept();

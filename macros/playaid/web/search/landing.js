@@ -112,7 +112,7 @@ function nameColumns(row) {
   if (!row || row.rowIndex < 2) return;
   for (const cell of row.cells) {
     // On a phone some tables are laid out as entries, which name their own parts.
-    if (getComputedStyle(cell).display !== "table-cell") continue;
+    if (!cell.textContent || getComputedStyle(cell).display !== "table-cell") continue;
     const left = cell.offsetLeft + 1;
     const over = headings.find(
       (it) => it.offsetLeft <= left && left < it.offsetLeft + it.offsetWidth,
