@@ -55,7 +55,7 @@ FILES = {
         ## Linked
         Mind [your Guard](gear.md), all that Guard, and **Parry**.
     """,
-    "docs/legal.md": "---\nterms: false\n---\n# Legal\nAll rights, save none.",
+    "docs/legal.md": "---\nterms: false\n---\nAll rights, save none.",
     "docs/a-z.md": "---\nprint: false\n---\n# Index\n{{ index() }}",
 }
 

@@ -74,12 +74,17 @@ def _drawn(page: Page, game: str, pages: Iterable[Page]) -> str:
         places = [
             _Place(name, depth, f"/{url}#{id}" if id else f"/{url}", titles[url])
             for url, _title, names in found
-            for name, depth, id in names
+            for name, depth, id in _with_title(names, titles[url])
             if (url, name) not in repeats
         ]
         return draw("index", {"letters": _letters(terms, places, language), "root": root}, page)
 
     return remembered(make, found, terms, language, root)
+
+
+def _with_title(names: list[tuple[str, int, str]], title: str) -> list[tuple[str, int, str]]:
+    """A page without a first heading is given its title by the theme."""
+    return names if any(it[1] == 1 for it in names) or not title else [(title, 1, ""), *names]
 
 
 def other_words(term: BookTerm) -> list[str]:
