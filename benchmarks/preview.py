@@ -6,7 +6,7 @@ A time runs from the write until the reply has the new words, and each figure is
 
 A turn has a first save, which finds the server at rest, and further ones 0.3 to 1.5 s apart, which
 find it still at work on a large book. Then the page gets a new title, and we wait for that in the
-navigation of another page. So no server is busy in another's turn.
+navigation of its neighbour. So no server is busy in another's turn.
 """
 
 import json
@@ -92,7 +92,10 @@ def turn(preview: Preview, number: int, retitles: bool) -> Iterator[tuple[str, f
         yield "further save" if save else "first save", preview.save(path, text, path, words)
         time.sleep(chance.uniform(0.3, 1.5))
     if retitles:
-        beside, title = large_book.path(number + len(large_book.FOLDERS)), f"Title {number} anew"
+        folder = sorted((preview.folder / "docs" / path).parent.iterdir())
+        place = [it.name for it in folder].index(Path(path).name)
+        beside = Path(path).with_name(folder[place - 1 if place else 1].name).as_posix()
+        title = f"Title {number} anew"
         text = text.replace(large_book.title(number), title, 1)
         yield "title elsewhere", preview.save(path, text, beside, title)
 
