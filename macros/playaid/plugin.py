@@ -69,7 +69,7 @@ class PlayaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     @_told()
     def _begin(self, config: MkDocsConfig) -> None:
         if not is_further_edition(config):
-            config.site_dir = self.preview.draft() if self.preview else config.site_dir
+            config.site_dir = str(self.preview.draft) if self.preview else config.site_dir
             self._build = Build(config, self.config, self.purpose)
             self.build.write_to_a_draft()
 

@@ -40,7 +40,8 @@ class Outdated(BaseException):
 class Preview:
     def __init__(self, server: Server, first: Build) -> None:
         self._server, self._lock, self._shown = server, server.lock, first
-        self._home = self._draft = first.folder
+        self._home = self.draft = first.folder
+        """The folder for the build under way."""
         self._app = with_pdfs(server.app, lambda: self._shown.printers)
         self._contents: dict[str, str] = {}
         """A digest of each file that has changed."""
@@ -98,21 +99,17 @@ class Preview:
     def rebuild(self) -> None:
         with self._lock:
             self._due = self._outdated = False
-        self._draft = Path(tempfile.mkdtemp(dir=self._home, prefix="."))
+        self.draft = Path(tempfile.mkdtemp(dir=self._home, prefix="."))
         try:
             self._server.build()
         except Outdated:
-            pass
+            time.sleep(_HEAD_START_SECONDS)
         except Exception as error:
             log.error(error if isinstance(error, ClickException) else traceback.format_exc())
             log.error("The preview waits until that is mended.")
             self._in_doubt = self._must_reload = True
-        if self._draft != self._home:
-            shutil.rmtree(self._draft, ignore_errors=True)
-
-    def draft(self) -> str:
-        """The folder for the build under way."""
-        return str(self._draft)
+        if self.draft != self._home:
+            shutil.rmtree(self.draft, ignore_errors=True)
 
     def check(self, build: Build) -> None:
         """Further editions are built within another plugin's event, which must be let finish."""
@@ -133,7 +130,7 @@ class Preview:
         with self._lock:
             if self._outdated:
                 return
-            self._draft, self._shown = self._shown.folder, build
+            self.draft, self._shown = self._shown.folder, build
             self._server.serve_from(build.folder)
             if not is_alike:
                 self._server.reload_browsers()

@@ -32,6 +32,14 @@ plugins:
       print: false
 """
 VAULT = PLAIN + "      dialect: obsidian\n"
+FROM_THE_BOOK = """\
+kinds:
+  creature:
+    fields: {hp: {type: number}}
+    source: {sections: a.md#Part, read: "{hp} HP"}
+terms:
+  Wind: {page: b.md#part}
+"""
 HOOK = """\
 import sys
 def on_page_markdown(markdown, **_): sys.modules["interrupt"]("rendering")
@@ -130,6 +138,7 @@ class Author:
     def line(self):
         other = self.chance.choice([*self.pages, "lost"])
         kinds = ["{}", "## {}", "Roll 2d6 {}", "| d2 | Wind |\n|-|-|\n| 1 | {} |\n| 2 | Calm |"]
+        kinds += ["### {}\n\n3 HP, and the Wind.", "{}\n\n{{{{ index() }}}}"]
         kinds += ["<!-- {} -->", "{} {{{{ roller('luck') }}}}", "{} {{{{ slip }}}}"]
         if self.in_vault:
             query = "```dataview\nTABLE title FROM -#none\n```"
@@ -171,7 +180,7 @@ class Author:
     def changes(self):
         files = {
             "mkdocs.yml": self.config + f"exclude_docs: /{self.excluded}.md\n",
-            "site_data/g/game.yml": chance.GAME.replace("Lucky", self.outcome),
+            "site_data/g/game.yml": chance.GAME.replace("Lucky", self.outcome) + FROM_THE_BOOK,
         }
         for name, page in self.pages.items():
             front = "".join(f"{key}: {it}\n" for key, it in page["front"].items())
@@ -265,6 +274,37 @@ def test_a_further_save_is_served_within_a_build_and_ends_it(serving):
     served.preview.rebuild()
     assert "Newest" in seen[0]
     assert served.pages_built == 2
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"docs/a.md": "<!-- The butler did it. -->"},
+        {"docs/a.md": "---\npublish: false\n---\nThe butler did it."},
+        {"docs/b.md": "---\npublish: true\n---\n![[a]]"},
+        {"mkdocs.yml": VAULT + "exclude_docs: a.md"},
+    ],
+    ids=["comment", "private", "only another is marked", "excluded"],
+)
+def test_what_is_withdrawn_is_never_served_again_from_any_page(serving, change):
+    served = serving(
+        {"mkdocs.yml": VAULT, "docs/a.md": "The butler did it.", "docs/b.md": "![[a]]"}
+    )
+    assert "butler" in served.fetch("/b/")
+    served.save(change)
+    seen = [served.fetch("/b/")]
+    served.interruptions["drawing"] = lambda: seen.append(served.fetch("/b/"))
+    served.preview.rebuild()
+    assert seen == [None, None]
+    assert "butler" not in served.fetch("/b/")
+
+
+def test_a_build_that_a_save_overtakes_at_its_end_is_not_shown(serving):
+    served = serving({"docs/a.md": "First"})
+    served.save({"docs/a.md": "Second"})
+    served.interruptions["ending"] = lambda: served.save({"docs/a.md": "Third"})
+    served.preview.rebuild()
+    assert "Third" in served.fetch("/a/")
 
 
 def test_a_new_page_is_waited_for_but_an_editors_files_hold_nothing_up(serving):
