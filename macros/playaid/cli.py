@@ -1,5 +1,6 @@
 """The `playaid` command. Each subcommand is imported when it is asked for, so rolls start fast."""
 
+import atexit
 import gc
 import io
 import sys
@@ -34,7 +35,8 @@ class _Commands(click.Group):
         return getattr(import_module(module), cmd_name) if module else None
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
-        gc.set_threshold(5_000)  # A command keeps most of what it makes, so searches find little.
+        gc.set_threshold(20_000)  # A command keeps most of what it makes, so searches find little.
+        atexit.register(gc.freeze)  # Nor is there need for a last one.
         # Output is UTF-8 whatever the locale says, so that names and charts come through whole.
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):

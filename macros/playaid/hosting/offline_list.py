@@ -11,7 +11,7 @@ from playaid.site import ASSETS
 from playaid_engine.game.model import Game
 
 # What the template marks as naming the release's code. It changes in every page at once.
-_RELEASE_PART = re.compile(rb"<!--release-->.*?<!--/release-->", re.S)
+_RELEASE_PART = re.compile(rb"(<!--release-->(?:[^<]*+<)+?!--/release-->)")
 # Each begins with plain letters, which are much quicker to find.
 _EMBEDDED = [re.compile(rf"""{start}([^"')?#]+)""") for start in ('src="', r"""url\(['"]?""")]
 _DATA = re.compile(r"data/(?<!\wdata/)\w+\.json")
@@ -20,27 +20,26 @@ _SHARED = ""
 
 def listing(files: Mapping[str, bytes], page_games: Mapping[str, Game]) -> dict[str, object]:
     parts: dict[bytes, int] = {}
-    pages = {
-        name: (
-            _hash(_RELEASE_PART.sub(b"", html)),
-            [parts.setdefault(it, len(parts)) for it in own],
-        )
-        for name, html in files.items()
-        if name.endswith(".html") and (own := _RELEASE_PART.findall(html))
-    }
+    pages, bare = {}, dict(files)
+    for name in (name for name in files if name.endswith(".html")):
+        pieces = _RELEASE_PART.split(files[name])
+        bare[name] = b"".join(pieces[::2])
+        if own := [parts.setdefault(it, len(parts)) for it in pieces[1::2]]:
+            pages[name] = _hash(bare[name]), own
     return {
         # A copy made by any earlier version must be able to update itself from this entry alone.
         "files": {name: (_hash(content), len(content)) for name, content in files.items()},
         "pages": pages,
         "parts": [part.decode() for part in parts],
         "games": {game.id: game.name for game in page_games.values()},
-        "owners": _owners(files, {name: game.id for name, game in page_games.items()}),
+        "owners": _owners(bare, {name: game.id for name, game in page_games.items()}),
     }
 
 
 def _owners(files: Mapping[str, bytes], page_games: Mapping[str, str]) -> dict[str, list[str]]:
     """The games that need each file, unless the whole site does."""
-    games = set(page_games.values())
+    if not (games := set(page_games.values())):
+        return {}
     owners: dict[str, set[str]] = defaultdict(set)
     for name, content in files.items():
         if name.endswith(".html"):
@@ -56,7 +55,7 @@ def _owners(files: Mapping[str, bytes], page_games: Mapping[str, str]) -> dict[s
 
 
 def _needs(page: str, content: bytes) -> Iterator[str]:
-    html = _RELEASE_PART.sub(b"", content).decode(errors="replace")
+    html = content.decode(errors="replace")
     for address in (each for pattern in _EMBEDDED for each in pattern.findall(html)):
         yield posixpath.normpath(posixpath.join(posixpath.dirname(page), unquote(address)))
     yield from (f"{ASSETS}/{path}" for path in _DATA.findall(html))

@@ -63,6 +63,17 @@ class LongList:
             yield self.anchor(start), self.entries[start : start + _BLOCK]
 
 
+class _Rest(Link):
+    """Stands for entries that are left out. Most are never drawn, so it is worded on demand."""
+
+    def __init__(self, url: str, size: int, more: Callable[[int], str]) -> None:
+        self.url, self._size, self._more = url, size, more
+
+    @property
+    def title(self) -> str:  # type: ignore[override]
+        return self._more(self._size)
+
+
 class LongLists:
     """Those of one navigation. `address` is that of the page that has them whole."""
 
@@ -90,7 +101,7 @@ class LongLists:
                 return holder
             whole, holder = self.lists.get(id(entries)), copy(holder)
             vars(holder)[key] = [
-                Link(more(len(it)), f"{self.address}#{whole.anchor(it.start)}")
+                _Rest(f"{self.address}#{whole.anchor(it.start)}", len(it), more)
                 if whole and isinstance(it, range)
                 else short(it, "children")
                 for it in (whole.shown(way) if whole else entries)

@@ -1,16 +1,15 @@
 """Authors' files as text, however an editor or a spreadsheet saved them."""
 
 import re
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
-
-import chardet
 
 from playaid.problems import Problem, Unreadable
 from playaid_engine import limits
 
-# Among rarer ones, some always seem to fit a short text better than the right one does.
-_IN_USE = chardet.EncodingEra.MODERN_WEB
+_CONTROLS = bytes([*range(9), *range(14, 32)])
+"""A workbook, UTF-16 and some Japanese encodings have them, and may pass for UTF-8."""
 _NOT_TEXT = "This file is not text, or has control characters. Is it a workbook? Save it as CSV."
 _BEYOND_ASCII = re.compile(r"[^\x00-\x7f]")
 _LOST = re.compile("\N{REPLACEMENT CHARACTER}")
@@ -18,7 +17,14 @@ _LOST = re.compile("\N{REPLACEMENT CHARACTER}")
 
 @lru_cache(maxsize=2_000)  # A preview reads every file again after each save.
 def _encoding(raw: bytes) -> str | None:
-    found = chardet.detect(raw, max_bytes=len(raw) + 1, prefer_superset=True, encoding_era=_IN_USE)
+    with suppress(UnicodeDecodeError):
+        if raw.decode() and len(raw.translate(None, _CONTROLS)) == len(raw):
+            return "utf-8"
+    import chardet  # Slow to import, and seldom needed.
+
+    # Among rarer ones, some always seem to fit a short text better than the right one does.
+    in_use = chardet.EncodingEra.MODERN_WEB
+    found = chardet.detect(raw, max_bytes=len(raw) + 1, prefer_superset=True, encoding_era=in_use)
     return found["encoding"]
 
 
