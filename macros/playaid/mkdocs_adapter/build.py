@@ -19,6 +19,7 @@ from playaid import memo
 from playaid.data.loader import load_site
 from playaid.hosting.app import write_app, write_release
 from playaid.hosting.destination import Destination
+from playaid.markdown_shortcuts import Shortcuts
 from playaid.markdown_steps import PlayaidExtension
 from playaid.mkdocs_adapter import includes, page_languages, render_cache
 from playaid.mkdocs_adapter import material_internals as material
@@ -110,7 +111,7 @@ class Build:
             return
         extensions: list[Any] = config.markdown_extensions
         included = partial(includes.register, self.privacy.reader)
-        extensions.append(PlayaidExtension(self._current, included))
+        extensions += PlayaidExtension(self._current, included), Shortcuts()
         if not config.site_url and (address := os.environ.get("PLAYAID_SITE_URL")):
             config.site_url = f"{address.rstrip('/')}/"
         if self._target == "web":
@@ -194,6 +195,8 @@ class Build:
 
     def explain(self, error: Exception) -> None:
         """What an author's files or settings caused is told with the other problems."""
+        for edition in self.editions:
+            edition.helpers.stop()
         site = self.edition.site if self.editions else Site()
         pages = self.edition.pages.values() if self.editions else []
         if problem := failure(error, self.root, site.drawn, pages):

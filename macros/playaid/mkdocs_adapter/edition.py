@@ -21,6 +21,7 @@ from playaid.mkdocs_adapter.mkdocs_internals import draw_again, is_published, re
 from playaid.mkdocs_adapter.options import Options
 from playaid.mkdocs_adapter.page_frame import find_title_pages, frame
 from playaid.mkdocs_adapter.privacy import Privacy, without_entries
+from playaid.mkdocs_adapter.render_helpers import Helpers
 from playaid.page_setup import open_page
 from playaid.pages import note_addresses, with_credit
 from playaid.pages.book_index import with_index
@@ -44,6 +45,7 @@ class Edition:
         self._privacy, self._previews = privacy, previews
         self.pages: dict[str, Page] = {}
         self.translated: DialectPages | None = None
+        self.helpers = Helpers()
         self.current = Page(site, macros=False, dice=False)
         """The page that Markdown is rendering."""
 
@@ -73,12 +75,15 @@ class Edition:
         self.published = {it.src_uri for it in files if it.inclusion != InclusionLevel.EXCLUDED}
         find_title_pages(self.site, self.pages, nav)
         self._around = self._previews and render_cache.surroundings(self.site, self._config, files)
+        if not self._previews:
+            self.helpers.start(self.pages, self._config, files)
 
     def turn_to(self, page: MkDocsPage) -> None:
         self.current = self.pages.get(page.file.src_uri) or self._open(page.file)
         page_languages.follow(self._config, self.site, self.current.game)
         if self._around:
             render_cache.remember_rendering(self.current, page, self._around)
+        self.helpers.take_page(self.current, page)
 
     def finished(self, html: str, page: MkDocsPage) -> str:
         """The current page's HTML, with its stat block, its links to PDFs and its credit."""
@@ -96,6 +101,7 @@ class Edition:
         return with_credit(html, self.current, self._config.copyright or "")
 
     def take_rendered(self, files: Files) -> None:
+        self.helpers.stop()
         for file in files.documentation_pages():
             if file.page and (page := self.pages.get(file.src_uri)):
                 page.html, page.title = file.page.content or "", str(file.page.title)

@@ -8,16 +8,18 @@ import os
 import posixpath
 import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from copy import deepcopy
+from copy import copy, deepcopy
 from dataclasses import dataclass
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 import click
 import jinja2
+from markdown import Extension
 from mkdocs.commands.build import _build_page, _populate_page
 from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
@@ -36,6 +38,7 @@ from playaid.page_reading.pages import PageReader
 from playaid.problems import Problem, Unreadable
 from playaid_engine.errors import Refusal, suggest
 
+INCLUDES_TEXT = "pymdownx.snippets"
 _LINKS_LOG = logging.getLogger(Page.__module__)
 _SECONDS_BEFORE_A_THREAD_YIELDS = 0.0005
 """Python's 5 ms would be spent on a build each time that a reply reads a file or a socket."""
@@ -82,25 +85,63 @@ class Rendering:
 def replace_render(page: Page, ours: Callable[[Callable[[], Rendering], Files], None]) -> None:
     """No event stands in for rendering. `ours` is given a way to do the real thing."""
     real = page.render
+    vars(page)["render"] = lambda config, files: ours(
+        lambda: _recorded(page, real, config, files), files
+    )
 
-    def record(config: MkDocsConfig, files: Files) -> Rendering:
-        before = dict(vars(page))
-        logged: list[logging.LogRecord] = []
 
-        def hear(record: logging.LogRecord) -> bool:
-            logged.extend([] if redrawing.get() else [record])
-            return False
+def _recorded(
+    page: Page, real: Callable[..., None], config: MkDocsConfig, files: Files
+) -> Rendering:
+    before = dict(vars(page))
+    logged: list[logging.LogRecord] = []
 
-        _LINKS_LOG.addFilter(hear)
-        try:
-            real(config, files)
-        finally:
-            _LINKS_LOG.removeFilter(hear)
-        changed = {key: it for key, it in vars(page).items() if it is not before.get(key)}
-        links = changed.pop("links_to_anchors", {})
-        return Rendering(changed, {file.src_uri: to for file, to in links.items()}, logged)
+    def hear(record: logging.LogRecord) -> bool:
+        logged.extend([] if redrawing.get() else [record])
+        return False
 
-    vars(page)["render"] = lambda config, files: ours(lambda: record(config, files), files)
+    _LINKS_LOG.addFilter(hear)
+    try:
+        real(config, files)
+    finally:
+        _LINKS_LOG.removeFilter(hear)
+    changed = {key: it for key, it in vars(page).items() if it is not before.get(key)}
+    links = changed.pop("links_to_anchors", {})
+    return Rendering(changed, {file.src_uri: to for file, to in links.items()}, logged)
+
+
+class Renderer:
+    """As much of a build as rendering reads, in a form that can go to another process."""
+
+    def __init__(self, config: MkDocsConfig, files: Files) -> None:
+        listed: list[str | Extension] = [*config.markdown_extensions]
+        self._place = next(at for at, it in enumerate(listed) if not isinstance(it, str))
+        self._place -= INCLUDES_TEXT in listed[: self._place]
+        self._names = [it for it in listed if isinstance(it, str) and it != INCLUDES_TEXT]
+        self._settings = {
+            "mdx_configs": {it: config.mdx_configs.get(it, {}) for it in self._names},
+            "use_directory_urls": config.use_directory_urls,
+            "validation": SimpleNamespace(links=SimpleNamespace(**config.validation.links)),
+        }
+        self._level = _LINKS_LOG.getEffectiveLevel()
+        self._files = Files(map(copy, files))
+        for file in self._files:
+            file.page = None
+
+    def prepared(
+        self, path: str, source: str, ours: Iterable[Extension]
+    ) -> tuple[str, Callable[[], Rendering]]:
+        """A page's Markdown, and a way to render it."""
+        _LINKS_LOG.setLevel(self._level)
+        extensions = [*self._names[: self._place], *ours, *self._names[self._place :]]
+        config: Any = _Settings(self._settings, markdown_extensions=extensions)
+        page = Page(None, self._files.src_uris[path], config)
+        page.markdown = markdown = get_data(source)[0]
+        return markdown, lambda: _recorded(page, page.render, config, self._files)
+
+
+class _Settings(dict[str, Any]):
+    __getattr__ = dict.get
 
 
 class _WithoutHiddenFolders(jinja2.FileSystemLoader):

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from os import PathLike
 from pkgutil import iter_modules
 
@@ -13,8 +13,9 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page as MkDocsPage
 
+from playaid.blocks import Block
 from playaid.memo import remembered
-from playaid.mkdocs_adapter.mkdocs_internals import Rendering, replace_render
+from playaid.mkdocs_adapter.mkdocs_internals import INCLUDES_TEXT, Rendering, replace_render
 from playaid.pages.remembered_runs import last_remembered
 from playaid.runtime.cache import digest
 from playaid.site import Page, Site
@@ -23,7 +24,7 @@ from playaid.site import Page, Site
 _KNOWN = ("markdown", "pymdownx", "material", "playaid")
 _MARKDOWNS_OWN = {module.name for module in iter_modules(markdown.extensions.__path__)}
 _INCLUDES_PICTURES = "pymdownx.b64"
-_INCLUDES_TEXT, _ITS_MARK = "pymdownx.snippets", "-8<-"
+INCLUDE_MARK = "-8<-"
 
 
 class _Shelf(dict[str, bytes]):
@@ -36,15 +37,47 @@ class _Shelf(dict[str, bytes]):
 COMPILED_TEMPLATES = jinja2.MemcachedBytecodeCache(_Shelf())  # type: ignore[arg-type]
 
 
+@dataclass
+class Rendered:
+    """All that comes of rendering a page, in a form that another build or process can take."""
+
+    rendering: Rendering
+    blocks: list[Block]
+    added: Site
+    """What the page adds to its site."""
+
+    @classmethod
+    def of(cls, page: Page, record: Callable[[], Rendering]) -> "Rendered":
+        site, page.site = page.site, (own := _blank(page.site))
+        try:
+            rendering = record()
+        finally:
+            page.site = site
+        return cls(
+            rendering, page.blocks, Site(data=own.data, problems=own.problems, notes=own.notes)
+        )
+
+    def give_to(self, page: Page, host: MkDocsPage, files: Files) -> None:
+        self.rendering.give_to(host, files)
+        page.blocks = [*self.blocks]
+        page.site.data |= self.added.data
+        page.site.problems += self.added.problems
+        page.site.notes += self.added.notes
+
+
+def reads_only_pages(config: MkDocsConfig) -> bool:
+    """Whether Markdown is known to read no other file for a page without `INCLUDE_MARK`."""
+    return not config.mdx_configs.get(INCLUDES_TEXT, {}).get("auto_append") and all(
+        name.partition(".")[0] in _KNOWN and name != _INCLUDES_PICTURES
+        for name in _extensions(config)
+    )
+
+
 def surroundings(site: Site, config: MkDocsConfig, files: Files) -> str | None:
     """A name for all that a page's HTML depends on beside the page, or None if that is unknown."""
+    if not reads_only_pages(config):
+        return None
     extensions = list(_extensions(config))
-    if any(
-        name.partition(".")[0] not in _KNOWN or name == _INCLUDES_PICTURES for name in extensions
-    ):
-        return None
-    if config.mdx_configs.get(_INCLUDES_TEXT, {}).get("auto_append"):
-        return None
     addresses = [(file.src_uri, file.url, file.inclusion) for file in files]
     settings = json.dumps(config.mdx_configs, default=_described, skipkeys=True)
     known = _blank(site), last_remembered(site)
@@ -55,24 +88,16 @@ def remember_rendering(page: Page, host: MkDocsPage, around: str) -> None:
     """`host` is MkDocs's object for the same page, and `around` is from `surroundings`."""
 
     def render(record: Callable[[], Rendering], files: Files) -> None:
-        def afresh() -> tuple[Rendering, Page]:
-            site, page.site = page.site, _blank(page.site)
-            try:
-                return record(), replace(page)
-            finally:
-                page.site = site
+        def afresh() -> Rendered:
+            return Rendered.of(page, record)
 
-        if _ITS_MARK in (host.markdown or ""):
-            rendering, made = afresh()
+        if INCLUDE_MARK in (host.markdown or ""):
+            rendered = afresh()
         else:
             game = page.game and page.game.id
             inputs = host.markdown, replace(page, site=Site(), game=None), game, around
-            rendering, made = remembered(afresh, *inputs)
-        rendering.give_to(host, files)
-        page.blocks = [*made.blocks]
-        page.site.data |= made.site.data
-        page.site.problems += made.site.problems
-        page.site.notes += made.site.notes
+            rendered = remembered(afresh, *inputs)
+        rendered.give_to(page, host, files)
 
     replace_render(host, render)
 
