@@ -143,7 +143,7 @@ def _square(section: Section, above: str) -> Draft | None:
     fitting = (
         (rows, columns)
         for rows, columns in [*pairs, *[(6, 6)] * (not _sides_in(corner.text))]
-        if _covers(rows, down) and _covers(columns, across)
+        if _covers(columns, across) and _covers(rows, down)
     )
     if (sides := next(fitting, None)) is None:
         return None
