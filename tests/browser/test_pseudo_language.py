@@ -36,7 +36,7 @@ def test_reading_rolling_and_playing(page, small_site):
 
     page.goto(url)
     tap("Roll", then="Log (1)")
-    for tool, inside in (("Dice and log", "Roll"), ("Search", "Type the name of a rule")):
+    for tool, inside in (("Dice and log", "Roll"), ("Search", "Ask in your own words")):
         button(page, pseudo(tool)).click()
         expect(page.get_by_role("dialog")).to_contain_text(pseudo(inside))
         seen.update(page.evaluate(WORDS))

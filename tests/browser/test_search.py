@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support import chance
 from tests.support.browser import accessibility_violations
+from tests.support.searching import find
 from tests.support.sites import CONFIG, build_site, playaid, write_site
 from tests.support.table import game
 
@@ -61,12 +62,6 @@ BOOK = chance.FILES | {
     "docs/gm.md": "---\nsearch: {exclude: true}\n---\n# Plot\n\nThe butler did it.",
 }
 
-FIND = """async ([queries, game]) => {
-    const index = await (await import("playaid/search/index.js")).loadIndex();
-    return queries.map((query) => index.find(query, game).map(({ passage }) => passage).map(
-        ({ name, preview, page }) => ({ name, preview, game: page.game, role: page.role })));
-}"""
-
 
 def expect_landed(page, words):
     """They are marked, stay on the screen, and nothing covers them."""
@@ -105,15 +100,15 @@ def test_every_descriptor_outcome_obstacle_and_condition_is_in_the_first_three(p
     for id in ("fu", "basra", "you"):
         names, conditions = names_in(id)
         sought += names + conditions
-        results = page.evaluate(FIND, [[name.lower() for name in names + conditions], id])
+        results = find(page, [name.lower() for name in names + conditions], id, 3)
         for name, found in zip(names + conditions, results, strict=True):
             rules = [it for it in found[:3] if it["game"] == id and it["role"] != "play"]
             if not any(
                 it["name"] == name or (name in conditions and name in it["preview"]) for it in rules
             ):
-                missed.append((id, name, found[:3]))
+                missed.append((id, name, [it["anchor"] for it in found]))
     assert {"Acrobatics", "Nasty Bite", "Blasé", "Yes, but", "Dazed", "Tie"} <= set(sought)
-    assert missed == []
+    assert not missed, str(missed)
 
 
 def test_the_readers_game_comes_first_then_rules_and_each_result_names_its_game(page, site_url):
@@ -124,7 +119,7 @@ def test_the_readers_game_comes_first_then_rules_and_each_result_names_its_game(
     page.get_by_role("button", name="Tales of Basra").click()
     assert set(books.all_inner_texts()) == {"Tales of Basra"}
 
-    [annoyed, dice, reroll] = page.evaluate(FIND, [["Annoyed", "dice", "reroll"], ""])
+    [annoyed, dice, reroll] = find(page, ["Annoyed", "dice", "reroll"], most=10_000)
     assert reroll[0]["game"] == "fu"
     assert (annoyed[0]["name"], annoyed[0]["role"]) == ("Annoyed", "rules")
     roles = [it["role"] for it in dice if it["role"] != "reference"]
@@ -243,6 +238,6 @@ def test_german_compounds_are_found_by_their_last_part(page, serve, tmp_path):
         "docs/index.md": "# Tiere\n\n## Schleiereulen\n\n## Keule\n\n## Alte Erdkröte",
     }
     page.goto(serve(build_site(write_site(tmp_path, files))).url)
-    results = page.evaluate(FIND, [["Eule", "alte kröte", "schleier"], ""])
+    results = find(page, ["Eule", "alte kröte", "schleier"])
     names = [[it["name"] for it in found] for found in results]
     assert names == [["Schleiereulen"], ["Alte Erdkröte"], ["Schleiereulen"]]

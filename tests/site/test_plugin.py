@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from tests.support import chance
+from tests.support.searching import indexed_text
 from tests.support.sites import CONFIG, build_site, playaid, preview, run, wait_for_text, write_site
 
 C_LOCALE = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
@@ -29,7 +30,7 @@ def test_three_lines_of_configuration_give_search_and_the_whole_look(tmp_path):
     assert run("mkdocs", "build", "--strict", cwd=tmp_path).returncode == 0
     site = tmp_path / "site"
     home = built_text(site)
-    assert "Pelican" in built_text(site, "assets/playaid/search.json")
+    assert "Pelican" in indexed_text(site / "assets/playaid")
     for wanted in ("playaid.css", "navigation.instant", '"slate"', "<details", "die.svg"):
         assert wanted in home
     assert not re.search(r'<(link|script)[^>]+(href|src)="https?:', home)

@@ -38,8 +38,7 @@ from playaid.roll_tables.page_data import publish_tray
 from playaid.runtime.bundle import Bundle, folder_bundle, served_bundle
 from playaid.runtime.relays import read_relays
 from playaid.runtime.strings import site_strings
-from playaid.search.index import INDEX
-from playaid.site import ASSETS, Page, Site, as_json
+from playaid.site import ASSETS, Page, Site
 from playaid.translations.loading import load_translations
 from playaid.translations.templates import template_words
 
@@ -242,7 +241,7 @@ class Build:
         site, pages, in_folder = self.edition.site, self.edition.pages, self._target == "folder"
         index = indexed(pages, files, self.config.site_name, in_folder=in_folder)
         if searchable := self.editions[0].wants_search:
-            search_files = cache(lambda: {INDEX: as_json(index.pages)})
+            search_files = cache(index.files)
             if self._target == "preview" and server_is_ours():
                 self._searches[posixpath.join(ASSETS, site.edition, "")] = search_files
             else:

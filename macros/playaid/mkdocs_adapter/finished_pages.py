@@ -14,7 +14,7 @@ from playaid.site import Page
 
 def indexed(pages: Mapping[str, Page], files: Files, site_name: str, *, in_folder: bool) -> Index:
     """Each page's HTML gains the ids of its passages."""
-    index = Index()
+    index = Index(in_folder)
     for rendered in (file.page for file in files.documentation_pages() if file.page):
         if page := pages.get(rendered.file.src_uri):
             part = [site_name, *(section.title for section in rendered.ancestors)][-1]

@@ -28,7 +28,7 @@ from playaid.runtime.python import python_files
 from playaid.runtime.relays import live_facts
 from playaid.runtime.strings import Strings
 from playaid.runtime.styles import FAMILIES, style_files
-from playaid.search.index import INDEX
+from playaid.search.files import INDEX
 from playaid.site import ASSETS, Site, as_json
 from playaid_engine.words import Translation, message_key
 
@@ -43,6 +43,7 @@ _JOINED = (
     "playaid/offline/control.js",
     "playaid/play/page.js",
     "playaid/play/seldom.js",
+    "playaid/search/results.js",
 )
 """Each is one file with all that it imports, less what those before it have."""
 _GUEST = ("playaid/live/guest.js", "playaid/live/player-side.js")

@@ -8,7 +8,7 @@ from pathlib import Path
 from playaid.runtime.vendor import package
 
 WEB = Path(__file__).parent.parent / "web"
-_ONE_FILE = {"minisearch": "dist/es/index.js", "mqtt": "dist/mqtt.esm.js", "uqr": "dist/index.mjs"}
+_ONE_FILE = {"mqtt": "dist/mqtt.esm.js", "uqr": "dist/index.mjs"}
 LIBRARIES = ("lit-html", *_ONE_FILE)
 MATERIAL = "navigation/material.js"
 # These run outside the page's module graph, where the import map does not apply.

@@ -1,21 +1,36 @@
-"""The index that the browser searches: each page's passages, and what decides its rank."""
+"""A site's passages in the order of its pages, with what decides their rank."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal, NamedTuple
+from urllib.parse import unquote
 
 from playaid.memo import remembered
-from playaid.search.passages import Passage, cut
+from playaid.search.dictionary import Dictionary
+from playaid.search.everyday_words import everyday
+from playaid.search.files import Contents, index_files
+from playaid.search.passages import Aside, Passage, cut
+from playaid.search.words import words_of
 from playaid.site import Page
 
-INDEX = "search.json"
-"""Not named by its content, or every page would change whenever one does."""
+Role = Literal["rules", "reference", "play", "other"]
+_ROLES: tuple[Role, ...] = ("rules", "reference", "play", "other")
+_ID = re.compile(r' id="([^"]+)"')
+
+
+class _Added(NamedTuple):
+    page: Page
+    book: str
+    boost: float
+    html: str
+    passages: tuple[Passage, ...]
 
 
 @dataclass
 class Index:
-    pages: list[dict[str, object]] = field(default_factory=list)
-    """As `IndexedPage` in `web/finding/shapes.d.ts`."""
+    in_folder: bool = False
+    _pages: list[_Added] = field(default_factory=list)
 
     def add(self, page: Page, part: str, meta: Mapping[str, Any]) -> str:
         """Gives the HTML to publish. `part` is the top of the navigation above the page."""
@@ -23,29 +38,103 @@ class Index:
         if settings.get("exclude"):
             return page.html
         html, passages = remembered(lambda: cut(page.html), page.html)
-        boost = settings.get("boost")
-        self.pages.append(
-            {
-                "url": page.url,
-                "title": page.title,
-                "book": page.game.name if page.game else part,
-                "game": page.game.id if page.game else "",
-                "role": _role(page),
-                "boost": boost if isinstance(boost, int | float) else 1,
-                "passages": (*passages, *_tagged(meta.get("tags"))),
-            }
-        )
+        boost = boost if isinstance(boost := settings.get("boost"), int | float) else 1
+        passages = (*_titled(page, passages), *_tagged(meta.get("tags")))
+        book = page.game.name if page.game else part
+        self._pages.append(_Added(page, book, boost, html, passages))
         return html
+
+    def files(self) -> dict[str, str]:
+        """JSON, by its path among the site's data."""
+        contents, dictionaries = Contents(), dict[str, Dictionary]()
+        numbers: dict[str, dict[str, int]] = {}  # Of passages, by their page and anchor.
+        said: set[tuple[str, str, str]] = set()
+        for page, book, boost, _, passages in sorted(self._pages, key=_precedence):
+            language, game = page.site.language_of(page.game), page.game.id if page.game else ""
+            dictionary = dictionaries.get(language) or Dictionary(language)
+            dictionaries[language] = dictionary
+            contents.begin_page(book, game, _role(page), boost)
+            numbers[page.url] = {"": len(contents)}
+            for passage, name, preview in _in_context(passages, language):
+                saying = book, passage.name or passage.section, preview
+                numbers[page.url].setdefault(passage.anchor, len(contents))
+                # A chart may stand in a chapter, in its roller and in the quick reference.
+                if passage.kind == "heading" or saying not in said:
+                    said.add(saying)
+                    dictionary.add(len(contents), passage, name)
+                    contents.add(page, passage, preview)
+        htmls = {added.page.url: added.html for added in self._pages}
+        for language, game, names, address in self._terms():
+            url, _, anchor = address.partition("#")
+            if url in numbers and language in dictionaries:
+                number = _passage_at(unquote(anchor), htmls[url], numbers[url])
+                dictionaries[language].add_term(number, names, game)
+                contents.mark_defining(number)
+        return index_files(contents, dictionaries.values(), in_folder=self.in_folder)
+
+    def _terms(self) -> Iterator[tuple[str, str, list[str], str]]:
+        for site in [added.page.site for added in self._pages[:1]]:
+            for game, terms in site.terms.items():
+                language = site.language_of(site.games[game])
+                for term in terms:
+                    yield language, game, [term.name, *term.also], term.address.lstrip("/")
+
+
+def _passage_at(anchor: str, html: str, numbers: dict[str, int]) -> int:
+    """The first passage from that anchor on."""
+    if anchor in numbers:
+        return numbers[anchor]
+    later = _ID.finditer(html, max(0, html.find(f' id="{anchor}"')))
+    return next((numbers[id[1]] for id in later if id[1] in numbers), numbers[""])
+
+
+def _titled(page: Page, passages: tuple[Passage, ...]) -> tuple[Passage, ...]:
+    if any(passage.name == page.title for passage in passages):
+        return passages
+    return Passage("heading", "", "", page.title, "", (), depth=0), *passages
 
 
 def _tagged(tags: object) -> list[Passage]:
     """A page's tags lead to its top, and count as terms that it defines."""
     listed = tags if isinstance(tags, list) else [tags]
     names = tuple(str(tag) for tag in listed if isinstance(tag, str | int | float))
-    return [Passage("text", "", "", "", " · ".join(names), names)] if names else []
+    return [Passage("text", "", "", "", " · ".join(names), names, depth=2)] if names else []
 
 
-def _role(page: Page) -> str:
+def _in_context(passages: tuple[Passage, ...], language: str) -> Iterator[tuple[Passage, str, str]]:
+    """Each as its headings leave it, with its bare name and the text to show."""
+    above: list[Passage] = []
+    for place, passage in enumerate(passages):
+        while above and above[-1].depth >= passage.depth:
+            above.pop()
+        name, preview, aside = passage.name, passage.text, above[-1].aside if above else ""
+        if passage.kind == "heading":
+            following = next((it for it in passages[place + 1 :] if it.kind != "heading"), None)
+            preview = ": ".join(filter(None, following[3:5])) if following else ""
+            aside = _announced(name, language) or aside
+            if _announced(name, language):
+                name = name.partition(":")[2].strip() or name
+        if aside and not passage.aside:
+            passage = passage._replace(aside=aside)
+        if passage.kind == "heading":
+            above.append(passage)
+        yield passage, name, preview
+
+
+def _announced(heading: str, language: str) -> Aside:
+    """What a heading says that it is, as "Option: taking a hit" and "Guns (optional)" do."""
+    known, words = everyday(language), " ".join(words_of(heading))
+    start = f"{words} ".startswith
+    if any(start(f"{it} ") or heading.lower().endswith(f"({it})") for it in known.optional):
+        return "optional"
+    return "example" if any(start(f"{it} ") for it in known.example) else ""
+
+
+def _precedence(added: _Added) -> int:
+    return _ROLES.index(_role(added.page))
+
+
+def _role(page: Page) -> Role:
     if page.url in page.site.play_pages.values():
         return "play"
     if page.game is None:

@@ -9,14 +9,20 @@ from markdown.extensions.toc import slugify, unique
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 Kind = Literal["heading", "entry", "row", "text"]
+Aside = Literal["", "optional", "example"]
 
+_BOX_TITLES = "summary, .admonition-title, .pa-caption"
 _KINDS: dict[Kind, str] = {
-    "text": "p, li, dt, dd, pre, div, blockquote, section, figure, caption, thead tr",
+    "text": "p, li, dt, dd, pre, div, details, blockquote, section, figure, caption, thead tr",
     "row": "tbody tr, li[data-row]",
     "entry": "section:has(> .pa-name)",
-    "heading": "h1, h2, h3, h4, h5, h6, summary, .admonition-title, .pa-caption",
+    "heading": f"h1, h2, h3, h4, h5, h6, {_BOX_TITLES}",
 }
 """What starts a passage. Where several fit, the last counts."""
+_ASIDES: dict[Aside, str] = {
+    "optional": ".option, .optional, .variant",
+    "example": "pre, .example, .pa-story, .pa-pregen",
+}
 _UNREAD = (
     "[data-search-exclude], [hidden], script, style, svg, "
     ".headerlink, .footnote-ref, .footnote-backref, .linenos, .pa-paper, .pa-example"
@@ -24,6 +30,7 @@ _UNREAD = (
 _SPEAKERS = ".pa-narration > strong:first-child"
 """In an example of play, who is speaking is in bold, but is not being defined."""
 _SECTIONS = {"h1", "h2", "h3", "h4", "h5", "h6"}
+_UNDER_HEADINGS = 7
 _PARTS = {"td", "th", "p", "li", "dt", "div"}
 
 
@@ -36,12 +43,17 @@ class Passage(NamedTuple):
     text: str
     terms: tuple[str, ...]
     """What it sets in bold, and so probably defines."""
+    depth: int = _UNDER_HEADINGS
+    """It belongs to the last heading before it that has less."""
+    aside: Aside = ""
 
 
 @dataclass
 class _Draft:
     kind: Kind
     element: LexborNode
+    depth: int = _UNDER_HEADINGS
+    aside: Aside = ""
     parts: list[str] = field(default_factory=lambda: [""])
     """The cells of a row or the lines of an entry. Running text has just one."""
     terms: list[str] = field(default_factory=list)
@@ -67,7 +79,8 @@ def cut(html: str) -> tuple[str, tuple[Passage, ...]]:
         if not place.id and place.tag != "body":
             place.attrs["id"] = unique(f"{section_id}:{slugify(name, '-')[:24]}", taken)
         kind = draft.kind if place is draft.element else "text"
-        passages.append(Passage(kind, place.id or "", section, name, text, tuple(draft.terms)))
+        said = name, text, tuple(draft.terms)
+        passages.append(Passage(kind, place.id or "", section, *said, draft.depth, draft.aside))
         if tag in _SECTIONS:
             above.append((tag, passages[-1]))
     return body.inner_html or "", tuple(passages)
@@ -88,6 +101,8 @@ def _drafts(body: LexborNode) -> list[_Draft]:
     kinds = {each.mem_id: kind for kind, selector in _KINDS.items() for each in body.css(selector)}
     unread = {each.mem_id for each in body.css(_UNREAD) if each.tag not in _SECTIONS}
     speakers = {each.mem_id for each in body.css(_SPEAKERS)}
+    asides = {each.mem_id: aside for aside, its in _ASIDES.items() for each in body.css(its)}
+    boxes = {title.parent.mem_id for title in body.css(_BOX_TITLES) if title.parent}
     drafts = [_Draft("text", body)]
     waiting = [(body, drafts[0])]
     while waiting:
@@ -102,7 +117,9 @@ def _drafts(body: LexborNode) -> list[_Draft]:
             elif node.tag == "dd":
                 draft.parts[-1] += ": "
         elif node.mem_id in kinds:
-            draft = _Draft(kinds[node.mem_id], node)
+            kind, aside = kinds[node.mem_id], asides.get(node.mem_id, draft.aside)
+            depth = _depth(node, kind, node.mem_id in boxes or draft.depth > _UNDER_HEADINGS)
+            draft = _Draft(kind, node, depth, aside)
             drafts.append(draft)
         if node.tag == "br" or node.tag in _PARTS:
             draft.parts[-1] += " "
@@ -110,6 +127,12 @@ def _drafts(body: LexborNode) -> list[_Draft]:
             draft.terms.append(_tidy(node.text()))
         waiting += [(child, draft) for child in reversed([*node.iter(include_text=True)])]
     return drafts
+
+
+def _depth(element: LexborNode, kind: Kind, in_box: bool) -> int:
+    if element.tag in _SECTIONS:
+        return int(element.tag[1])
+    return _UNDER_HEADINGS + (in_box and kind != "heading")
 
 
 def _sayings(draft: _Draft) -> Iterable[tuple[str, str]]:

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from tests.support.pdfs import Pdf
+from tests.support.searching import indexed_text
 from tests.support.sites import CONFIG, build_site, playaid, write_site
 
 TABLE = "\n\n{{ table('winds') }}\n\n{{ downloads() }}"
@@ -68,7 +69,7 @@ def test_each_edition_has_its_own_words_data_and_pdfs(tmp_path, structure, pages
         data = site / "assets/playaid" / folder
         releases.add(re.search(r'data-release="(\w+)"', html)[1])
         assert wind in (data / re.search(r'data-source="(.+?)"', html)[1]).read_text("utf-8")
-        assert wind in (data / "search.json").read_text("utf-8")
+        assert wind in indexed_text(data)
         assert json.loads((data / "games/tides.json").read_bytes())["game"]["name"] == name
         assert not prints or wind in rulebook_of(site, f"{folder}index.html").text
     listed = json.loads((site / "assets/playaid/files.json").read_bytes())

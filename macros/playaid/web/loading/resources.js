@@ -18,12 +18,13 @@ const loads = new Map();
 /**
  * The JSON at a path under assets/playaid/. It is fetched once, unless that fails.
  * @param {string} path
+ * @param {boolean} [afresh] whatever has been fetched before
  * @returns {Promise<any>}
  */
-export function loadData(path) {
+export function loadData(path, afresh = false) {
   let load = loads.get(path);
-  if (!load) {
-    load = delivery === "folder" ? fromScript(path) : fromServer(path);
+  if (!load || afresh) {
+    load = delivery === "folder" ? fromScript(path) : fromServer(path, afresh);
     load.catch(() => loads.delete(path));
     loads.set(path, load);
   }
@@ -60,12 +61,16 @@ export function randomSeed() {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** @param {string} path */
-async function fromServer(path) {
+/**
+ * @param {string} path
+ * @param {boolean} afresh
+ */
+async function fromServer(path, afresh) {
   const url = new URL(edition + path, assetsRoot);
   // The query keeps an older copy in a cache away, and the hash a newer one on the server.
   if (integrity[path]) url.searchParams.set("release", `${release}`);
-  const response = await fetch(url, { integrity: integrity[path] });
+  const cache = afresh ? "no-cache" : "default";
+  const response = await fetch(url, { integrity: integrity[path], cache });
   if (!response.ok) throw new Error(`${url} answered ${response.status}`);
   return response.json();
 }

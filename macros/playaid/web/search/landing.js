@@ -1,7 +1,7 @@
 // Brings a search result's passage into view, and marks it and the words that were sought.
 
 import { isThisPage, siteRoot } from "playaid/loading/resources.js";
-import { splitAt } from "playaid/words/matching.js";
+import { splitAt } from "playaid/search/marking.js";
 
 /** Milliseconds for which late fonts, widgets and the theme's own scrolling are overruled. */
 const HOLD = 1200;
@@ -11,11 +11,10 @@ let goal;
 
 /**
  * The words travel in the address, since from a folder nothing else outlives a turn of the page.
- * @param {IndexedPassage} passage
- * @param {string[]} words
+ * @param {Result} result
  */
-export function addressOf({ page, anchor }, words) {
-  const address = new URL(`./${page.url}`, siteRoot);
+export function addressOf({ url, anchor, words }) {
+  const address = new URL(`./${url}`, siteRoot);
   address.searchParams.set("found", words.join(" "));
   address.hash = anchor;
   return address;

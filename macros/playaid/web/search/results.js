@@ -1,54 +1,86 @@
 // What the search window shows under its box.
 
 import { html, nothing } from "lit-html";
-import { isThisPage, siteRoot } from "playaid/loading/resources.js";
-import { loadIndex } from "playaid/search/index.js";
+import { isThisPage } from "playaid/loading/resources.js";
+import { canOpenNow } from "playaid/offline/reach.js";
+import { withIndex } from "playaid/search/index.js";
 import { addressOf, landHere } from "playaid/search/landing.js";
+import { splitAt } from "playaid/search/marking.js";
 import { chip, plainButton } from "playaid/ui/controls.js";
-import { splitAt } from "playaid/words/matching.js";
 import { t } from "playaid/words/strings.js";
 
 /** @import { Index } from "playaid/search/index.js" */
 /** @import { Dialog } from "playaid/ui/dialog.js" */
-/** @typedef {ReturnType<Index["find"]>[number]} Result */
+
+/**
+ * @typedef {object} Answer
+ * @property {string} query
+ * @property {string[]} books
+ * @property {number} count
+ * @property {Result[]} results the first so many
+ * @property {string} guess at what was meant
+ * @property {boolean} isGuessed the results are the guess's
+ */
 
 const AT_A_TIME = 20;
+/** So many results are shown before the texts of the others are fetched. */
+const AT_ONCE = 3;
 /** How many characters of a preview may come before the first word that was sought. */
 const LEAD = 40;
 
 export class Results {
-  /** @type {Index | undefined} */
-  #index;
-  /** @type {Result[]} */
-  #found = [];
-  #query = "";
-  /** @type {string | undefined} The only one to show. */
-  #book;
-  #shown = AT_A_TIME;
+  /** @type {Answer | undefined} */
+  #answer;
+  /** @type {{query: string, book?: string, shown: number}} `book` is the only one to show. */
+  #wanted = { query: "", shown: AT_A_TIME };
+  /** Enter was pressed before the answer had come. */
+  #goesToFirst = false;
   #dialog;
+  #box;
 
-  /** @param {Dialog} dialog */
-  constructor(dialog) {
+  /**
+   * @param {Dialog} dialog
+   * @param {HTMLInputElement} box
+   */
+  constructor(dialog, box) {
     this.#dialog = dialog;
+    this.#box = box;
     dialog.addEventListener("keydown", (event) => this.#steer(event));
+    for (const type of ["online", "offline"]) dialog.listen(window, type, () => dialog.update());
   }
 
   /** @param {string} query */
-  async seek(query) {
-    this.#query = query;
-    this.#index = await loadIndex();
-    if (query !== this.#query) return;
-    const here = this.#index.pages.find(({ url }) => isThisPage(new URL(`./${url}`, siteRoot)));
-    this.#found = this.#index.find(query, here?.game ?? "");
-    this.#narrow(undefined);
+  seek(query) {
+    this.#goesToFirst = false;
+    return this.#fetch({ query, shown: AT_A_TIME });
   }
 
-  /** @param {string | undefined} book */
-  #narrow(book) {
-    this.#book = book;
-    this.#shown = AT_A_TIME;
+  /** @param {{query: string, book?: string, shown: number}} wanted */
+  #fetch(wanted) {
+    this.#wanted = wanted;
+    return withIndex(async (index) => {
+      for await (const answer of answers(index, wanted)) {
+        if (wanted !== this.#wanted) return;
+        this.#show(answer);
+      }
+    });
+  }
+
+  /** @param {Answer} answer */
+  async #show(answer) {
+    const isNew = answer.query !== this.#answer?.query;
+    this.#answer = answer;
     this.#dialog.update();
-    this.#dialog.querySelector(".pa-results")?.scrollTo(0, 0);
+    if (isNew) this.#dialog.querySelector(".pa-results")?.scrollTo(0, 0);
+    if (!this.#goesToFirst) return;
+    await new Promise(requestAnimationFrame);
+    this.#openFirst();
+  }
+
+  #openFirst() {
+    this.#goesToFirst = this.#answer?.query !== this.#box.value;
+    const first = /** @type {HTMLElement | null} */ (this.#dialog.querySelector(".pa-result"));
+    if (!this.#goesToFirst) first?.click();
   }
 
   /** @param {KeyboardEvent} event */
@@ -58,51 +90,66 @@ export class Results {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (event.isComposing) return;
     if (step) stops[place + step]?.focus();
-    else if (event.key === "Enter" && place === 0) stops[1]?.click();
+    else if (event.key === "Enter" && place === 0) this.#openFirst();
     else return;
     event.preventDefault();
   }
 
+  /** @param {{book?: string, shown: number}} change */
+  #change(change) {
+    this.#dialog.attempt(() => this.#fetch({ ...this.#wanted, ...change }));
+  }
+
   draw() {
-    const results = this.#found.filter(
-      ({ passage }) => this.#book === undefined || passage.page.book === this.#book,
-    );
-    const showMore = () => {
-      this.#shown += AT_A_TIME;
-      this.#dialog.update();
-    };
+    const { shown } = this.#wanted;
+    const { count = 0, results = [] } = this.#answer ?? {};
+    const showMore = () => this.#change({ shown: shown + AT_A_TIME });
     return html`<div class="pa-results">
-      <p role="status">${this.#status(results.length)}</p>
+      <p role="status">${this.#status()} ${this.#guess()}</p>
       ${this.#books()}
       <ol>
-        ${results.slice(0, this.#shown).map((result) => html`<li>${this.#link(result)}</li>`)}
+        ${results.map((result) => html`<li>${this.#link(result)}</li>`)}
       </ol>
-      ${results.length > this.#shown ? plainButton(t("search.more"), showMore) : nothing}
+      ${count > shown && results.length >= AT_A_TIME ? plainButton(t("search.more"), showMore) : nothing}
     </div>`;
   }
 
-  /** @param {number} count */
-  #status(count) {
-    if (!this.#query.trim()) return t("search.hint");
-    if (!this.#index) return this.#dialog.trouble ? "" : t("search.loading");
-    return count ? t("search.count", { count }) : t("search.none");
+  #status() {
+    const answer = this.#answer;
+    if (!this.#wanted.query.trim()) return t("search.hint");
+    if (!answer?.query.trim()) return this.#dialog.trouble ? "" : t("search.loading");
+    const { count, isGuessed } = answer;
+    return count && !isGuessed ? t("search.count", { count }) : t("search.none");
+  }
+
+  #guess() {
+    const words = this.#answer?.guess;
+    if (!words) return nothing;
+    const take = () => {
+      this.#box.value = words;
+      this.#box.dispatchEvent(new Event("input"));
+    };
+    return html`<button class="pa-guess" @click=${take}>${t("search.guess", { words })}</button>`;
   }
 
   #books() {
-    const books = new Set(this.#found.map(({ passage }) => passage.page.book).filter(Boolean));
-    if (books.size < 2) return nothing;
-    const chips = [...books].map((book) =>
-      chip(book, book === this.#book, () => this.#narrow(book === this.#book ? undefined : book)),
-    );
+    const books = this.#answer?.books ?? [];
+    if (books.length < 2) return nothing;
+    const chips = books.map((book) => {
+      const isOn = book === this.#wanted.book;
+      return chip(book, isOn, () =>
+        this.#change({ book: isOn ? undefined : book, shown: AT_A_TIME }),
+      );
+    });
     return html`<div class="pa-chips" role="group" aria-label=${t("search.only")}>${chips}</div>`;
   }
 
   /** @param {Result} result */
-  #link({ passage, words }) {
-    const { page, section, name, preview } = passage;
-    const title = name || section || page.title;
-    const trail = [...new Set([page.title, section])].filter((step) => step && step !== title);
-    const address = addressOf(passage, words);
+  #link(result) {
+    const { book, title, section, name, preview, words } = result;
+    const heading = name || section || title;
+    const trail = [...new Set([title, section])].filter((step) => step && step !== heading);
+    const address = addressOf(result);
     const follow = (/** @type {MouseEvent} */ event) => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       this.#dialog.close();
@@ -111,12 +158,35 @@ export class Results {
       event.stopPropagation();
       landHere(address);
     };
+    const lacking = html`<em class="pa-not-kept">${t("offline.not-kept")}</em>`;
     return html`<a class="pa-result" href=${address.href} @click=${follow}>
-      <strong>${marked(splitAt(title, words))}</strong>
-      <small><b>${page.book}</b> ${trail.join(" › ")}</small>
+      <strong>${marked(splitAt(heading, words))}</strong>
+      <small><b>${book}</b> ${trail.join(" › ")} ${canOpenNow(address) ? nothing : lacking}</small>
       <span>${marked(fromFirstMatch(splitAt(preview, words), splitAt(name, words).length > 1))}</span>
     </a>`;
   }
+}
+
+/**
+ * Ever fuller ones, as their files arrive.
+ * @param {Index} index
+ * @param {{query: string, book?: string, shown: number}} wanted
+ * @returns {AsyncGenerator<Answer>}
+ */
+async function* answers(index, { query, book, shown }) {
+  const game = document.querySelector("meta[name=playaid-game]")?.getAttribute("content") ?? "";
+  const { found: own, unknown } = await index.find(query, game);
+  const guess = own.length ? "" : await index.guess(query, unknown);
+  const all = guess ? (await index.find(guess, game)).found : own;
+  const books = [...new Set(all.map((it) => it.stretch.book).filter(Boolean))];
+  const found = all.filter((it) => book === undefined || it.stretch.book === book);
+  const first = async (/** @type {number} */ count) => {
+    const results = await Promise.all(found.slice(0, count).map((it) => index.result(it)));
+    return { query, books, count: found.length, results, guess, isGuessed: Boolean(guess) };
+  };
+  if (shown === AT_A_TIME) yield first(AT_ONCE);
+  yield first(shown);
+  if (own.length) yield { ...(await first(shown)), guess: await index.guess(query, unknown) };
 }
 
 /**

@@ -2,6 +2,7 @@
 // the index and its code are fetched while the reader types.
 
 import { html } from "lit-html";
+import { loadData } from "playaid/loading/resources.js";
 import { Dialog } from "playaid/ui/dialog.js";
 import { t } from "playaid/words/strings.js";
 
@@ -16,6 +17,7 @@ export function openSearch(query = lastQuery) {
     type: "search",
     value: query,
     placeholder: t("search.title"),
+    ariaLabel: t("search.title"),
     autocapitalize: "off",
     spellcheck: false,
     enterKeyHint: "go",
@@ -24,10 +26,10 @@ export function openSearch(query = lastQuery) {
     dialog.attempt(async () => {
       lastQuery = box.value;
       const { Results } = await import("playaid/search/results.js");
-      results ??= new Results(dialog);
+      results ??= new Results(dialog, box);
       await results.seek(box.value);
     });
-  box.setAttribute("aria-labelledby", "pa-dialog-heading");
+  loadData("search.json").catch(() => {}); // Beside the code, which will tell of a failure.
   box.addEventListener("input", seek);
   // Or the first Escape would only empty the box.
   box.addEventListener("keydown", (event) => {
