@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, cast
 
 import jinja2
@@ -82,7 +83,8 @@ class PlayaidPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     @event_priority(200)
     def _withhold(self, files: Files, /, **_: Any) -> None:
-        self._go_on()
+        if self.preview:
+            self.build.privacy.reader.go_on = partial(self.preview.check, self.build)
         self.build.withhold(files)
 
     @event_priority(-110)

@@ -19,7 +19,7 @@ from mkdocs.plugins import get_plugin_logger
 
 from playaid.mkdocs_adapter.build import Build
 from playaid.mkdocs_adapter.mkdocs_internals import Server
-from playaid.mkdocs_adapter.page_languages import has_editions
+from playaid.mkdocs_adapter.page_languages import has_editions, is_further_edition
 from playaid.print.preview import with_pdfs
 from playaid.runtime.cache import digest
 
@@ -113,7 +113,7 @@ class Preview:
 
     def check(self, build: Build) -> None:
         """Further editions are built within another plugin's event, which must be let finish."""
-        if self._outdated and build is not self._shown and len(build.editions) == 1:
+        if self._outdated and build is not self._shown and not is_further_edition(build.config):
             raise Outdated
 
     def take_files(self, build: Build) -> None:

@@ -84,6 +84,8 @@ class PageReader:
     """A pattern for the comments that are orders to another plugin."""
     drafts_shown: tuple[str, ...] = ()
     """The folders of a blog that shows its drafts, as in a preview."""
+    go_on: Callable[[], None] = lambda: None
+    """Called for each file, so that a preview can give up a build while it is still reading."""
     _opened: dict[str, _Opened] = field(default_factory=dict)
     _former: dict[str, list[Note]] = field(default_factory=dict)
     _included: dict[str, int] = field(default_factory=dict)
@@ -139,6 +141,7 @@ class PageReader:
 
     def why_kept(self, path: str) -> str:
         """Nothing for a published page, and for any other file that is published if named."""
+        self.go_on()
         if path not in self._reasons:
             self._reasons[path] = self._by_name(path) or (
                 self._by_settings(self._open(path).note) if is_page(path) else self._by_head(path)

@@ -1,7 +1,7 @@
 """These fail when MkDocs or Material changes something that the adapter leans on.
 
 The wording of complaints about links and settings is also held by `commands/test_mistakes.py`,
-and what rendering does to a page by `test_render_cache.py`.
+what rendering does to a page by `test_render_cache.py`, and the server by `test_preview.py`.
 """
 
 import json
@@ -11,11 +11,10 @@ from importlib.metadata import version
 
 import pytest
 from mkdocs.config import load_config
-from mkdocs.livereload import LiveReloadServer
 from mkdocs.structure.files import Files
 
 from playaid.mkdocs_adapter import material_internals
-from playaid.mkdocs_adapter.mkdocs_internals import look_more_often, pass_over_hidden_folders
+from playaid.mkdocs_adapter.mkdocs_internals import pass_over_hidden_folders
 from tests.support.sites import CONFIG, REPOSITORY, build_site, playaid, run, write_site
 
 
@@ -57,16 +56,6 @@ def test_mkdocs_takes_the_same_files_from_a_theme_without_its_hidden_folders(tmp
     pass_over_hidden_folders(config.theme)
     assert "b/d.css" in taken() == usual
     assert not any(".icons" in name for name in config.theme.get_env().list_templates())
-
-
-def test_folders_watched_before_and_after_are_looked_at_more_often(tmp_path):
-    with LiveReloadServer(print, "127.0.0.1", 0, str(tmp_path)) as server:
-        server.watch(str(tmp_path / "before"))
-        usual, usual_delay = server.observer.timeout, server.build_delay
-        look_more_often(server)
-        server.watch(str(tmp_path / "after"))
-        assert [each.timeout < usual for each in server.observer.emitters] == [True, True]
-        assert server.build_delay < usual_delay
 
 
 @pytest.mark.parametrize("enabled", [True, False])
