@@ -50,7 +50,9 @@ class Destination:
             # If a disk is full, this is the step that fails. The rest are renames.
             shutil.move(self.draft, arriving)
             moves = [(self.folder / it, aside / it) for it in sorted((old | taken) - same)]
-            moves += [(arriving / it, self.folder / it) for it in sorted(new - same)]
+            is_first = [*self.folder.iterdir()] == [arriving]  # Then whole folders can move.
+            coming = {it.name for it in arriving.iterdir()} if is_first else new - same
+            moves += [(arriving / it, self.folder / it) for it in sorted(coming)]
             with _uninterrupted():
                 _move_all_or_none(moves)
                 shutil.rmtree(aside, ignore_errors=True)

@@ -30,6 +30,7 @@ from playaid.mkdocs_adapter.long_lists import shorten_navigation
 from playaid.mkdocs_adapter.mkdocs_internals import redrawing, server_is_ours, strictness_will_fail
 from playaid.mkdocs_adapter.options import Options
 from playaid.mkdocs_adapter.privacy import Privacy, summary
+from playaid.mkdocs_adapter.theme_shortcuts import take_shortcuts
 from playaid.pages.build_errors import failure
 from playaid.pages.places import publish_places
 from playaid.picture_lookup import find_pictures
@@ -135,6 +136,7 @@ class Build:
             self._release = self._bundle.release = shared
         page_languages.follow(config, site, None)
         env.auto_reload = False  # Each build has its own, so no file need be looked at twice.
+        take_shortcuts(env, files)
         env.bytecode_cache = render_cache.COMPILED_TEMPLATES
         env.globals.update(template_words(site), playaid=self._bundle, playaid_site=site)
         env.globals["playaid_saves_name"] = page_languages.saves_name(config)

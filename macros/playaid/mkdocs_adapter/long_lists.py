@@ -81,6 +81,8 @@ class LongLists:
         self.address = address
         self.lists: dict[int, LongList] = {}
         self._holders = set[int]()
+        self._from_outside: dict[int, Any] = {}
+        """Each folder as all pages that are not in it show it."""
         self._find(nav.items, [])
 
     def _find(self, entries: Sequence[Any], titles: list[str]) -> bool:
@@ -99,14 +101,17 @@ class LongLists:
             entries = getattr(holder, key)
             if id(entries) not in self._holders:
                 return holder
-            whole, holder = self.lists.get(id(entries)), copy(holder)
-            vars(holder)[key] = [
+            is_outside = holder is not nav and not holder.active
+            if is_outside and id(holder) in self._from_outside:
+                return self._from_outside[id(holder)]
+            whole, shorter = self.lists.get(id(entries)), copy(holder)
+            vars(shorter)[key] = [
                 _Rest(f"{self.address}#{whole.anchor(it.start)}", len(it), more)
                 if whole and isinstance(it, range)
                 else short(it, "children")
-                for it in (whole.shown(way) if whole else entries)
+                for it in (whole.shown(() if is_outside else way) if whole else entries)
             ]
-            return holder
+            return self._from_outside.setdefault(id(holder), shorter) if is_outside else shorter
 
         return short(nav, "items")
 
