@@ -10,7 +10,16 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 PACKET = 1460
-PACKED_ALREADY = {".bin", ".png", ".woff2", ".zip"}
+PACKED_ALREADY = {
+    ".bin",
+    ".png",
+    ".woff2",
+    ".zip",
+    ".pf_meta",
+    ".pf_index",
+    ".pf_fragment",
+    ".pagefind",
+}
 
 
 class Host(ThreadingHTTPServer):

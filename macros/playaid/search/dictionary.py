@@ -15,8 +15,8 @@ from playaid.search.words import affixes, base_language, fold, is_unspaced, stem
 LONGEST_PHRASE = 6
 _JOIN_WORDS = {"de", "nl", "sv", "da", "nb", "nn", "no", "fi", "hu", "et"}
 """They write a compound as one word, whose last part says what it is."""
-_ITEM = re.compile(r"[,:] (\w[\w'’-]*(?: [\w'’-]+){0,3}?)(?=[,;.]| ·| and |$)")
-"""One of a list, or a whole cell."""
+_ITEM = re.compile(r" (?:(?<=[,:·] )|and )([^\W\da-z][\w'’ -]{0,24}?)(?=[,;.]| ·| and |$)")
+"""One of a list, or a whole cell, that is written as a name."""
 _SHORTEST_COMPOUND = 6
 _COMMON = 200
 """A little word that is in more passages than this is found only in names."""
@@ -70,8 +70,7 @@ class Dictionary:
         if is_unspaced(passage.text) or is_unspaced(name):
             standings |= dict.fromkeys(map(" ".join, (*pairwise(text), *pairwise(named))), 0)
         for item in _ITEM.findall(passage.text):
-            if item[0].isupper():
-                standings[" ".join(words_of(item))] = Standing.LISTED
+            standings[" ".join(words_of(item))] = Standing.LISTED
         for bold in passage.terms:
             if len(words := words_of(bold)) <= 3:
                 standings |= dict.fromkeys([*words, " ".join(words)], Standing.BOLD)
