@@ -32,6 +32,7 @@ class Standing(IntEnum):
     IN_NAME = 4
     NAME = 5
     TERM = 6
+    IN_TERM = 7
 
 
 class Entry(NamedTuple):
@@ -90,6 +91,8 @@ class Dictionary:
         phrases = [" ".join(words_of(name)) for name in names]
         for phrase in phrases:
             self._places[phrase].append(number * 8 + Standing.TERM)
+        for word in {it for phrase in phrases if " " in phrase for it in phrase.split()}:
+            self._places[word].append(number * 8 + Standing.IN_TERM)
         self._named.update(phrases)
         self._families += [([phrases[0], other], game) for other in phrases[1:]]
 

@@ -5,12 +5,12 @@ import { hitsOf } from "playaid/search/hits.js";
 /** @import { Outline } from "playaid/search/outline.js" */
 
 // These weights were fitted to players' questions. `tests/search/questions/` has some.
-export const KINDS = { heading: 1.2, named: 0.9, text: 1, entry: 0.9, row: 0.6 };
-export const PURPOSES = { usual: 1, defining: 1.25, optional: 0.7, example: 0.5 };
-export const ROLES = { rules: 1, reference: 1.2, play: 1, other: 1 };
+export const KINDS = { heading: 1.2, named: 0.9, text: 1, entry: 1, row: 0.6 };
+export const PURPOSES = { usual: 1, defining: 1.4, optional: 0.7, example: 0.5 };
+export const ROLES = { rules: 1, reference: 1.35, play: 1, other: 1 };
 /** What a word counts for where it is only near a passage. */
 export const NEAR = { above: 0.35, higher: 0.5, beside: 0.3, inside: 0.5, often: 0.2 };
-export const REST = { again: 0.5, cover: 0.7 };
+export const REST = { again: 0.5, cover: 0.6 };
 const PARTS = { rules: 0, reference: 0, play: 1, other: 2 };
 
 /** @typedef {{best: number[], times: number[]}} Section By word, over its running text. */
