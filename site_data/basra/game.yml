@@ -125,12 +125,12 @@ terms:
   Athletics: {page: characters.md#the-four-stats, also: [strength, dexterity]}
   Wisdom: {page: characters.md#the-four-stats, also: [intelligence, knowledge, magic, spells]}
   Cunning: {page: characters.md#the-four-stats, also: [stealth, perception, thievery]}
-  Social: {page: characters.md#the-four-stats, also: [charisma, persuasion, diplomacy]}
+  Social: {page: characters.md#the-four-stats, also: [charisma, persuasion, diplomacy, lying]}
   role: {page: characters.md#making-a-hero, also: [class, archetype, profession]}
   hero:
     page: characters.md#making-a-hero
     linked: no
-    also: [character creation, make a character, new character, point buy]
+    also: [character creation, make a character, new character, point buy, starting stats, maximum stat]
   Experience:
     page: characters.md#experience
     also: [XP, fate points, luck, inspiration, boost a roll, extra die]
@@ -156,7 +156,7 @@ terms:
   Narrator: {page: scenes.md#opening-a-scene, also: [storyteller, start a scene, scene framing]}
   trait: {page: scenes.md#opening-a-scene, also: [quirk, flaw, compel]}
   plot device: {page: scenes.md#opening-a-scene, also: [foreshadowing, prophecy, twist, objective]}
-  losing: {page: scenes.md#losing, linked: no, also: [defeat, game over, total party kill, TPK]}
+  losing: {page: scenes.md#losing, linked: no, also: [defeat, game over, total party kill, TPK, reach the limit]}
   give up: {page: scenes.md#losing, linked: no, also: [surrender, concede, retreat, flee, run away]}
   vote: {page: scenes.md#losing, linked: no, also: [majority]}
   heroic sacrifice: {page: scenes.md#heroic-sacrifice, also: [death, dying, killed, last stand]}
@@ -168,3 +168,16 @@ terms:
     page: gm.md#playing-by-forum-post
     linked: no
     also: [play by post, PbP, play online, asynchronous]
+  odds: {page: rolls.md#what-a-score-is-worth, linked: no, also: [chance of success, probability]}
+  ready hero: {page: pregens.md, linked: no, also: [pregens, premade characters, example characters]}
+  first adventure:
+    page: voyage.md
+    linked: no
+    also: [sample adventure, starter adventure, ready-made adventure, one-shot]
+  setting: {page: index.md#the-city-and-the-sea, linked: no, also: [world, where it is set, history, lore]}
+  adventure: {page: scenes.md, linked: no, also: [number of scenes, length of an adventure]}
+  ideas for Narrators:
+    page: scenes.md#ideas-for-narrators
+    linked: no
+    also: [random trait, random plot twist, prompts]
+  name: {page: characters.md#names, linked: no, also: [name generator]}

@@ -127,6 +127,7 @@ terms:
   Brawn: {page: mudlarks.md#1-roll-up, also: [strength, constitution, STR]}
   Grace: {page: mudlarks.md#1-roll-up, also: [dexterity, agility, DEX, stealth, sneak]}
   Nerve: {page: mudlarks.md#1-roll-up, also: [willpower, charisma, courage, persuade]}
+  starting pence: {page: mudlarks.md#1-roll-up, linked: no, also: [starting money, starting Guard]}
   swap: {page: mudlarks.md#2-swap, linked: no, also: [rearrange stats, switch attributes]}
   trade:
     page: mudlarks.md#3-pack-your-sack
@@ -177,7 +178,7 @@ terms:
   tide: {page: below.md#the-tide, also: [clock, timer, time limit, countdown]}
   toll: {page: below.md#move-toll, also: [time passes, exploration turn, dungeon turn]}
   breather: {page: below.md#move-breather, also: [short rest, catch your breath, regain Guard]}
-  Swim for it: {page: below.md#swim-for-it, also: [drowning, flood, swimming, tide comes in]}
+  Swim for it: {page: below.md#swim-for-it, also: [drowning, flood, swimming, tide comes in, time runs out]}
   ashore: {page: below.md#move-recover, also: [long rest, downtime, between adventures, regain Brawn]}
   worth: {page: below.md#ashore, linked: no, also: [sell, selling, value]}
   treasure: {page: below.md#ashore, linked: no, also: [loot, valuables]}
@@ -187,7 +188,7 @@ terms:
     page: below.md#buying
     linked: no
     also: [shop, shopping, store, merchant, purchase, repair, fix a weapon]
-  hireling: {page: below.md#hirelings, also: [henchman, retainer, follower, mercenary, companion]}
+  hireling: {page: below.md#hirelings, also: [henchman, henchmen, retainer, follower, mercenary, companion]}
   wage: below.md#hirelings
   creature: {page: creatures.md, linked: no, also: [monster, enemy, bestiary, foe]}
   morale: {page: keeper.md, linked: no, also: [enemies flee, surrender]}
@@ -195,3 +196,14 @@ terms:
   omen: {page: keeper.md#when-the-bell-tolls, also: [random event, random encounter]}
   wanderer: {page: keeper.md#wanderers, linked: no, also: [wandering monster]}
   mood: {page: keeper.md#moods, linked: no, also: [reaction roll, attitude]}
+  ready-made mudlark: {page: pregens.md, linked: no, also: [pregens, premade characters, example characters]}
+  first adventure:
+    page: bell.md
+    linked: no
+    also: [sample adventure, starter adventure, ready-made adventure, one-shot]
+  house: {page: keeper.md#any-other-house, linked: no, also: [random building, random room, search a house]}
+  deadliness:
+    page: keeper.md#how-deadly-is-it
+    linked: no
+    also: [encounter balance, lethality, chance of dying]
+  weapon: {page: gear.md#weapons, linked: no, also: [weapon list, weapon damage, ranged weapons]}

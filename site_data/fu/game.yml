@@ -206,7 +206,7 @@ terms:
   penalty die: {page: action.md#bonus-and-penalty-dice, also: [disadvantage, difficulty]}
   bonus dice: action.md#bonus-and-penalty-dice
   penalty dice: action.md#bonus-and-penalty-dice
-  opponent: {page: action.md#opponents, also: [combat, fight, attack, defend, dodge, opposed roll, contest]}
+  opponent: {page: action.md#opponents, also: [combat, fight, attack, defend, dodge, opposed roll, contest, damage]}
   matching dice: {page: action.md#other-ways-to-read-the-dice, also: [doubles, triples, pairs]}
   high/low chart: {page: action.md#other-ways-to-read-the-dice, also: [roll high, alternative chart]}
   FU point:
@@ -218,7 +218,7 @@ terms:
     page: points.md#earning-points
     linked: no
     also: [get points, gain points, regain points, compel]
-  flip a pip: {page: points.md#flip-a-pip, also: [nudge a die, adjust a die]}
+  flip a pip: {page: points.md#flip-a-pip, also: [nudge a die, adjust a die, add one to a die]}
   stunt: {page: points.md#stunts-and-powers, also: [magic, spells, superpowers, special abilities]}
   taking a hit: {page: points.md#taking-a-hit, also: [concede, fail on purpose, voluntary failure]}
   obstacle: {page: narrator.md#obstacles, also: [monster, enemy, NPC, villain, trap, hazard, stat block]}
@@ -230,3 +230,16 @@ terms:
     page: narrator.md#between-games
     linked: no
     also: [level up, advancement, milestone, XP, change a descriptor]
+  odds: {page: action.md#what-a-die-is-worth, linked: no, also: [chance of success, probability]}
+  ready-made hero: {page: pregens.md, linked: no, also: [pregens, premade characters, example characters]}
+  first adventure:
+    page: temple-of-tot.md
+    linked: no
+    also: [sample adventure, starter adventure, ready-made adventure, one-shot]
+  what you need: {page: basics.md#what-you-need, linked: no, also: [materials, number of players, which dice]}
+  descriptor lists:
+    page: descriptors.md
+    linked: no
+    also: [list of traits, ideas for descriptors, random traits]
+  reward: {page: narrator.md#rewards, linked: no, also: [treasure, loot, give out points]}
+  preparation: {page: narrator.md#running-the-game, linked: no, also: [GM advice, improvise, when to roll]}

@@ -122,4 +122,6 @@ terms:
   gentler road:
     page: rules.md#the-last-page
     linked: no
-    also: [safety tools, X-card, skip a card, redraw, does the elephant die]
+    also: [safety tools, X-card, skip a card, redraw, animal harm]
+  odds: {page: rules.md#is-it-worth-marching, linked: no, also: [chance of winning, probability, strategy]}
+  what you need: {page: index.md, linked: no, also: [materials, number of players, playing time]}

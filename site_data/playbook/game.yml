@@ -136,3 +136,12 @@ terms:
   GM's moves: {page: gm.md#what-to-say, linked: no, also: [hard move, soft move, consequences, complications]}
   clock: {page: gm.md#clocks, also: [countdown, timer, progress clock, front, threat]}
   segment: {page: gm.md#clocks, also: [tick]}
+  ready-made volunteer:
+    page: volunteers.md#ready-to-go
+    linked: no
+    also: [pregens, premade characters, example characters]
+  first adventure:
+    page: dead-letters.md
+    linked: no
+    also: [sample adventure, starter adventure, ready-made adventure, one-shot]
+  basic moves: {page: moves.md, linked: no, also: [list of moves, what you can do]}

@@ -139,9 +139,21 @@ terms:
   wound:
     page: combat.md#wounds
     unless: [wound into]
-    also: [hit points, HP, health, conditions]
+    also: [hit points, HP, health, conditions, broken bones]
   Storyteller's character:
     page: combat.md#the-storytellers-characters
     also: [NPC, non-player character, monster, enemy, villain]
   contest: {page: combat.md#contests, also: [opposed roll, opposed check, grapple, versus, PvP, race]}
-  mission: {page: storyteller.md#making-an-adventure, linked: no, also: [quest, scenario, plot hook]}
+  mission: {page: storyteller.md#making-an-adventure, linked: no, also: [quest, scenario]}
+  sample character: {page: pregens.md, linked: no, also: [pregens, premade characters, example characters]}
+  first adventure:
+    page: mission.md
+    linked: no
+    also: [sample adventure, starter adventure, ready-made adventure, one-shot]
+  what you need: {page: index.md, linked: no, also: [materials, number of players, play as yourself]}
+  story starter:
+    page: storyteller.md#story-starters
+    linked: no
+    also: [adventure ideas, plot ideas, plot hooks]
+  ideas for skills: {page: characters.md#ideas-for-skills, linked: no, also: [skill list, example skills]}
+  running the game: {page: storyteller.md#running-it, linked: no, also: [GM advice, pacing]}
