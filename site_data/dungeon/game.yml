@@ -169,7 +169,8 @@ terms:
     also: [inventory, encumbrance, carrying capacity, weight, backpack, overloaded, bulky]
   pack: {page: below.md#ten-slots, linked: no, also: [bag, give an item]}
   uses: {page: below.md#ten-slots, linked: no, also: [charges, durability, ammunition, ammo, consumable]}
-  supply: {page: gear.md#tools-and-supplies, linked: no, also: [potion, first aid, medicine, food, rations]}
+  supply: {page: gear.md#tools-and-supplies, linked: no, also: [food, rations]}
+  Bandages: {page: gear.md#entry-item-bandages, linked: no, also: [first aid, medicine, healing potion]}
   relic: {page: gear.md#relics, also: [magic item, magic, spell, artefact]}
   condition: {page: below.md#conditions, also: [status, status effect, fatigue, exhaustion, debuff]}
   Battered: below.md#conditions
@@ -177,7 +178,7 @@ terms:
   Shaken: {page: below.md#conditions, also: [frightened, fear]}
   tide: {page: below.md#the-tide, also: [clock, timer, time limit, countdown]}
   toll: {page: below.md#move-toll, also: [time passes, exploration turn, dungeon turn]}
-  breather: {page: below.md#move-breather, also: [short rest, catch your breath, regain Guard]}
+  breather: {page: below.md#move-breather, also: [healing, rest, short rest, catch your breath, regain Guard]}
   Swim for it: {page: below.md#swim-for-it, also: [drowning, flood, swimming, tide comes in, time runs out]}
   ashore: {page: below.md#move-recover, also: [long rest, downtime, between adventures, regain Brawn]}
   worth: {page: below.md#ashore, linked: no, also: [sell, selling, value]}

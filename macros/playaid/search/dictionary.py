@@ -17,6 +17,8 @@ _JOIN_WORDS = {"de", "nl", "sv", "da", "nb", "nn", "no", "fi", "hu", "et"}
 """They write a compound as one word, whose last part says what it is."""
 _ITEM = re.compile(r" (?:(?<=[,:·] )|and )([^\W\da-z][\w'’ -]{0,24}?)(?=[,;.]| ·| and |$)")
 """One of a list, or a whole cell, that is written as a name."""
+_SUITS = "♣♦♥♠"
+_CARD = re.compile(f"(A?)([{_SUITS}])")
 _SHORTEST_COMPOUND = 6
 _COMMON = 200
 """A little word that is in more passages than this is found only in names."""
@@ -61,13 +63,14 @@ class Dictionary:
     def add(self, number: int, passage: Passage, name: str) -> None:
         """`name` is the passage's, without a word such as "Option" before it."""
         text, named = words_of(passage.text), words_of(name)
-        standings = dict.fromkeys(text + words_of(passage.name.removesuffix(name)), 0)
+        standings = dict.fromkeys(text + words_of(passage.name.removesuffix(name or passage.name)), 0)
         standings |= dict.fromkeys(map(" ".join, self._pairs.intersection(pairwise(text))), 0)
         if "-" in passage.text:
             standings |= dict.fromkeys(_joined(passage.text), 0)
         if not passage.text.isascii():
-            suits = zip("♣♦♥♠", self.everyday.suits, strict=False)
-            standings |= {word: 0 for sign, word in suits if sign in passage.text}
+            for card in _CARD.finditer(passage.text) if self.everyday.cards else ():
+                *suits, ace = self.everyday.cards
+                standings |= dict.fromkeys([suits[_SUITS.index(card[2])], *[ace] * bool(card[1])], 0)
         if is_unspaced(passage.text) or is_unspaced(name):
             standings |= dict.fromkeys(map(" ".join, (*pairwise(text), *pairwise(named))), 0)
         for item in _ITEM.findall(passage.text):

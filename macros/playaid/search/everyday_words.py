@@ -18,7 +18,7 @@ class Everyday:
     """Folded."""
     optional: tuple[str, ...] = ()
     example: tuple[str, ...] = ()
-    suits: tuple[str, ...] = ()
+    cards: tuple[str, ...] = ()
     families: tuple[tuple[str, ...], ...] = ()
 
     @property
@@ -31,9 +31,9 @@ class Everyday:
 def everyday(language: str) -> Everyday:
     code = _SAME_AS.get(base_language(language), base_language(language))
     if own := _read(code):
-        optional, example, suits = (_listed(own[it]) for it in ("optional", "example", "suits"))
+        optional, example, cards = (_listed(own[it]) for it in ("optional", "example", "cards"))
         families = tuple(map(_listed, own["families"]))
-        return Everyday(_folded(own["little"]), optional, example, suits, families)
+        return Everyday(_folded(own["little"]), optional, example, cards, families)
     from stopwordsiso import stopwords  # Slow to import.
 
     single = (word for word in stopwords(code) if len(words_of(word)) == 1)

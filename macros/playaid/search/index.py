@@ -56,7 +56,7 @@ class Index:
             contents.begin_page(book, game, _role(page), boost)
             numbers[page.url] = {"": len(contents)}
             for passage, name, preview in _in_context(passages, language):
-                saying = book, passage.name or passage.section, preview
+                saying = book, passage.name or passage.section, passage.text
                 numbers[page.url].setdefault(passage.anchor, len(contents))
                 # A chart may stand in a chapter, in its roller and in the quick reference.
                 if passage.kind == "heading" or saying not in said:
@@ -109,16 +109,22 @@ def _in_context(passages: tuple[Passage, ...], language: str) -> Iterator[tuple[
             above.pop()
         name, preview, aside = passage.name, passage.text, above[-1].aside if above else ""
         if passage.kind == "heading":
-            following = next((it for it in passages[place + 1 :] if it.kind != "heading"), None)
-            preview = ": ".join(filter(None, following[3:5])) if following else ""
-            aside = _announced(name, language) or aside
-            if _announced(name, language):
-                name = name.partition(":")[2].strip() or name
+            later = (passages[it] for it in range(place + 1, len(passages)))
+            following = next((it for it in later if it.kind not in ("heading", "labels")), passage)
+            preview = _said(following) if following is not passage else ""
+            if announced := _announced(name, language):
+                name, aside = name.partition(":")[2].strip() or name, announced
+            if (following.kind, following.name) == ("entry", passage.name):
+                name = ""  # The two are one thing.
         if aside and not passage.aside:
             passage = passage._replace(aside=aside)
         if passage.kind == "heading":
             above.append(passage)
         yield passage, name, preview
+
+
+def _said(passage: Passage) -> str:
+    return ": ".join(filter(None, (passage.name, passage.text)))
 
 
 def _announced(heading: str, language: str) -> Aside:

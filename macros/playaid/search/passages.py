@@ -8,12 +8,13 @@ from typing import Literal, NamedTuple
 from markdown.extensions.toc import slugify, unique
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-Kind = Literal["heading", "entry", "row", "text"]
+Kind = Literal["heading", "entry", "labels", "row", "text"]
 Aside = Literal["", "optional", "example"]
 
 _BOX_TITLES = "summary, .admonition-title, .pa-caption"
 _KINDS: dict[Kind, str] = {
-    "text": "p, li, dt, dd, pre, div, details, blockquote, section, figure, caption, thead tr",
+    "text": "p, li, dt, dd, pre, div, details, blockquote, section, figure, caption",
+    "labels": "thead tr",
     "row": "tbody tr, li[data-row]",
     "entry": "section:has(> .pa-name)",
     "heading": f"h1, h2, h3, h4, h5, h6, {_BOX_TITLES}",
@@ -145,7 +146,7 @@ def _sayings(draft: _Draft) -> Iterable[tuple[str, str]]:
 
 def _name_and_text(draft: _Draft, parts: list[str]) -> tuple[str, str]:
     first, *rest = [part for part in parts if part] or [""]
-    if draft.kind != "text" or draft.element.tag == "dt":
+    if draft.kind not in ("text", "labels") or draft.element.tag == "dt":
         return first, " · ".join(rest)
     if draft.terms and first.startswith(lead := draft.terms[0]) and lead.endswith((".", ":")):
         return lead[:-1], first.removeprefix(lead).lstrip()

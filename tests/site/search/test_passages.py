@@ -22,7 +22,7 @@ def passages(text):
         ('!!! note "Cover"\n    Duck.', [("heading", "Cover", ""), ("text", "", "Duck.")]),
         (
             "d6 | Beast | Bite\n-|-|-\n1-6 | Wolf | Nasty",
-            [("text", "", "d6 Beast Bite"), ("row", "Wolf", "d6: 1-6 · Bite: Nasty")],
+            [("labels", "", "d6 Beast Bite"), ("row", "Wolf", "d6: 1-6 · Bite: Nasty")],
         ),
         (
             "<table><tr><td>six<th>Yes<td>You do<br>it<td></table>",

@@ -3,11 +3,14 @@
 /** @import { Outline } from "playaid/search/outline.js" */
 
 /** By `Standing` in search/dictionary.py. */
-export const STANDINGS = [1, 1.2, 1.5, 2, 2, 2.6, 3, 1.2];
+const STANDINGS = [1, 1.2, 1.5, 2, 2, 2.6, 3, 1.2];
 const [LISTED, IN_NAME, NAME, TERM] = [2, 4, 5, 6];
 /** @type {Record<number, number>} For a passage that has the whole query in that way. */
 const EXACT = { [NAME]: 3, [TERM]: 2, [LISTED]: 1 };
-export const H = { further: 0.1, few: 5 };
+/** What a word adds for each further sense in which a passage has it. */
+const FURTHER = 0.1;
+/** No stem is taken to be rarer than this. */
+const FEW = 5;
 
 /**
  * @param {Outline} outline
@@ -40,7 +43,7 @@ export function hitsOf(outline, senses, { words, telling }) {
         // A rare relative must not count for more than the word itself.
         const value = sense.likeness * STANDINGS[standing] * Math.min(rare, most[word]);
         const known = hit.values[word];
-        hit.values[word] = Math.max(known, value) + H.further * Math.min(known, value);
+        hit.values[word] = Math.max(known, value) + FURTHER * Math.min(known, value);
         if (sense.literal && standing < TERM) hit.literal.add(word);
       }
     }
@@ -68,7 +71,7 @@ function newHit(outline, number, count) {
 function rarities(senses, passages) {
   const counts = new Map();
   for (const [, stem, steps] of new Set(senses.map(({ entry }) => entry))) {
-    counts.set(stem, (counts.get(stem) ?? H.few) + steps.length);
+    counts.set(stem, (counts.get(stem) ?? FEW) + steps.length);
   }
   return ({ entry }) => Math.log1p(passages / counts.get(entry[1]));
 }

@@ -3,7 +3,7 @@
 import { fold } from "playaid/words/matching.js";
 
 /** How much a sense counts, where the very word counts 1. */
-export const LIKENESS = { stem: 0.95, part: 0.8, relative: 0.65, begun: 0.8, longer: 0.3 };
+const LIKENESS = { stem: 0.95, part: 0.8, relative: 0.65, begun: 0.8, longer: 0.3 };
 const SHORTEST_TRUNK = 3;
 const SHORTEST_PART = 4;
 const MOST_ENDINGS = 3;

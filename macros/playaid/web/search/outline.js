@@ -1,7 +1,7 @@
 // What is known of every passage without its text: its book, its kind and the headings above it.
 
 /** @type {Record<string, PassageFacts["kind"]>} */
-const KINDS = { h: "heading", e: "entry", r: "row", n: "named", t: "text" };
+const KINDS = { h: "heading", e: "entry", l: "row", r: "row", n: "named", t: "text" };
 /** @type {Record<string, PassageFacts["purpose"]>} */
 const PURPOSES = { u: "usual", d: "defining", o: "optional", e: "example" };
 

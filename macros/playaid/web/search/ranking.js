@@ -4,13 +4,17 @@ import { hitsOf } from "playaid/search/hits.js";
 
 /** @import { Outline } from "playaid/search/outline.js" */
 
-// These weights were fitted to players' questions. `tests/search/questions/` has some.
-export const KINDS = { heading: 1.2, named: 0.9, text: 1, entry: 1, row: 0.6 };
-export const PURPOSES = { usual: 1, defining: 1.4, optional: 0.7, example: 0.5 };
-export const ROLES = { rules: 1, reference: 1.35, play: 1, other: 1 };
+// These weights were fitted to players' questions. `tests/browser/questions/` has some.
+const KINDS = { heading: 1.2, named: 0.9, text: 1, entry: 1, row: 0.6 };
+const PURPOSES = { usual: 1, defining: 1.4, optional: 0.7, example: 0.5 };
+const ROLES = { rules: 1, reference: 1.35, play: 1, other: 1 };
 /** What a word counts for where it is only near a passage. */
-export const NEAR = { above: 0.35, higher: 0.5, beside: 0.3, inside: 0.5, often: 0.2 };
-export const REST = { again: 0.5, cover: 0.6 };
+const NEAR = { above: 0.35, higher: 0.5, beside: 0.3, inside: 0.5, often: 0.2 };
+/** For each passage of a section but its best. */
+const AGAIN = 0.5;
+/** A passage's score goes with the share of the words that it has, to this power. */
+const COVERAGE = 0.6;
+/** Results come in this order of parts, and the reader's own game before the others. */
 const PARTS = { rules: 0, reference: 0, play: 1, other: 2 };
 
 /** @typedef {{best: number[], times: number[]}} Section By word, over its running text. */
@@ -94,8 +98,9 @@ function scored(hit, { headings }, hits, sections) {
     sum += Math.max(value, above, near) * (1 + NEAR.often * Math.log1p(section?.times[word] ?? 0));
     had += Number(value > 0 || above > 0 || (isHeading && near > 0));
   });
-  const weight = KINDS[kind] * PURPOSES[purpose] * ROLES[stretch.role] * stretch.boost;
-  return { ...hit, had, score: sum * weight * (had / values.length) ** REST.cover };
+  const byKind = purpose === "defining" ? KINDS.heading : KINDS[kind];
+  const weight = byKind * PURPOSES[purpose] * ROLES[stretch.role] * stretch.boost;
+  return { ...hit, had, score: sum * weight * (had / values.length) ** COVERAGE };
 }
 
 /**
@@ -109,7 +114,7 @@ function spreadOverSections(found, { headings }) {
     if (it.byName && it.kind !== "heading") continue;
     const section = it.kind === "heading" ? it.number : headings[it.number];
     const key = it.kind === "row" || it.kind === "entry" ? -section - 1 : section;
-    if (shown.has(key)) it.score *= REST.again;
+    if (shown.has(key)) it.score *= AGAIN;
     shown.add(key);
   }
 }
