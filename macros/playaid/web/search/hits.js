@@ -3,7 +3,7 @@
 /** @import { Outline } from "playaid/search/outline.js" */
 
 /** By `Standing` in search/dictionary.py. */
-const STANDINGS = [1, 1.2, 1.5, 2, 2, 2.6, 3, 1.2];
+const STANDINGS = [1, 1.2, 1.5, 2, 2, 2.6, 2.6, 1.2];
 const [LISTED, IN_NAME, NAME, TERM] = [2, 4, 5, 6];
 /** @type {Record<number, number>} For a passage that has the whole query in that way. */
 const EXACT = { [NAME]: 3, [TERM]: 2, [LISTED]: 1 };
