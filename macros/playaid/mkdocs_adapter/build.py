@@ -70,6 +70,8 @@ class Build:
         self.printers: list[Printer] = []
         self.destination: Destination | None = None
         self._lists = set[str]()
+        self._coming: Callable[[], dict[str, str]] = dict
+        """Gives the data that is made while the theme draws the pages."""
         self._searches: dict[str, Callable[[], dict[str, str]]] = {}
 
     @property
@@ -145,6 +147,7 @@ class Build:
         site, site_dir = self.edition.site, Path(self.config.site_dir)
         site.drawn = None
         if self._publishes:
+            self._bundle.add_data(site, self._coming())
             self._bundle.write(site_dir)
         self._report()
         if self._publishes and self._options.print:
@@ -246,6 +249,8 @@ class Build:
             search_files = cache(index.files)
             if self._target == "preview" and server_is_ours():
                 self._searches[posixpath.join(ASSETS, site.edition, "")] = search_files
+            elif self._target == "web":
+                self._coming = self.edition.helpers.begin(index.files)
             else:
                 site.data |= search_files()
         publish_tray(site)

@@ -1,7 +1,7 @@
-"""Has other cores render a long book's pages, from the last, while MkDocs works from the first.
+"""Has other cores render a long book's pages, from the last, and then make its search index.
 
-The build never waits for a helper. It renders any page that is not ready, so one that fails or
-cannot start costs only time. Helpers start afresh on every system, and run no plugin.
+The build does whatever a helper has not, so one that fails or cannot start costs only time.
+Helpers start afresh on every system, and run no plugin.
 """
 
 import gc
@@ -11,8 +11,10 @@ import subprocess
 import sys
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack, suppress
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TypeVar
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import Files
@@ -27,6 +29,8 @@ from playaid.playtesting import cores
 from playaid.roll_tables.listing import wanted
 from playaid.site import Page
 
+Result = TypeVar("Result")
+
 WORTH_A_HELPER = 400_000
 """Characters of Markdown. On fewer, a helper would take longer to start than it saves."""
 _MOST_HELPERS = 4
@@ -39,31 +43,47 @@ class Helpers:
     """Those of one edition. Nothing is asked of them unless `start` is called."""
 
     def __init__(self) -> None:
-        self._ending = ExitStack()
+        self._ending, self._count = ExitStack(), 0
         self._batch_of: dict[str, int] = {}
         self._ready: dict[str, tuple[str, Rendered]] = {}
 
     def start(self, pages: Mapping[str, Page], config: MkDocsConfig, files: Files) -> None:
         shared = [(path, page) for path, page in pages.items() if _stands_alone(page)]
         worth = sum(len(page.source) for _, page in shared) // WORTH_A_HELPER
-        count = min(worth, cores() - 1, _MOST_HELPERS)
+        self._count = min(worth, cores() - 1, _MOST_HELPERS)
         plugins = (type(plugin).__module__ for plugin in config.plugins.values())
         is_known = all(name.startswith(_LEAVE_RENDERING_ALONE) for name in plugins)
         is_known &= all(isinstance(it, (str, *_OURS)) for it in config.markdown_extensions)
-        if not (count and is_known and render_cache.reads_only_pages(config)) or wanted.get():
+        if not (self._count and is_known and render_cache.reads_only_pages(config)) or wanted.get():
             return
         batches = [dict(shared[at : at + _BATCH]) for at in range(0, len(shared), _BATCH)]
-        # A setting may not bear copying, and some systems allow no further process.
-        with suppress(pickle.PicklingError, AttributeError, TypeError, OSError):
-            job = pickle.dumps((Renderer(config, files), batches))
-            scratch = TemporaryDirectory(prefix="playaid-", ignore_cleanup_errors=True)
-            self._folder = Path(self._ending.enter_context(scratch))
-            (self._folder / "job").write_bytes(job)
+        if self._hand_over(partial(_render, Renderer(config, files), batches), self._count):
             self._config, self._settings = config, repr(config.mdx_configs)
             self._batch_of = {path: n for n, batch in enumerate(batches) for path in batch}
+
+    def begin(self, make: Callable[[], Result]) -> Callable[[], Result]:
+        """A way to get what `make` gives. In a long book, a helper makes it in the meantime."""
+        if not (self._count and (started := self._hand_over(partial(_make, make), 1))):
+            return make
+
+        def result() -> Result:
+            with self._ending:
+                file = self._folder / "made"
+                return make() if started[0].wait() else pickle.loads(file.read_bytes())
+
+        return result
+
+    def _hand_over(self, job: Callable[[Path], None], count: int) -> list[subprocess.Popen[bytes]]:
+        """A job may not bear copying, and some systems allow no further process."""
+        started = []
+        with suppress(pickle.PicklingError, AttributeError, TypeError, OSError):
+            scratch = TemporaryDirectory(prefix="playaid-", ignore_cleanup_errors=True)
+            self._folder = Path(self._ending.enter_context(scratch))
+            (self._folder / "job").write_bytes(pickle.dumps(job))
             for _ in range(count):
-                helper = self._ending.enter_context(_started(self._folder))
-                self._ending.callback(helper.kill)
+                started.append(self._ending.enter_context(_started(self._folder)))
+                self._ending.callback(started[-1].kill)
+        return started
 
     def take_page(self, page: Page, host: MkDocsPage) -> None:
         """`host` is MkDocs's object for the same page, and is about to be rendered."""
@@ -85,6 +105,7 @@ class Helpers:
 
     def stop(self) -> None:
         self._ending.close()
+        self._batch_of = {}
 
 
 def _stands_alone(page: Page) -> bool:
@@ -106,9 +127,12 @@ def _claim(folder: Path, batch: int) -> bool:
     return False
 
 
-def work(folder: Path) -> None:
-    """What a helper does. It ends early if the build has gone, and its folder with it."""
-    renderer, batches = pickle.loads((folder / "job").read_bytes())
+def _make(make: Callable[[], object], folder: Path) -> None:
+    (folder / "made").write_bytes(pickle.dumps(make()))
+
+
+def _render(renderer: Renderer, batches: list[dict[str, Page]], folder: Path) -> None:
+    """It ends early if the build has gone, and its folder with it."""
 
     def rendered(path: str, page: Page) -> tuple[str, Rendered]:
         extensions = PlayaidExtension(lambda: page), Shortcuts()
@@ -124,4 +148,5 @@ def work(folder: Path) -> None:
 
 if __name__ == "__main__":
     gc.set_threshold(20_000)
-    work(Path(sys.argv[1]))
+    pickle.loads(Path(sys.argv[1], "job").read_bytes())(Path(sys.argv[1]))
+    os._exit(0)  # The build may be waiting, and there is nothing to tidy.

@@ -78,6 +78,9 @@ class Bundle:
         self.files[hashed] = content
         return hashed
 
+    def add_data(self, site: Site, data: dict[str, str]) -> None:
+        self.files |= {_own(site, path): text.encode() for path, text in data.items()}
+
     def write(self, site_dir: Path) -> None:
         assets = site_dir / ASSETS
         for folder in set(map(posixpath.dirname, self.files)):
@@ -94,7 +97,7 @@ def served_bundle(
     bundle.files["pages.json"] = as_json(pages).encode()
     bundle.files["licences.txt"] = licences(*LIBRARIES, *FAMILIES).encode()
     games, words = _games(site), _words(site, strings)
-    bundle.files |= {_own(site, path): text.encode() for path, text in (site.data | games).items()}
+    bundle.add_data(site, site.data | games)
     runtime = {
         name: {"url": bundle.add_hashed(f"runtime/{name}", content), "size": len(content)}
         for name, content in python_files(site.rules.values()).items()

@@ -63,14 +63,18 @@ class Dictionary:
     def add(self, number: int, passage: Passage, name: str) -> None:
         """`name` is the passage's, without a word such as "Option" before it."""
         text, named = words_of(passage.text), words_of(name)
-        standings = dict.fromkeys(text + words_of(passage.name.removesuffix(name or passage.name)), 0)
+        standings = dict.fromkeys(
+            text + words_of(passage.name.removesuffix(name or passage.name)), 0
+        )
         standings |= dict.fromkeys(map(" ".join, self._pairs.intersection(pairwise(text))), 0)
         if "-" in passage.text:
             standings |= dict.fromkeys(_joined(passage.text), 0)
         if not passage.text.isascii():
             for card in _CARD.finditer(passage.text) if self.everyday.cards else ():
                 *suits, ace = self.everyday.cards
-                standings |= dict.fromkeys([suits[_SUITS.index(card[2])], *[ace] * bool(card[1])], 0)
+                standings |= dict.fromkeys(
+                    [suits[_SUITS.index(card[2])], *[ace] * bool(card[1])], 0
+                )
         if is_unspaced(passage.text) or is_unspaced(name):
             standings |= dict.fromkeys(map(" ".join, (*pairwise(text), *pairwise(named))), 0)
         for item in _ITEM.findall(passage.text):

@@ -7,6 +7,7 @@ import pytest
 from mkdocs.structure.pages import Page
 
 from playaid.mkdocs_adapter import render_helpers as helpers
+from playaid.search import index
 from tests.support.sites import CONFIG, playaid, write_site
 
 PAGE = """\
@@ -111,9 +112,16 @@ def test_a_helper_that_fails_or_hangs_costs_no_page_and_is_ended(built, monkeypa
 
     def start(folder):
         (folder / "1").touch()  # It has claimed a batch.
-        started.append(subprocess.Popen([sys.executable, "-c", script]))
+        own = "raise SystemExit(1)" if started else script  # The second is for the index.
+        started.append(subprocess.Popen([sys.executable, "-c", own]))
         return started[-1]
 
     monkeypatch.setattr(helpers, "_started", start)
     assert built(book(), 2) == built(book(), 1)
-    assert [it.poll() is not None for it in started] == [True]
+    assert [it.poll() is not None for it in started] == [True, True]
+
+
+def test_a_helper_makes_the_search_index(built, monkeypatch):
+    monkeypatch.setattr(index, "index_files", lambda *_, **__: pytest.fail("The build made it"))
+    (_, _, made), _ = built(book(), 2)
+    assert any(b"Place 25" in text for path, text in made.items() if "search" in path.parts)
