@@ -11,9 +11,9 @@ QUESTIONS = Path(__file__).with_name("questions")
 
 
 @pytest.mark.parametrize("file", sorted(QUESTIONS.iterdir()), ids=lambda it: it.stem)
-def test_nine_questions_in_ten_find_their_rule_in_the_first_three(page, site_url, built, file):
+def test_nine_questions_in_ten_find_their_rule_in_the_first_three(page, site_url, built_site, file):
     page.goto(site_url)
-    questions, missed = read_questions(file, built), []
+    questions, missed = read_questions(file, built_site), []
     for game, question, answers in questions:
         [results] = find(page, [question], game, 3)
         if not answers & {f"{it['url']}#{it['anchor']}" for it in results}:

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from enum import IntEnum
-from itertools import pairwise
+from itertools import islice, pairwise
 from operator import sub
 from typing import NamedTuple
 
@@ -110,19 +110,14 @@ class Dictionary:
 
     def grammar(self) -> dict[str, object]:
         """What the browser needs for a word that the book does not have in that form."""
-        known = affixes(self.language)
-        samples = [word for word in self._places if len(word) > 2 and " " not in word][:20]
-        fronts = (it for it in known if any(self._is_front(it, word) for word in samples))
+        samples = [*islice((it for it in self._places if len(it) > 3 and " " not in it), 1000)]
+        fronts, endings = affixes(self.language, samples)
         return {
             "little": sorted(self.little()),
-            "endings": sorted({*map(fold, known)} - {""}),
+            "endings": sorted({*map(fold, endings)} - {""}),
             "fronts": sorted({*map(fold, fronts)} - {""}),
             "joinsWords": self._joins_words,
         }
-
-    def _is_front(self, affix: str, word: str) -> bool:
-        alone, after = stems([word, affix + word], self.language)
-        return alone == after
 
     def words(self) -> Iterator[tuple[str, int]]:
         """Each, with the number of its places."""

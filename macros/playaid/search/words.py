@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from functools import cache
 from importlib import import_module
+from operator import eq
 from typing import Any
 
 import Stemmer
@@ -37,6 +38,7 @@ _UNSPACED_WORD = re.compile(f"[{_UNSPACED}]")
 _PLAIN = dict.fromkeys(map(ord, _MARKS + "ـ")) | str.maketrans(
     {"Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D", "ك": "ک", "ي": "ی", "ى": "ی", "ة": "ه"}
 )
+_TRIALS = 30
 
 
 def words_of(text: str) -> list[str]:
@@ -67,11 +69,28 @@ def stems(words: Iterable[str], language: str) -> list[str]:
     return _stemmer(name)(list(words)) if name else list(words)
 
 
-def affixes(language: str) -> list[str]:
-    """All that the language's stemmer looks for in a word."""
-    name = STEMMERS.get(base_language(language))
-    tables = vars(_stemmer_class(name)).items() if name else ()
-    return sorted({each.s for key, table in tables if re.match(r"a_\d", key) for each in table})
+def affixes(language: str, samples: list[str]) -> tuple[set[str], set[str]]:
+    """What the stemmer may take from the start of a word, and from its end.
+
+    Its tables list the endings, but not all, nor in each script. The rest is found by trying.
+    """
+    if not (name := STEMMERS.get(base_language(language))):
+        return set(), set()
+    tables = (it for key, it in vars(_stemmer_class(name)).items() if re.match(r"a_\d", key))
+    listed = {each.s for table in tables for each in table}
+    trunks = [
+        word[: len(stem)] for word, stem in zip(samples, stems(samples, language), strict=True)
+    ]
+    bare = trunks[:_TRIALS]
+    kept = stems(bare, language)
+
+    def is_taken(pattern: str, affix: str) -> bool:
+        longer = stems((pattern.format(it, affix) for it in bare), language)
+        return any(map(eq, longer, kept))
+
+    likely = {*"".join(listed), *map(str.removeprefix, samples, trunks)}
+    fronts = {it for it in listed if len(it) < 5 and is_taken("{1}{0}", it)}
+    return fronts, listed | {it for it in likely if is_taken("{0}{1}", it)}
 
 
 @cache

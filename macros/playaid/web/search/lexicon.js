@@ -5,6 +5,8 @@ import { fold } from "playaid/words/matching.js";
 /** How much a sense counts, where the very word counts 1. */
 const LIKENESS = { stem: 0.95, part: 0.8, relative: 0.65, begun: 0.8, longer: 0.3 };
 const SHORTEST_TRUNK = 3;
+/** India's scripts write most vowels as marks, which folding drops. */
+const WITHOUT_VOWELS = /[\u0900-\u0dff]/;
 const SHORTEST_PART = 4;
 const MOST_ENDINGS = 3;
 
@@ -118,7 +120,9 @@ export class Lexicon {
    */
   #trunks(word) {
     const { endings, fronts } = this.#grammar;
-    const bare = fronts.filter((it) => word.startsWith(it)).map((it) => word.slice(it.length));
+    const behead = (/** @type {string} */ some) =>
+      fronts.filter((it) => some.startsWith(it)).map((it) => some.slice(it.length));
+    const bare = behead(word).flatMap((it) => [it, ...behead(it)]);
     let trunks = [word, word.replace(/([AOU])E(?=.)/g, "$1"), ...bare]; // As in "Kraeuter".
     for (let round = 0; round < MOST_ENDINGS; round++) {
       const shorter = trunks.flatMap((trunk) =>
@@ -127,7 +131,8 @@ export class Lexicon {
       const single = shorter.map((trunk) => trunk.replace(/(.)\1$/, "$1"));
       trunks = [...new Set([...trunks, ...shorter, ...single])];
     }
-    return trunks.filter((it) => it.length >= SHORTEST_TRUNK).sort((a, b) => b.length - a.length);
+    const shortest = SHORTEST_TRUNK - Number(WITHOUT_VOWELS.test(word));
+    return trunks.filter((it) => it.length >= shortest).sort((a, b) => b.length - a.length);
   }
 
   /**
