@@ -149,6 +149,7 @@ def test_paper_has_terms_in_its_index_and_plain_mentions(tmp_path):
         ("Luck: dangr.md", "There is no page 'dangr.md'. Did you mean 'danger.md'?"),
         ("Luck: danger.md#save", "danger.md has no heading '#save'. Did you mean 'saves'?"),
         ("Luck: danger.md#Good luck", "danger.md has no heading '#Good luck'."),
+        ("Luck: '#saves'", "Name the page before the heading"),
         ("Luck: secret.md", "'secret.md' is not published. Publish it, or take away the term."),
         ("Luck: {page: gear.md, also: [Hit Points]}", "'Hit Points' already leads to 'Guard'"),
         ("guard: gear.md", "'guard' already leads to 'Guard', on line 3."),
@@ -172,6 +173,26 @@ def test_terms_may_have_a_file_and_never_reach_the_engine(tmp_path):
     site = load_site(write_site(tmp_path, files | {"docs/g/index.md": "# G"}))
     assert [(it.name, it.link) for it in site.terms["g"]] == [("Pluck", "g/index.md")]
     assert "Pluck" not in repr(game_files(site.games["g"], ""))
+
+
+@pytest.mark.parametrize(
+    ("written", "names"),
+    [
+        ("terms:\n  Pluck: index.md\n  Luck: index.md", ["Pluck", "Luck"]),
+        ("terms: index.md", ["terms"]),
+        ("terms: {page: index.md}", ["terms"]),
+    ],
+)
+def test_their_file_may_begin_as_they_do_in_the_game(tmp_path, written, names):
+    files = {"site_data/g/game.yml": "name: G", "site_data/g/terms.yml": written}
+    site = load_site(write_site(tmp_path, files))
+    assert ([it.name for it in site.terms["g"]], site.problems) == (names, [])
+
+
+def test_a_word_claimed_in_another_file_names_that_file(tmp_path):
+    files = {"site_data/tides/terms.yml": "guard: gear.md"}
+    (problem,) = load_site(write_site(tmp_path, FILES | files)).problems
+    assert "at site_data/tides/terms.yml:1." in problem.message
 
 
 def test_a_preview_follows_terms_and_headings(tmp_path):

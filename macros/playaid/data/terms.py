@@ -57,7 +57,9 @@ def load_terms(
             continue
         for word in (name, *term.also):
             if (owner := owners.setdefault(_tidy(word).casefold(), name)) != name:
-                told = f"'{word[:40]}' already leads to '{owner[:40]}', on line {nodes[owner].line}"
+                first = nodes[owner]
+                where = "on line " if first.file == node.file else f"at {first.file}:"
+                told = f"'{word[:40]}' already leads to '{owner[:40]}', {where}{first.line}"
                 problems.append(node.problem(f"{told}. Give the word to only one of them."))
         also, unless = (tuple(filter(None, map(_tidy, it))) for it in (term.also, term.unless))
         link, line = _link(term.page, game_id, book), node.below("page").line
@@ -87,6 +89,8 @@ def place_terms(site: Site) -> None:
         for term in placed:
             if term.path in site.unpublished:
                 message = f"'{term.path}' is not published. Publish it, or take away the term."
+            elif not term.address and term.path in (".", id):
+                message = "Name the page before the heading, as in `rules.md#guard`."
             elif not term.address:
                 pages = (it.removeprefix(f"{id}/") for it in site.addresses if it.endswith(".md"))
                 message = f"There is no page '{term.path[:80]}'. {suggest(term.path, pages)}"

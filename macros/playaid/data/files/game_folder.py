@@ -88,7 +88,8 @@ class Folder:
         elif folder in _PARTS:
             self._add(folder, file.stem, self._read(file))
         elif folder == "." and stem in _PARTS:
-            self.add_all(stem, self._read(file))
+            node = self._read(file)
+            self.add_all(stem, _without_heading(node) if stem == "terms" else node)
         elif (folder, stem) != (".", "game"):
             self._stray(file, inside)
         elif self.game:
@@ -126,6 +127,12 @@ class Folder:
             places += (f"{folder}/{file.stem}.csv" for folder in folders[2:])
         message = f"This file is not read. {suggest(inside.as_posix(), places)}"
         self._problems.append(Problem(self.name(file), 1, message))
+
+
+def _without_heading(terms: Node) -> Node:
+    """Terms that were moved out of game.yml may still stand under their `terms:`."""
+    inner = terms.entries["terms"].entries if [*terms.entries] == ["terms"] else {}
+    return terms.entries["terms"] if inner and "page" not in inner else terms
 
 
 def _source_files(game: Node) -> Iterator[str]:
