@@ -146,6 +146,7 @@ nav:
           - Writing:
               - manual/authoring.md
               - manual/macros.md
+              - manual/terms.md
               - manual/dice.md
               - manual/tables.md
               - manual/dialects.md

@@ -89,6 +89,19 @@ def test_the_game_in_the_data_reference_can_be_played(tmp_path):
     ]
 
 
+def test_the_terms_shown_link_what_the_manual_says(tmp_path):
+    ((name, terms),) = fences("terms.md", "yaml")
+    prose = "A tired guard. Guard the door. The City Guard has HP. On your turn, lose 1 Guard."
+    files = {
+        name: f"name: G\n{terms}",
+        "docs/danger.md": "# Danger\n## Saves\n## Getting hurt\n## Fighting",
+        "docs/index.md": f"# Home\n\n{prose} You are saved.",
+    }
+    html = (build_site(write_site(tmp_path, files)) / "index.html").read_text("utf-8")
+    linked = re.findall(r'(\w+) <a class="pa-term"[^>]*>(\w+)', html)
+    assert (linked, html.count('"pa-term"')) == ([("1", "Guard"), ("are", "saved")], 2)
+
+
 def test_the_example_of_renaming_builds(tmp_path):
     (example,) = (text for _, text in fences("data.md", "yaml") if "was: " in text)
     site = load_site(write_site(tmp_path, {"site_data/g/game.yml": f"name: G\n{example}"}))

@@ -29,8 +29,12 @@ def test_the_guides_build_on_one_another(tmp_path):
         for name, text in fences(page):
             if name:
                 with (site / name).open("a", encoding="utf-8") as file:
-                    file.write(f"\n{text}")
+                    file.write(f"\n{text}" if file.tell() else text)
+    above, added = re.findall("^.(.*)", fences("writing.md", "diff")[0][1], re.M)
+    edit(site / "site_data/my-game/game.yml", f"\n{above}", f"\n{above}\n{added}\n")
     built = build_site(site)
+    assert '#stamps-and-troubles">trouble<' in (built / "reference/index.html").read_text("utf-8")
+    assert "Setback" in (built / "a-z/index.html").read_text("utf-8")
     weather = (built / "weather/index.html").read_text("utf-8")
     assert "1d4+1</playaid-dice>" in weather
     assert "42% of the time" in weather  # 2d6 is under 7 in 15 throws of the 36.
