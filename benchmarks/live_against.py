@@ -4,12 +4,8 @@ Each builds its own FU with its own code. They share a browser and a relay on 12
 turns at each joining and each roll, which are timed as in `benchmarks.live`.
 """
 
-import os
-import subprocess
 import sys
-import tarfile
 from contextlib import ExitStack
-from io import BytesIO
 from pathlib import Path
 from shutil import copytree
 from statistics import median
@@ -18,7 +14,8 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Browser, expect, sync_playwright
 
 from benchmarks import live
-from benchmarks.link import Host, compress_beforehand
+from benchmarks.commits import built_by, tree
+from benchmarks.link import Host
 from benchmarks.start import SLOW_LINK
 from tests.support.broker import Broker
 from tests.support.browser import launch
@@ -31,11 +28,7 @@ def built(source: Path, folder: Path) -> Path:
     for part in ("docs", "site_data"):
         copytree(source / part / "fu", folder / part / "fu")
     write_site(folder, {"mkdocs.yml": f"{CONFIG}      relays: [ws://127.0.0.1:{live.PORT}/mqtt]\n"})
-    code = os.pathsep.join(str(source / part) for part in ("engine", "macros"))
-    command = [sys.executable, "-m", "mkdocs", "build", "--quiet"]
-    subprocess.run(command, cwd=folder, env=os.environ | {"PYTHONPATH": code}, check=True)
-    compress_beforehand(folder / "site")
-    return folder / "site"
+    return built_by(source, folder)
 
 
 def joining(browser: Browser, sites: list[Path]) -> None:
@@ -70,10 +63,7 @@ def main(commit: str, *names: str) -> None:
     expect.set_options(timeout=60_000)
     with TemporaryDirectory() as scratch, sync_playwright() as playwright:
         folder = Path(scratch)
-        archive = subprocess.check_output(["git", "archive", commit], cwd=REPOSITORY)
-        with tarfile.open(fileobj=BytesIO(archive)) as files:
-            files.extractall(folder / "source", filter="data")
-        sites = [built(REPOSITORY, folder / "now"), built(folder / "source", folder / "then")]
+        sites = [built(REPOSITORY, folder / "now"), built(tree(commit, folder), folder / "then")]
         browser = launch(playwright)
         print(f"{'Chromium ' + browser.version:40}{'ms':>8}{commit:>9}{'Ratio':>8}")
         for measure in (joining, rolling):
