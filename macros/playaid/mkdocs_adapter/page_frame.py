@@ -1,5 +1,7 @@
 """The frame around a page: the game in the header, a title page, and a link's card."""
 
+import posixpath
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -12,6 +14,8 @@ from playaid.pages.pdf_names import link_card
 from playaid.pages.rendering import draw
 from playaid.pages.summary import summary
 from playaid.site import Page, Site
+
+_ROLLERS_DATA = re.compile(r"<playaid-roller [^>]*?(data/\w+\.json)")
 
 
 def find_title_pages(site: Site, pages: Mapping[str, Page], nav: Navigation) -> None:
@@ -32,11 +36,13 @@ def frame(page: Page, host: MkDocsPage, config: MkDocsConfig) -> dict[str, Any]:
     blurb = (game and game.tagline) or config.site_description or book
     cover, card = cover_data(page, game) if game else None, link_card(game)
     reference = page.site.references.get(game.id) if game else None
+    roller = _ROLLERS_DATA.search(html)
     with page.speaking():
         return {
             "game": cover,
             "emblem": draw("picture", cover["emblem"], page) if cover and cover["emblem"] else "",
             "reference": None if reference is None else page.link(reference),
+            "first_roll": roller and posixpath.join(page.site.edition, roller[1]),
             "title_page": title_page(page, html),
             "link": {
                 "title": book if opens_book else title if book in title else f"{title} · {book}",
