@@ -43,5 +43,7 @@ def test_a_rule_comes_first_for_a_player_who_does_not_know_its_name(page, site_u
         for (game, query), names in FIRST.items()
     }
     assert first == FIRST
+    cards = find(page, ["ace of diamonds", "queen of hearts", "7 of clubs"], "journal", 1)
+    assert [it["preview"] for [it] in cards] == ["Card: A♦", "Card: Q♥", "Card: 7♣"]
     [anywhere] = find(page, ["wounded"], most=3)
     assert {"Getting hurt", "Wounds"} <= {it["name"] for it in anywhere}

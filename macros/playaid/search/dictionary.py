@@ -9,7 +9,7 @@ from operator import sub
 from typing import NamedTuple
 
 from playaid.search.everyday_words import everyday
-from playaid.search.passages import Passage
+from playaid.search.passages import SUITS, Passage
 from playaid.search.words import affixes, base_language, fold, is_unspaced, stems, words_of
 
 LONGEST_PHRASE = 6
@@ -17,8 +17,7 @@ _JOIN_WORDS = {"de", "nl", "sv", "da", "nb", "nn", "no", "fi", "hu", "et"}
 """They write a compound as one word, whose last part says what it is."""
 _ITEM = re.compile(r" (?:(?<=[,:·] )|and )([^\W\da-z][\w'’ -]{0,24}?)(?=[,;.]| ·| and |$)")
 """One of a list, or a whole cell, that is written as a name."""
-_SUITS = "♣♦♥♠"
-_CARD = re.compile(f"(A?)([{_SUITS}])")
+_CARD = re.compile(f"[AJQK]?[{SUITS}]")
 _SHORTEST_COMPOUND = 6
 _COMMON = 200
 """A little word that is in more passages than this is found only in names."""
@@ -70,11 +69,9 @@ class Dictionary:
         if "-" in passage.text:
             standings |= dict.fromkeys(_joined(passage.text), 0)
         if not passage.text.isascii():
-            for card in _CARD.finditer(passage.text) if self.everyday.cards else ():
-                *suits, ace = self.everyday.cards
-                standings |= dict.fromkeys(
-                    [suits[_SUITS.index(card[2])], *[ace] * bool(card[1])], 0
-                )
+            signs = "".join(_CARD.findall(passage.text))
+            cards = zip(f"{SUITS}AJQK", self.everyday.cards, strict=False)
+            standings |= {word: 0 for sign, word in cards if sign in signs}
         if is_unspaced(passage.text) or is_unspaced(name):
             standings |= dict.fromkeys(map(" ".join, (*pairwise(text), *pairwise(named))), 0)
         for item in _ITEM.findall(passage.text):

@@ -30,6 +30,7 @@ _UNREAD = (
 )
 _SPEAKERS = ".pa-narration > strong:first-child"
 """In an example of play, who is speaking is in bold, but is not being defined."""
+SUITS = "♣♦♥♠"
 _SECTIONS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 _UNDER_HEADINGS = 7
 _PARTS = {"td", "th", "p", "li", "dt", "div"}
@@ -157,7 +158,7 @@ def _row(row: LexborNode, cells: list[str]) -> Iterator[tuple[str, str]]:
     """A row is named by each entry in it, or its own heading, or else its first cell of words."""
     entries = [place for place, cell in enumerate(row.iter()) if cell.css_first(".indexed")]
     headed = [cell.tag == "th" for cell in row.iter()]
-    worded = [any(map(str.isalpha, cell)) for cell in cells]
+    worded = [any(map(str.isalpha, cell)) and cell[-1] not in SUITS for cell in cells]
     namings = entries or [next((it.index(True) for it in (headed, worded) if True in it), 0)]
     labels = dict(enumerate(_column_labels(row)))
     starts = [*(naming - namings[0] for naming in namings), len(cells)]
