@@ -173,3 +173,15 @@ def test_a_row_that_search_leads_to_names_its_columns(page, server):
     expect(cells).to_have_text(["Spyglass", "1", "50"])
     names = cells.evaluate_all("all => all.map((it) => getComputedStyle(it, '::before').content)")
     assert names == ['"Item"', '"Slots"', '"Worth"']
+
+
+def test_a_name_stays_in_one_piece_around_a_word_that_was_found(page, server):
+    page.goto(f"{server.url}bestiary/?found=RAT#entry-foe-rat-b")
+    name = page.locator(".pa-found .pa-name")
+    expect(name.locator("mark")).to_have_text("Rat")
+    gap = """name => {
+        const [word, rest] = [name.querySelector("mark"), new Range()];
+        rest.selectNode(word.nextSibling);
+        return rest.getBoundingClientRect().left - word.getBoundingClientRect().right;
+    }"""
+    assert abs(name.evaluate(gap)) < 1

@@ -49,7 +49,7 @@ export function nameForm(page) {
     event.preventDefault();
     page.act({ move: "name_seat", inputs: { name: new FormData(event.target).get("player") } });
   };
-  return html`<form class="pa-name" @submit=${change}>
+  return html`<form class="pa-player-name" @submit=${change}>
     ${nameBox(undefined, typed ?? name)}
     <button class="pa-button">${t("people.rename")}</button>
     <small role="status">${name ? t("people.known-as", { name: shown }) : t("people.nameless")}</small>
