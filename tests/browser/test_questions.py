@@ -25,6 +25,7 @@ FIRST = {
     ("dungeon", "healing"): ["Take a breather", "Bandages"],
     ("fu", "healing"): ["Recovery"],
     ("dungeon", "wounded"): ["Getting hurt"],
+    ("dungeon", "hitpoints"): ["Getting hurt"],
     ("you", "wounded"): ["Wounds"],
     ("dungeon", "how do I help"): ["Saves"],
     ("playbook", "how do I help"): ["Lend a hand"],

@@ -155,7 +155,7 @@ def test_a_slip_is_offered_as_a_guess(page, serve, tmp_path):
     page.goto(serve(site_of(tmp_path, RULES)).url)
     expect(chance.search(page, "grappel")).to_contain_text("To grapple")
     status = page.get_by_role("dialog").get_by_role("status")
-    expect(status).to_have_text("Nothing found. Did you mean “grapple”?")
+    expect(status).to_have_text("Did you mean “grapple”?")
     page.get_by_role("searchbox").fill("ripsote cost")
     status.get_by_role("button", name="Did you mean “riposte cost”?").click()
     expect(page.get_by_role("searchbox")).to_have_value("riposte cost")

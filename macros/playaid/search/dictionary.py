@@ -93,7 +93,8 @@ class Dictionary:
     def add_term(self, number: int, names: Iterable[str], game: str) -> None:
         """`names` are a term's own and its other words. That passage explains it."""
         phrases = [" ".join(words_of(name)) for name in names]
-        for phrase in phrases:
+        run_together = (it.replace(" ", "") for it in phrases if it.count(" ") == 1)
+        for phrase in [*phrases, *run_together]:
             self._places[phrase].append(number * 8 + Standing.TERM)
         for word in {it for phrase in phrases if " " in phrase for it in phrase.split()}:
             self._places[word].append(number * 8 + Standing.IN_TERM)
@@ -117,8 +118,12 @@ class Dictionary:
         }
 
     def words(self) -> Iterator[tuple[str, int]]:
-        """Each, with the number of its places."""
-        return ((word, len(at)) for word, at in self._places.items() if at and word.isalpha())
+        """Each but the little ones, with the number of its places."""
+        little = self.little()
+        telling = (
+            it for it in self._places.items() if it[0].isalpha() and fold(it[0]) not in little
+        )
+        return ((word, len(places)) for word, places in telling if places)
 
     def entries(self) -> tuple[list[Entry], dict[str, list[tuple[str, str]]]]:
         """With the relatives of each stem that the book has, and the game in which they count."""

@@ -119,11 +119,12 @@ export class Lexicon {
    * @param {string} word
    */
   #trunks(word) {
-    const { endings, fronts } = this.#grammar;
+    const { endings, fronts, joinsWords } = this.#grammar;
     const behead = (/** @type {string} */ some) =>
       fronts.filter((it) => some.startsWith(it)).map((it) => some.slice(it.length));
     const bare = behead(word).flatMap((it) => [it, ...behead(it)]);
-    let trunks = [word, word.replace(/([AOU])E(?=.)/g, "$1"), ...bare]; // As in "Kraeuter".
+    const respelt = joinsWords ? word.replace(/([AOU])E(?=.)/g, "$1") : word; // As in "Kraeuter".
+    let trunks = [word, respelt, ...bare];
     for (let round = 0; round < MOST_ENDINGS; round++) {
       const shorter = trunks.flatMap((trunk) =>
         endings.filter((it) => trunk.endsWith(it)).map((it) => trunk.slice(0, -it.length)),

@@ -119,7 +119,8 @@ export class Results {
     if (!this.#wanted.query.trim()) return t("search.hint");
     if (!answer?.query.trim()) return this.#dialog.trouble ? "" : t("search.loading");
     const { count, isGuessed } = answer;
-    return count && !isGuessed ? t("search.count", { count }) : t("search.none");
+    if (isGuessed) return "";
+    return count ? t("search.count", { count }) : t("search.none");
   }
 
   #guess() {
