@@ -62,10 +62,9 @@ class Dictionary:
     def add(self, number: int, passage: Passage, name: str) -> None:
         """`name` is the passage's, without a word such as "Option" before it."""
         text, named = words_of(passage.text), words_of(name)
-        standings = dict.fromkeys(
-            text + words_of(passage.name.removesuffix(name or passage.name)), 0
-        )
-        standings |= dict.fromkeys(map(" ".join, self._pairs.intersection(pairwise(text))), 0)
+        announcing = words_of(passage.name.removesuffix(name)) if name else []
+        standings = dict.fromkeys(text + announcing, 0)
+        standings |= dict.fromkeys(self._pairs_in(text), 0)
         if "-" in passage.text:
             standings |= dict.fromkeys(_joined(passage.text), 0)
         if not passage.text.isascii():
@@ -81,8 +80,7 @@ class Dictionary:
                 standings |= dict.fromkeys([*words, " ".join(words)], Standing.BOLD)
         if named:
             standing = Standing.IN_NAME if len(named) <= 4 else Standing.IN_LONG_NAME
-            pairs = map(" ".join, self._pairs.intersection(pairwise(named)))
-            standings |= dict.fromkeys([*named, *pairs, *_joined(name)], standing)
+            standings |= dict.fromkeys([*named, *self._pairs_in(named), *_joined(name)], standing)
             if len(named) <= LONGEST_PHRASE:
                 standings[" ".join(named)] = Standing.NAME
                 self._named.add(" ".join(named))
@@ -90,13 +88,16 @@ class Dictionary:
         for word, level in standings.items():
             places[word].append(start + level)
 
+    def _pairs_in(self, words: list[str]) -> list[str]:
+        return sorted(map(" ".join, self._pairs.intersection(pairwise(words))))
+
     def add_term(self, number: int, names: Iterable[str], game: str) -> None:
         """`names` are a term's own and its other words. That passage explains it."""
         phrases = [" ".join(words_of(name)) for name in names]
         run_together = (it.replace(" ", "") for it in phrases if it.count(" ") == 1)
         for phrase in [*phrases, *run_together]:
             self._places[phrase].append(number * 8 + Standing.TERM)
-        for word in {it for phrase in phrases if " " in phrase for it in phrase.split()}:
+        for word in sorted({it for phrase in phrases if " " in phrase for it in phrase.split()}):
             self._places[word].append(number * 8 + Standing.IN_TERM)
         self._named.update(phrases)
         self._families += [([phrases[0], other], game) for other in phrases[1:]]

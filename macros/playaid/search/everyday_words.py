@@ -30,7 +30,7 @@ class Everyday:
 @cache
 def everyday(language: str) -> Everyday:
     code = _SAME_AS.get(base_language(language), base_language(language))
-    if own := _read(code):
+    if "families" in (own := _read(code)):
         optional, example, cards = (_listed(own[it]) for it in ("optional", "example", "cards"))
         families = tuple(map(_listed, own["families"]))
         return Everyday(_folded(own["little"]), optional, example, cards, families)

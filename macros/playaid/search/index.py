@@ -16,6 +16,7 @@ from playaid.site import Page
 
 Role = Literal["rules", "reference", "play", "other"]
 _ROLES: tuple[Role, ...] = ("rules", "reference", "play", "other")
+_MOST_BOOST = 1_000_000
 _ID = re.compile(r' id="([^"]+)"')
 
 
@@ -38,7 +39,8 @@ class Index:
         if settings.get("exclude"):
             return page.html
         html, passages = remembered(lambda: cut(page.html), page.html)
-        boost = boost if isinstance(boost := settings.get("boost"), int | float) else 1
+        boost = settings.get("boost")  # JSON has no `.inf` or `.nan`.
+        boost = min(max(0, boost), _MOST_BOOST) if isinstance(boost, int | float) else 1
         passages = (*_titled(page, passages), *_tagged(meta.get("tags")))
         book = page.game.name if page.game else part
         self._pages.append(_Added(page, book, boost, html, passages))
@@ -48,25 +50,25 @@ class Index:
         """JSON, by its path among the site's data."""
         contents, dictionaries = Contents(), dict[str, Dictionary]()
         numbers: dict[str, dict[str, int]] = {}  # Of passages, by their page and anchor.
-        said: set[tuple[str, str, str]] = set()
+        firsts: dict[tuple[str, str, str], int] = {}  # Of passages, by what they say.
         for page, book, boost, _, passages in sorted(self._pages, key=_precedence):
             language, game = page.site.language_of(page.game), page.game.id if page.game else ""
-            dictionary = dictionaries.get(language) or Dictionary(language)
-            dictionaries[language] = dictionary
+            dictionary = dictionaries[language] = dictionaries.get(language) or Dictionary(language)
             contents.begin_page(book, game, _role(page), boost)
-            numbers[page.url] = {"": len(contents)}
+            numbers[page.url] = {}
             for passage, name, preview in _in_context(passages, language):
                 saying = book, passage.name or passage.section, passage.text
-                numbers[page.url].setdefault(passage.anchor, len(contents))
                 # A chart may stand in a chapter, in its roller and in the quick reference.
-                if passage.kind == "heading" or saying not in said:
-                    said.add(saying)
-                    dictionary.add(len(contents), passage, name)
+                first = firsts.setdefault(saying, len(contents))
+                number = len(contents) if passage.kind == "heading" else first
+                numbers[page.url].setdefault(passage.anchor, number)
+                if number == len(contents):
+                    dictionary.add(number, passage, name)
                     contents.add(page, passage, preview)
         htmls = {added.page.url: added.html for added in self._pages}
         for language, game, names, address in self._terms():
             url, _, anchor = address.partition("#")
-            if url in numbers and language in dictionaries:
+            if numbers.get(url) and language in dictionaries:
                 number = _passage_at(unquote(anchor), htmls[url], numbers[url])
                 dictionaries[language].add_term(number, names, game)
                 contents.mark_defining(number)
@@ -81,11 +83,9 @@ class Index:
 
 
 def _passage_at(anchor: str, html: str, numbers: dict[str, int]) -> int:
-    """The first passage from that anchor on."""
-    if anchor in numbers:
-        return numbers[anchor]
-    later = _ID.finditer(html, max(0, html.find(f' id="{anchor}"')))
-    return next((numbers[id[1]] for id in later if id[1] in numbers), numbers[""])
+    """The first passage from that anchor on, or else the page's first."""
+    later = _ID.findall(html, max(0, html.find(f' id="{anchor}"'))) if anchor else []
+    return next(numbers[id] for id in (anchor, *later, *numbers) if id in numbers)
 
 
 def _titled(page: Page, passages: tuple[Passage, ...]) -> tuple[Passage, ...]:
@@ -104,14 +104,16 @@ def _tagged(tags: object) -> list[Passage]:
 def _in_context(passages: tuple[Passage, ...], language: str) -> Iterator[tuple[Passage, str, str]]:
     """Each as its headings leave it, with its bare name and the text to show."""
     above: list[Passage] = []
-    for place, passage in enumerate(passages):
+    said = [it for it in reversed(passages) if it.kind not in ("heading", "labels")]
+    for passage in passages:
+        if said and said[-1] is passage:
+            said.pop()
         while above and above[-1].depth >= passage.depth:
             above.pop()
         name, preview, aside = passage.name, passage.text, above[-1].aside if above else ""
         if passage.kind == "heading":
-            later = (passages[it] for it in range(place + 1, len(passages)))
-            following = next((it for it in later if it.kind not in ("heading", "labels")), passage)
-            preview = _said(following) if following is not passage else ""
+            following = said[-1] if said else passage
+            preview = ": ".join(filter(None, (following.name, following.text))) if said else ""
             if announced := _announced(name, language):
                 name, aside = name.partition(":")[2].strip() or name, announced
             if (following.kind, following.name) == ("entry", passage.name):
@@ -121,10 +123,6 @@ def _in_context(passages: tuple[Passage, ...], language: str) -> Iterator[tuple[
         if passage.kind == "heading":
             above.append(passage)
         yield passage, name, preview
-
-
-def _said(passage: Passage) -> str:
-    return ": ".join(filter(None, (passage.name, passage.text)))
 
 
 def _announced(heading: str, language: str) -> Aside:

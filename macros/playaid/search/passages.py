@@ -1,7 +1,6 @@
 """Cuts a rendered page into passages, and gives each an id for a link to land on."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -28,12 +27,13 @@ _UNREAD = (
     "[data-search-exclude], [hidden], script, style, svg, "
     ".headerlink, .footnote-ref, .footnote-backref, .linenos, .pa-paper, .pa-example"
 )
-_SPEAKERS = ".pa-narration > strong:first-child"
-"""In an example of play, who is speaking is in bold, but is not being defined."""
+_NOT_TERMS = ".pa-narration > strong:first-child, strong:has([data-search-exclude])"
+"""A speaker in an example of play is in bold, but is not being defined."""
 SUITS = "♣♦♥♠"
 _SECTIONS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 _UNDER_HEADINGS = 7
 _PARTS = {"td", "th", "p", "li", "dt", "div"}
+_STARTS_A_PART = {"entry": _PARTS, "row": {"td", "th"}, "labels": {"td", "th"}}
 
 
 class Passage(NamedTuple):
@@ -50,26 +50,27 @@ class Passage(NamedTuple):
     aside: Aside = ""
 
 
-@dataclass
-class _Draft:
+class _Draft(NamedTuple):
     kind: Kind
     element: LexborNode
+    parts: list[list[str]]
+    """The cells of a row or the lines of an entry, in pieces. Running text has just one."""
+    terms: list[str]
     depth: int = _UNDER_HEADINGS
     aside: Aside = ""
-    parts: list[str] = field(default_factory=lambda: [""])
-    """The cells of a row or the lines of an entry. Running text has just one."""
-    terms: list[str] = field(default_factory=list)
 
 
 def cut(html: str) -> tuple[str, tuple[Passage, ...]]:
     """The same HTML with the ids that it lacked, and its passages in order."""
-    body = LexborHTMLParser(f"<!doctype html><body>{html}").css("body")[0]
+    body = LexborHTMLParser(f"<!doctype html><body>{html}").body
+    assert body
     taken = {element.id or "" for element in body.css("[id]")}
+    latest: dict[str, str] = {}  # The last id made from each start, from which to count on.
     standing_in = _stand_ins(body)
     passages = []
     above: list[tuple[str, Passage]] = []  # The open headings, each with its tag.
     excluded = False
-    for draft, (name, text) in ((it, said) for it in _drafts(body) for said in _sayings(it)):
+    for draft, name, text in _sayings(_drafts(body)):
         tag = draft.element.tag or ""
         if tag in _SECTIONS:
             above = [(higher, heading) for higher, heading in above if higher < tag]
@@ -78,11 +79,12 @@ def cut(html: str) -> tuple[str, tuple[Passage, ...]]:
             continue
         section, section_id = (above[-1][1].name, above[-1][1].anchor) if above else ("", "")
         place = standing_in.get(draft.element.mem_id, draft.element)
-        if not place.id and place.tag != "body":
-            place.attrs["id"] = unique(f"{section_id}:{slugify(name, '-')[:24]}", taken)
+        if not (id := place.id or "") and place.tag != "body":
+            start = f"{section_id}:{name and slugify(name, '-')[:24]}"
+            place.attrs["id"] = id = latest[start] = unique(latest.get(start, start), taken)
         kind = draft.kind if place is draft.element else "text"
         said = name, text, tuple(draft.terms)
-        passages.append(Passage(kind, place.id or "", section, *said, draft.depth, draft.aside))
+        passages.append(Passage(kind, id, section, *said, draft.depth, draft.aside))
         if tag in _SECTIONS:
             above.append((tag, passages[-1]))
     return body.inner_html or "", tuple(passages)
@@ -102,47 +104,56 @@ def _drafts(body: LexborNode) -> list[_Draft]:
     """Hands each piece of text to the innermost passage. It loops, as HTML nests to any depth."""
     kinds = {each.mem_id: kind for kind, selector in _KINDS.items() for each in body.css(selector)}
     unread = {each.mem_id for each in body.css(_UNREAD) if each.tag not in _SECTIONS}
-    speakers = {each.mem_id for each in body.css(_SPEAKERS)}
+    not_terms = {each.mem_id for each in body.css(_NOT_TERMS)}
     asides = {each.mem_id: aside for aside, its in _ASIDES.items() for each in body.css(its)}
     boxes = {title.parent.mem_id for title in body.css(_BOX_TITLES) if title.parent}
-    drafts = [_Draft("text", body)]
+    drafts = [_Draft("text", body, [[]], [])]
     waiting = [(body, drafts[0])]
     while waiting:
         node, draft = waiting.pop()
         if node.is_text_node:
-            draft.parts[-1] += node.text_content or ""
-        if not node.is_element_node or node.mem_id in unread:
+            draft.parts[-1].append(node.text_content or "")
             continue
-        if draft.kind in ("row", "entry"):
-            if node.tag in _PARTS and (draft.kind == "entry" or node.tag in ("td", "th")):
-                draft.parts.append("")
-            elif node.tag == "dd":
-                draft.parts[-1] += ": "
-        elif node.mem_id in kinds:
-            kind, aside = kinds[node.mem_id], asides.get(node.mem_id, draft.aside)
-            depth = _depth(node, kind, node.mem_id in boxes or draft.depth > _UNDER_HEADINGS)
-            draft = _Draft(kind, node, depth, aside)
+        tag, id = node.tag, node.mem_id
+        if tag in _STARTS_A_PART.get(draft.kind, ()):
+            draft.parts.append([])
+        if id in unread:
+            continue
+        if id in kinds and draft.kind not in _STARTS_A_PART:
+            depth = _depth(tag, kinds[id], id in boxes or draft.depth > _UNDER_HEADINGS)
+            draft = _Draft(kinds[id], node, [[]], [], depth, asides.get(id, draft.aside))
             drafts.append(draft)
-        if node.tag == "br" or node.tag in _PARTS:
-            draft.parts[-1] += " "
-        elif node.tag == "strong" and node.mem_id not in speakers:
+        elif tag == "dd":
+            draft.parts[-1].append(": ")
+        elif tag == "br" or tag in _PARTS:
+            draft.parts[-1].append(" ")
+        elif tag == "strong" and id not in not_terms:
             draft.terms.append(_tidy(node.text()))
-        waiting += [(child, draft) for child in reversed([*node.iter(include_text=True)])]
+        child = node.last_child
+        while child is not None:
+            waiting.append((child, draft))
+            child = child.prev
     return drafts
 
 
-def _depth(element: LexborNode, kind: Kind, in_box: bool) -> int:
-    if element.tag in _SECTIONS:
-        return int(element.tag[1])
-    return _UNDER_HEADINGS + (in_box and kind != "heading")
+def _depth(tag: str | None, kind: Kind, in_box: bool) -> int:
+    return int(tag[1]) if tag in _SECTIONS else _UNDER_HEADINGS + (in_box and kind != "heading")
 
 
-def _sayings(draft: _Draft) -> Iterable[tuple[str, str]]:
-    """Each name with its text. Only a row may have several."""
-    parts = [_tidy(part) for part in draft.parts]
-    if draft.element.tag == "tr" and draft.kind == "row":
-        return _row(draft.element, parts[1:])
-    return [_name_and_text(draft, parts)]
+def _sayings(drafts: list[_Draft]) -> Iterator[tuple[_Draft, str, str]]:
+    """Each with its name and its text. Only a row may have several."""
+    labels: dict[int, list[str]] = {}  # Of each table's columns.
+    for draft in drafts:
+        parts, element = [_tidy("".join(part)) for part in draft.parts], draft.element
+        if element.tag != "tr":
+            yield draft, *_name_and_text(draft, parts)
+            continue
+        table = element.parent.parent.mem_id  # type: ignore[union-attr]
+        if draft.kind == "labels":
+            labels.setdefault(table, parts[1:])
+            yield draft, *_name_and_text(draft, [_tidy(" ".join(parts))])
+        else:
+            yield from ((draft, *it) for it in _row(element, parts[1:], labels.get(table, [])))
 
 
 def _name_and_text(draft: _Draft, parts: list[str]) -> tuple[str, str]:
@@ -154,28 +165,22 @@ def _name_and_text(draft: _Draft, parts: list[str]) -> tuple[str, str]:
     return "", first
 
 
-def _row(row: LexborNode, cells: list[str]) -> Iterator[tuple[str, str]]:
+def _row(row: LexborNode, cells: list[str], labels: list[str]) -> Iterator[tuple[str, str]]:
     """A row is named by each entry in it, or its own heading, or else its first cell of words."""
-    entries = [place for place, cell in enumerate(row.iter()) if cell.css_first(".indexed")]
-    headed = [cell.tag == "th" for cell in row.iter()]
+    elements = [*row.iter()]
+    may_have = elements if row.css_first(".indexed") else ()
+    entries = [place for place, cell in enumerate(may_have) if cell.css_first(".indexed")]
+    headed = [cell.tag == "th" for cell in elements]
     worded = [any(map(str.isalpha, cell)) and cell[-1] not in SUITS for cell in cells]
     namings = entries or [next((it.index(True) for it in (headed, worded) if True in it), 0)]
-    labels = dict(enumerate(_column_labels(row)))
     starts = [*(naming - namings[0] for naming in namings), len(cells)]
     for naming, (start, stop) in zip(namings, pairwise(starts), strict=True):
         others = [
-            f"{labels[place]}: {cell}" if labels.get(place) else cell
+            f"{labels[place]}: {cell}" if place < len(labels) and labels[place] else cell
             for place, cell in enumerate(cells[start:stop], start)
             if cell and place != naming
         ]
         yield "".join(cells[naming : naming + 1]), " · ".join(others)
-
-
-def _column_labels(row: LexborNode) -> Iterator[str]:
-    table = row.parent.parent if row.parent else None
-    head = table.css_first("thead tr") if table else None
-    for cell in head.iter() if head else ():
-        yield _tidy(cell.text())
 
 
 def _tidy(text: str) -> str:

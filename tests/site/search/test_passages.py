@@ -79,3 +79,19 @@ def test_the_text_that_a_widget_hides_leads_to_the_widget():
 
 def test_any_depth_of_nesting_is_read():
     assert [each.text for each in cut("<div>" * 3000 + "deep")[1]] == ["deep"]
+
+
+def test_what_is_excluded_is_neither_a_term_nor_a_label_and_keeps_its_column():
+    hidden = "data-search-exclude>secret"
+    found = cut(
+        f"<p><strong>Open <i {hidden}</i></strong></p><table>"
+        f"<thead><tr><th>Beast<th {hidden}<th>Lair<th>Bite</thead>"
+        f"<tr><td>Wolf<td>Grey<td {hidden}<td>Nasty</table>"
+    )[1]
+    assert "secret" not in repr(found)
+    assert found[-1].text == "Grey · Bite: Nasty"
+
+
+def test_passages_without_names_are_numbered_around_the_authors_ids():
+    found = cut('<h2 id="a">Top</h2><p>x<p>x<p>x<p>x<p id="a:_2">x')[1]
+    assert [it.anchor for it in found] == ["a", "a:", "a:_1", "a:_3", "a:_4", "a:_2"]
