@@ -82,6 +82,23 @@ def test_a_question_finds_another_form_of_its_word_in_every_language(page, serve
     assert missed == {}
 
 
+EVERYDAY = {
+    "en": {"how do I heal": "Recovery", "I am hurt": "Damage", "level up": "Experience"},
+    "de": {"wie heile ich": "Erholung", "ich bin verletzt": "Schaden", "XP": "Erfahrung"},
+    "fr": {"comment se soigner": "Repos", "je suis blessé": "Dégâts", "XP": "Expérience"},
+    "es": {"cómo me curo": "Descanso", "estoy herido": "Daño", "subir de nivel": "Experiencia"},
+}
+
+
+@pytest.mark.parametrize("language", EVERYDAY)
+def test_everyday_words_find_their_family_in_each_shipped_language(page, serve, tmp_path, language):
+    asked = EVERYDAY[language]
+    config = CONFIG.replace("material", f"{{name: material, language: {language}}}")
+    headings = "".join(f"\n\n## {it}" for it in asked.values())
+    page.goto(serve(site_of(tmp_path, {"index": f"# 1{headings}"}, config)).url)
+    assert [said(it) for it in find(page, asked)] == [[it] for it in asked.values()]
+
+
 def test_the_build_and_the_browser_cut_and_fold_words_alike(page, small_site):
     page.goto(small_site(chance.FILES))
     letters = [*"aZß é-’_½²ﬁİıØæŁ.ёЙςΣאָكيىةـأ竜はドーกำก่क्षि한1٣", "e\u0301", "\u200c", "𠮷", " "]
