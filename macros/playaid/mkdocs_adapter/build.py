@@ -25,7 +25,7 @@ from playaid.mkdocs_adapter import includes, page_languages, render_cache
 from playaid.mkdocs_adapter import material_internals as material
 from playaid.mkdocs_adapter.defaults import apply_defaults
 from playaid.mkdocs_adapter.edition import Edition
-from playaid.mkdocs_adapter.finished_pages import chapters, indexed
+from playaid.mkdocs_adapter.finished_pages import add_to, chapters
 from playaid.mkdocs_adapter.long_lists import shorten_navigation
 from playaid.mkdocs_adapter.mkdocs_internals import redrawing, server_is_ours, strictness_will_fail
 from playaid.mkdocs_adapter.options import Options
@@ -39,6 +39,7 @@ from playaid.roll_tables.page_data import publish_tray
 from playaid.runtime.bundle import Bundle, folder_bundle, served_bundle
 from playaid.runtime.relays import read_relays
 from playaid.runtime.strings import site_strings
+from playaid.search.index import Index
 from playaid.site import ASSETS, Page, Site
 from playaid.translations.loading import load_translations
 from playaid.translations.templates import template_words
@@ -70,9 +71,11 @@ class Build:
         self.printers: list[Printer] = []
         self.destination: Destination | None = None
         self._lists = set[str]()
-        self._coming: Callable[[], dict[str, str]] = dict
-        """Gives the data that is made while the theme draws the pages."""
-        self._searches: dict[str, Callable[[], dict[str, str]]] = {}
+        """The address of the page that has the navigation's long lists whole, if there is one."""
+        self._search_to_write: Callable[[], dict[str, str]] = dict
+        """Gives the index's files, which a helper may make while the theme draws the pages."""
+        self._search_to_serve: dict[str, Callable[[], dict[str, str]]] = {}
+        """Likewise in a preview, by each edition's folder."""
 
     @property
     def edition(self) -> Edition:
@@ -147,7 +150,7 @@ class Build:
         site, site_dir = self.edition.site, Path(self.config.site_dir)
         site.drawn = None
         if self._publishes:
-            self._bundle.add_data(site, self._coming())
+            self._bundle.add_data(site, self._search_to_write())
             self._bundle.write(site_dir)
         self._report()
         if self._publishes and self._options.print:
@@ -192,7 +195,7 @@ class Build:
 
     def search_file(self, path: str) -> str | None:
         """A preview makes these only when one is asked for. `path` is from the site's root."""
-        for folder, files in self._searches.items():
+        for folder, files in self._search_to_serve.items():
             if path.startswith(f"{folder}search"):
                 return files().get(path.removeprefix(folder))
         return None
@@ -244,15 +247,14 @@ class Build:
 
     def _gathered(self, files: Files) -> Bundle:
         site, pages, in_folder = self.edition.site, self.edition.pages, self._target == "folder"
-        index = indexed(pages, files, self.config.site_name, in_folder=in_folder)
+        add_to(index := Index(site, in_folder=in_folder), pages, files, self.config.site_name)
         if searchable := self.editions[0].wants_search:
-            search_files = cache(index.files)
             if self._target == "preview" and server_is_ours():
-                self._searches[posixpath.join(ASSETS, site.edition, "")] = search_files
+                self._search_to_serve[posixpath.join(ASSETS, site.edition, "")] = cache(index.files)
             elif self._target == "web":
-                self._coming = self.edition.helpers.begin(index.files)
+                self._search_to_write = self.edition.helpers.begin(index.files)
             else:
-                site.data |= search_files()
+                site.data |= index.files()
         publish_tray(site)
         publish_places(site, pages.values())
         if in_folder:

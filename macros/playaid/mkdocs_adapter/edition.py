@@ -16,7 +16,7 @@ from playaid.mkdocs_adapter import material_internals as material
 from playaid.mkdocs_adapter import page_languages, render_cache
 from playaid.mkdocs_adapter.defaults import own_fences
 from playaid.mkdocs_adapter.dialect_pages import DialectPages
-from playaid.mkdocs_adapter.finished_pages import indexed
+from playaid.mkdocs_adapter.finished_pages import add_to
 from playaid.mkdocs_adapter.mkdocs_internals import draw_again, is_published, render_again
 from playaid.mkdocs_adapter.options import Options
 from playaid.mkdocs_adapter.page_frame import find_title_pages, frame
@@ -31,6 +31,7 @@ from playaid.pages.marked_entries import with_entries_marked
 from playaid.pages.print_links import with_print_links
 from playaid.pages.term_links import with_terms_linked
 from playaid.runtime.bundle import Bundle
+from playaid.search.index import Index
 from playaid.site import Page, Site
 from playaid_engine.game.model import Game
 
@@ -131,7 +132,7 @@ class Edition:
         render_again(file.page, page.source, self._config, self.files)
         page.html, page.title = file.page.content or "", str(file.page.title)
         page.html = with_index(page, self.pages.values())
-        indexed({file.src_uri: page}, Files([file]), "", in_folder=False)
+        add_to(Index(self.site), {file.src_uri: page}, Files([file]), "")
         data = {path: text.encode() for path, text in self.site.data.items() if path not in known}
         Bundle(data).write(Path(self._config.site_dir))
         draw_again(file.page, self._config, self.files, self.nav, env)

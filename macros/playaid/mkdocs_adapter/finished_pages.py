@@ -12,16 +12,14 @@ from playaid.search.index import Index
 from playaid.site import Page
 
 
-def indexed(pages: Mapping[str, Page], files: Files, site_name: str, *, in_folder: bool) -> Index:
+def add_to(index: Index, pages: Mapping[str, Page], files: Files, site_name: str) -> None:
     """Each page's HTML gains the ids of its passages."""
-    index = Index(in_folder)
     for rendered in (file.page for file in files.documentation_pages() if file.page):
         if page := pages.get(rendered.file.src_uri):
             part = [site_name, *(section.title for section in rendered.ancestors)][-1]
             rendered.content = index.add(page, str(part), rendered.meta)
-            if in_folder:  # There a link's preview cannot fetch the page itself.
+            if index.in_folder:  # There a link's preview cannot fetch the page itself.
                 page.site.publish(rendered.content, f"pages/{unquote(page.url)}.json")
-    return index
 
 
 def chapters(pages: Mapping[str, Page], nav: Navigation) -> list[Chapter]:

@@ -120,7 +120,8 @@ def shorten_navigation(
     env: jinja2.Environment, theme: Theme, nav: Navigation, files: Files, edition: str
 ) -> set[str]:
     """Gives the address of the page of whole lists, if the site needs one."""
-    taken = {*(file.dest_uri.lower() for file in files), *theme.static_templates}
+    own = (it.dest_uri.lower().replace("/index.html", ".html") for it in files)  # As some hosts do.
+    taken = {*own, *theme.static_templates}
     names = (f"{edition}/all-pages{number or ''}.html".lstrip("/") for number in count())
     found = LongLists(nav, next(name for name in names if name.lower() not in taken))
     env.globals["playaid_long_lists"] = found

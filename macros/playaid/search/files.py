@@ -2,12 +2,12 @@
 
 import hashlib
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from playaid.search.dictionary import Dictionary, Entry, group_of
 from playaid.search.passages import Passage
-from playaid.site import Page, as_json
+from playaid.site import as_json
 
 INDEX = "search.json"
 """Not named by its content, or every page would change whenever one does. The other files are."""
@@ -18,6 +18,15 @@ _ENTRY_AS_NUMBERS = 6
 _TIMES_IN_A_FOLDER = 16
 """There a file costs nothing to fetch, but itch.io takes only so many."""
 _WORDS_TO_GUESS = 20_000
+
+
+class Stretch(NamedTuple):
+    """What a run of pages has in common."""
+
+    book: str
+    game: str
+    role: str
+    boost: float
 
 
 @dataclass
@@ -31,16 +40,14 @@ class Contents:
     def __len__(self) -> int:
         return len(self.texts)
 
-    def begin_page(self, book: str, game: str, role: str, boost: float) -> None:
-        facts = {"book": book, "game": game, "role": role, "boost": boost}
+    def begin_page(self, stretch: Stretch) -> None:
+        facts = stretch._asdict()
         if not self.stretches or self.stretches[-1] | facts != self.stretches[-1]:
             self.stretches.append({"start": len(self), **facts})
 
-    def add(self, page: Page, passage: Passage, preview: str) -> None:
-        is_first = not self.texts or self.texts[-1][0] != page.url
-        self.texts.append(
-            (page.url, page.title, passage.anchor, passage.section, passage.name, preview)
-        )
+    def add(self, url: str, title: str, passage: Passage, preview: str) -> None:
+        is_first = not self.texts or self.texts[-1][0] != url
+        self.texts.append((url, title, passage.anchor, passage.section, passage.name, preview))
         kind = "named" if passage.kind == "text" and passage.name else passage.kind
         depth, purpose = 0 if is_first else passage.depth, passage.aside or "usual"
         self.outline.append(f"{depth}{kind[0]}{purpose[0]}")
@@ -51,32 +58,28 @@ class Contents:
 
 @dataclass
 class _Part:
+    first: str = ""
+    """The letters of its first group."""
     entries: list[Entry] = field(default_factory=list)
     relatives: dict[str, list[tuple[str, str]]] = field(default_factory=dict)
     size: int = 0
 
 
 def index_files(
-    contents: Contents, dictionaries: Iterable[Dictionary], *, in_folder: bool
+    contents: Contents, dictionaries: list[Dictionary], *, in_folder: bool
 ) -> dict[str, str]:
-    scale, dictionaries = _TIMES_IN_A_FOLDER if in_folder else 1, list(dictionaries)
+    scale = _TIMES_IN_A_FOLDER if in_folder else 1
     grammars = {it.language: it.grammar() for it in dictionaries}
-    parts = dict(_gathered(_groups(dictionaries), _NUMBERS_IN_A_FILE * scale))
+    parts = _gathered(_groups(dictionaries), _NUMBERS_IN_A_FILE * scale)
     count = _PASSAGES_IN_A_FILE * scale
-    files = {
-        **{
-            f"words-{n}": as_json([it.entries, it.relatives]) for n, it in enumerate(parts.values())
-        },
-        **{
-            f"texts-{start // count}": as_json(contents.texts[start : start + count])
-            for start in range(0, len(contents), count)
-        },
-        "guesses": as_json(_commonest(dictionaries)),
-    }
+    files = {f"words-{n}": as_json([it.entries, it.relatives]) for n, it in enumerate(parts)}
+    for start in range(0, len(contents), count):
+        files[f"texts-{start // count}"] = as_json(contents.texts[start : start + count])
+    files["guesses"] = as_json(_commonest(dictionaries))
     folder = f"search/{hashlib.sha256(''.join(files.values()).encode()).hexdigest()[:10]}"
     index = {
         "folder": folder,
-        "groups": list(parts),
+        "groups": [it.first for it in parts],
         "textsInAFile": count,
         "outline": "".join(contents.outline),
         "stretches": contents.stretches,
@@ -100,17 +103,16 @@ def _groups(dictionaries: list[Dictionary]) -> dict[str, _Part]:
     return groups
 
 
-def _gathered(groups: dict[str, _Part], most: int) -> Iterator[tuple[str, _Part]]:
-    """Whole groups in the order of the alphabet, with the letters of each file's first."""
-    first, part = "", _Part()
+def _gathered(groups: dict[str, _Part], most: int) -> list[_Part]:
+    """Whole groups in the order of the alphabet, a file's worth in each part."""
+    parts = [part := _Part()]
     for letters, group in sorted(groups.items()):
         if part.size and part.size + group.size > most:
-            yield first, part
-            first, part = letters, _Part()
+            parts.append(part := _Part(letters))
         part.entries += group.entries
         part.relatives |= group.relatives
         part.size += group.size
-    yield first, part
+    return parts
 
 
 def _commonest(dictionaries: list[Dictionary]) -> list[str]:

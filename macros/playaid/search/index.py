@@ -1,37 +1,44 @@
 """A site's passages in the order of its pages, with what decides their rank."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from playaid.memo import remembered
 from playaid.search.dictionary import Dictionary
 from playaid.search.everyday_words import everyday
-from playaid.search.files import Contents, index_files
+from playaid.search.files import Contents, Stretch, index_files
 from playaid.search.passages import Aside, Passage, cut
 from playaid.search.words import words_of
-from playaid.site import Page
+from playaid.site import Page, Site
 
-Role = Literal["rules", "reference", "play", "other"]
-_ROLES: tuple[Role, ...] = ("rules", "reference", "play", "other")
+_ROLES = ("rules", "reference", "play", "other")
 _MOST_BOOST = 1_000_000
 _ID = re.compile(r' id="([^"]+)"')
 
 
 class _Added(NamedTuple):
-    page: Page
-    book: str
-    boost: float
-    html: str
+    url: str
+    title: str
+    language: str
+    stretch: Stretch
     passages: tuple[Passage, ...]
 
 
-@dataclass
 class Index:
-    in_folder: bool = False
-    _pages: list[_Added] = field(default_factory=list)
+    """It keeps no more than `files` needs, since a helper is given a copy."""
+
+    def __init__(self, site: Site, *, in_folder: bool = False) -> None:
+        self.in_folder, self._pages = in_folder, list[_Added]()
+        self._terms = [
+            (site.language_of(site.games[game]), game, term)
+            for game, terms in site.terms.items()
+            for term in terms
+        ]
+        self._htmls = {term.address[1:].partition("#")[0]: "" for *_, term in self._terms}
+        """Those of the pages that explain terms."""
 
     def add(self, page: Page, part: str, meta: Mapping[str, Any]) -> str:
         """Gives the HTML to publish. `part` is the top of the navigation above the page."""
@@ -39,47 +46,44 @@ class Index:
         if settings.get("exclude"):
             return page.html
         html, passages = remembered(lambda: cut(page.html), page.html)
+        if page.url in self._htmls:
+            self._htmls[page.url] = html
         boost = settings.get("boost")  # JSON has no `.inf` or `.nan`.
         boost = min(max(0, boost), _MOST_BOOST) if isinstance(boost, int | float) else 1
+        book, game = (page.game.name, page.game.id) if page.game else (part, "")
+        language, stretch = (
+            page.site.language_of(page.game),
+            Stretch(book, game, _role(page), boost),
+        )
         passages = (*_titled(page, passages), *_tagged(meta.get("tags")))
-        book = page.game.name if page.game else part
-        self._pages.append(_Added(page, book, boost, html, passages))
+        self._pages.append(_Added(page.url, page.title, language, stretch, passages))
         return html
 
     def files(self) -> dict[str, str]:
         """JSON, by its path among the site's data."""
         contents, dictionaries = Contents(), dict[str, Dictionary]()
-        numbers: dict[str, dict[str, int]] = {}  # Of passages, by their page and anchor.
+        numbers: dict[str, dict[str, int]] = defaultdict(dict)  # Of passages, by page and anchor.
         firsts: dict[tuple[str, str, str], int] = {}  # Of passages, by what they say.
-        for page, book, boost, _, passages in sorted(self._pages, key=_precedence):
-            language, game = page.site.language_of(page.game), page.game.id if page.game else ""
+        pages = sorted(self._pages, key=lambda it: _ROLES.index(it.stretch.role))
+        for url, title, language, stretch, passages in pages:
             dictionary = dictionaries[language] = dictionaries.get(language) or Dictionary(language)
-            contents.begin_page(book, game, _role(page), boost)
-            numbers[page.url] = {}
+            contents.begin_page(stretch)
             for passage, name, preview in _in_context(passages, language):
-                saying = book, passage.name or passage.section, passage.text
+                saying = stretch.book, passage.name or passage.section, passage.text
                 # A chart may stand in a chapter, in its roller and in the quick reference.
                 first = firsts.setdefault(saying, len(contents))
                 number = len(contents) if passage.kind == "heading" else first
-                numbers[page.url].setdefault(passage.anchor, number)
+                numbers[url].setdefault(passage.anchor, number)
                 if number == len(contents):
                     dictionary.add(number, passage, name)
-                    contents.add(page, passage, preview)
-        htmls = {added.page.url: added.html for added in self._pages}
-        for language, game, names, address in self._terms():
-            url, _, anchor = address.partition("#")
-            if numbers.get(url) and language in dictionaries:
-                number = _passage_at(unquote(anchor), htmls[url], numbers[url])
-                dictionaries[language].add_term(number, names, game)
+                    contents.add(url, title, passage, preview)
+        for language, game, term in self._terms:
+            url, _, anchor = term.address[1:].partition("#")
+            if url in numbers and language in dictionaries:
+                number = _passage_at(unquote(anchor), self._htmls[url], numbers[url])
+                dictionaries[language].add_term(number, [term.name, *term.also], game)
                 contents.mark_defining(number)
-        return index_files(contents, dictionaries.values(), in_folder=self.in_folder)
-
-    def _terms(self) -> Iterator[tuple[str, str, list[str], str]]:
-        for site in [added.page.site for added in self._pages[:1]]:
-            for game, terms in site.terms.items():
-                language = site.language_of(site.games[game])
-                for term in terms:
-                    yield language, game, [term.name, *term.also], term.address.lstrip("/")
+        return index_files(contents, [*dictionaries.values()], in_folder=self.in_folder)
 
 
 def _passage_at(anchor: str, html: str, numbers: dict[str, int]) -> int:
@@ -104,16 +108,16 @@ def _tagged(tags: object) -> list[Passage]:
 def _in_context(passages: tuple[Passage, ...], language: str) -> Iterator[tuple[Passage, str, str]]:
     """Each as its headings leave it, with its bare name and the text to show."""
     above: list[Passage] = []
-    said = [it for it in reversed(passages) if it.kind not in ("heading", "labels")]
+    ahead = [it for it in reversed(passages) if it.kind not in ("heading", "labels")]
     for passage in passages:
-        if said and said[-1] is passage:
-            said.pop()
+        if ahead and ahead[-1] is passage:
+            ahead.pop()
         while above and above[-1].depth >= passage.depth:
             above.pop()
         name, preview, aside = passage.name, passage.text, above[-1].aside if above else ""
         if passage.kind == "heading":
-            following = said[-1] if said else passage
-            preview = ": ".join(filter(None, (following.name, following.text))) if said else ""
+            following = ahead[-1] if ahead else passage
+            preview = ": ".join(filter(None, (following.name, following.text))) if ahead else ""
             if announced := _announced(name, language):
                 name, aside = name.partition(":")[2].strip() or name, announced
             if (following.kind, following.name) == ("entry", passage.name):
@@ -134,11 +138,7 @@ def _announced(heading: str, language: str) -> Aside:
     return "example" if any(start(f"{it} ") for it in known.example) else ""
 
 
-def _precedence(added: _Added) -> int:
-    return _ROLES.index(_role(added.page))
-
-
-def _role(page: Page) -> Role:
+def _role(page: Page) -> str:
     if page.url in page.site.play_pages.values():
         return "play"
     if page.game is None:

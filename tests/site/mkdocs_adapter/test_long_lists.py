@@ -123,6 +123,15 @@ def test_in_the_zip_a_page_of_the_same_name_keeps_its_place(tmp_path):
     assert {f"spells/s{n:03}.html" for n in range(SPELLS)} < reached(tmp_path / "site")
 
 
+def test_the_whole_lists_keep_clear_of_the_authors_addresses_and_of_their_quotes(tmp_path):
+    link = 'https://example.com/?a="b"&c'
+    nav = ["index.md", "all-pages.md", {"Shop": link}, *(it[5:] for it in pages(""))]
+    own = {"docs/all-pages.md": "# Mine", "mkdocs.yml": f"{CONFIG}nav: {nav}"}
+    site = build_site(write_site(tmp_path, pages("") | own))
+    assert not (site / "all-pages.html").exists()
+    assert read(site / "all-pages1.html").css(".pa-contents a")[2].attributes == {"href": link}
+
+
 def test_icons_statuses_and_a_sites_own_entries_are_drawn(tmp_path):
     own = """\
         {% import "material/partials/nav-item.html" as usual with context %}
@@ -144,3 +153,5 @@ def test_each_language_has_its_own_whole_lists(tmp_path):
         ((whole, _),) = followed(site, f"{start}spells/s000/index.html", "a[href*=pa-list-]")
         assert re.search(f'<a href="[^"]*s050/">{title}<', (site / whole).read_text("utf-8"))
         assert (f"{start}spells/s050/index.html", "") in followed(site, whole, ".pa-contents a")
+        assert not read(site / whole).css("[hreflang]")
+        assert read(site / f"{start}spells/s000/index.html").css("[hreflang]")

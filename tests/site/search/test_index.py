@@ -22,7 +22,7 @@ class Game:
 def files_of(*htmls, meta=None, language="en", terms=()):
     """The pages are at 0/, 1/ and so on."""
     site = Site(games={"tides": Game}, terms={"tides": list(terms)}, language=language)
-    index = Index()
+    index = Index(site)
     for number, html in enumerate(htmls):
         index.add(Page(site, url=f"{number}/", title="Tides", html=html), "Book", meta or {})
     return index.files()
