@@ -28,7 +28,7 @@ _under_way: list[dict[object, _Entry]] = []
 
 
 def end_build() -> None:
-    """One that is given up does not count, or a run of saves would empty the memory."""
+    """Ages the results. A build that is given up does not, or many saves would forget them all."""
     _builds.appendleft({})
 
 

@@ -16,7 +16,7 @@ from playaid.mkdocs_adapter import material_internals as material
 from playaid.mkdocs_adapter import page_languages, render_cache
 from playaid.mkdocs_adapter.defaults import own_fences
 from playaid.mkdocs_adapter.dialect_pages import DialectPages
-from playaid.mkdocs_adapter.finished_pages import add_to
+from playaid.mkdocs_adapter.finished_pages import with_hosts
 from playaid.mkdocs_adapter.mkdocs_internals import draw_again, is_published, render_again
 from playaid.mkdocs_adapter.options import Options
 from playaid.mkdocs_adapter.page_frame import find_title_pages, frame
@@ -103,12 +103,11 @@ class Edition:
 
     def take_rendered(self, files: Files) -> None:
         self.helpers.stop()
-        for file in files.documentation_pages():
-            if file.page and (page := self.pages.get(file.src_uri)):
-                page.html, page.title = file.page.content or "", str(file.page.title)
-        for file in files.documentation_pages():
-            if file.page and (page := self.pages.get(file.src_uri)):
-                page.html = file.page.content = with_index(page, self.pages.values())
+        pairs = with_hosts(self.pages, files)
+        for page, host in pairs:
+            page.html, page.title = host.content or "", str(host.title)
+        for page, host in pairs:
+            page.html = host.content = with_index(page, self.pages.values())
         html = {file.src_uri: file.page.content or "" for file in files if file.page}
         self.site.problems += broken_links(self.site, self._privacy.reader, html)
         by_path = {page.path: page.html for page in self.pages.values()}
@@ -132,7 +131,7 @@ class Edition:
         render_again(file.page, page.source, self._config, self.files)
         page.html, page.title = file.page.content or "", str(file.page.title)
         page.html = with_index(page, self.pages.values())
-        add_to(Index(self.site), {file.src_uri: page}, Files([file]), "")
+        file.page.content = Index(self.site).add(page, "", file.page.meta)  # Adds ids.
         data = {path: text.encode() for path, text in self.site.data.items() if path not in known}
         Bundle(data).write(Path(self._config.site_dir))
         draw_again(file.page, self._config, self.files, self.nav, env)

@@ -12,14 +12,19 @@ from playaid.search.index import Index
 from playaid.site import Page
 
 
+def with_hosts(pages: Mapping[str, Page], files: Files) -> list[tuple[Page, MkDocsPage]]:
+    """Each page with MkDocs's object for it."""
+    listed = files.documentation_pages()
+    return [(pages[it.src_uri], it.page) for it in listed if it.page and it.src_uri in pages]
+
+
 def add_to(index: Index, pages: Mapping[str, Page], files: Files, site_name: str) -> None:
     """Each page's HTML gains the ids of its passages."""
-    for rendered in (file.page for file in files.documentation_pages() if file.page):
-        if page := pages.get(rendered.file.src_uri):
-            part = [site_name, *(section.title for section in rendered.ancestors)][-1]
-            rendered.content = index.add(page, str(part), rendered.meta)
-            if index.in_folder:  # There a link's preview cannot fetch the page itself.
-                page.site.publish(rendered.content, f"pages/{unquote(page.url)}.json")
+    for page, host in with_hosts(pages, files):
+        part = [site_name, *(section.title for section in host.ancestors)][-1]
+        host.content = index.add(page, str(part), host.meta)
+        if index.in_folder:  # There a link's preview cannot fetch the page itself.
+            page.site.publish(host.content, f"pages/{unquote(page.url)}.json")
 
 
 def chapters(pages: Mapping[str, Page], nav: Navigation) -> list[Chapter]:

@@ -75,7 +75,7 @@ class _Rest(Link):
 
 
 class LongLists:
-    """Those of one navigation. `address` is that of the page that has them whole."""
+    """The long lists of one navigation. `address` is that of the page that has them whole."""
 
     def __init__(self, nav: Navigation, address: str) -> None:
         self.address = address
@@ -120,7 +120,8 @@ def shorten_navigation(
     env: jinja2.Environment, theme: Theme, nav: Navigation, files: Files, edition: str
 ) -> set[str]:
     """Gives the address of the page of whole lists, if the site needs one."""
-    own = (it.dest_uri.lower().replace("/index.html", ".html") for it in files)  # As some hosts do.
+    # Some hosts take `name/` and `name.html` for one address.
+    own = (it.dest_uri.lower().replace("/index.html", ".html") for it in files)
     taken = {*own, *theme.static_templates}
     names = (f"{edition}/all-pages{number or ''}.html".lstrip("/") for number in count())
     found = LongLists(nav, next(name for name in names if name.lower() not in taken))

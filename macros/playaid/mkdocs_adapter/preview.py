@@ -30,7 +30,7 @@ _HEAD_START_SECONDS = 0.05
 _LITTER = re.compile(r"(?:^|/)[.#](?!\./|.*/publish\.json)|(?:~|\.tmp|\.pyc)$")
 """What editors write beside the book. It is built after, but holds nothing up."""
 _WORTH_A_WAIT = re.compile(r"(?:/|\.html|\.json|\.pdf|/print/.+\.webp)$")
-"""If the site on show lacks it. A missing picture is not, for it would hold up its page."""
+"""What a request waits for, if the site on show lacks it. A picture would hold up its page."""
 
 
 class Outdated(BaseException):
@@ -49,11 +49,11 @@ class Preview:
         self._outdated = False
         """The build under way began before the last change."""
         self._behind = False
-        """So did the one on show."""
+        """The build on show began before the last change."""
         self._in_doubt = False
-        """That may hold what is now kept back, until a newer build has listed its files."""
+        """The build on show may hold what is now kept back. The next one's files will tell."""
         self._withdrawn = False
-        """It does hold such a thing."""
+        """The build on show does hold what is now kept back."""
         self._must_reload = False
 
     def notice(self, changed: Iterable[str]) -> None:
@@ -82,7 +82,7 @@ class Preview:
             self._server.reload_browsers()
 
     def _differs(self, file: str) -> bool:
-        """A plugin may write the same file in each build, which must still be able to finish."""
+        """Whether its content is new. A plugin may write the same file again in each build."""
         before, self._contents[file] = self._contents.get(file), ""
         with suppress(OSError):
             self._contents[file] = digest(Path(file).read_bytes())
@@ -112,7 +112,7 @@ class Preview:
             shutil.rmtree(self.draft, ignore_errors=True)
 
     def check(self, build: Build) -> None:
-        """Further editions are built within another plugin's event, which must be let finish."""
+        """Ends an outdated build, except within the plugin's event that builds further editions."""
         if self._outdated and build is not self._shown and not is_further_edition(build.config):
             raise Outdated
 

@@ -53,9 +53,8 @@ class Rendered:
             rendering = record()
         finally:
             page.site = site
-        return cls(
-            rendering, page.blocks, Site(data=own.data, problems=own.problems, notes=own.notes)
-        )
+        added = Site(data=own.data, problems=own.problems, notes=own.notes)
+        return cls(rendering, page.blocks, added)
 
     def give_to(self, page: Page, host: MkDocsPage, files: Files) -> None:
         self.rendering.give_to(host, files)
@@ -88,15 +87,12 @@ def remember_rendering(page: Page, host: MkDocsPage, around: str) -> None:
     """`host` is MkDocs's object for the same page, and `around` is from `surroundings`."""
 
     def render(record: Callable[[], Rendering], files: Files) -> None:
-        def afresh() -> Rendered:
-            return Rendered.of(page, record)
-
         if INCLUDE_MARK in (host.markdown or ""):
-            rendered = afresh()
+            rendered = Rendered.of(page, record)
         else:
             game = page.game and page.game.id
             inputs = host.markdown, replace(page, site=Site(), game=None), game, around
-            rendered = remembered(afresh, *inputs)
+            rendered = remembered(lambda: Rendered.of(page, record), *inputs)
         rendered.give_to(page, host, files)
 
     replace_render(host, render)

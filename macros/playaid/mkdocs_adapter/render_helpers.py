@@ -40,7 +40,7 @@ _LEAVE_RENDERING_ALONE = ("playaid.", "material.")
 
 
 class Helpers:
-    """Those of one edition. Nothing is asked of them unless `start` is called."""
+    """The processes that help one edition. There are none unless `start` is called."""
 
     def __init__(self) -> None:
         self._ending, self._count = ExitStack(), 0
@@ -74,7 +74,7 @@ class Helpers:
         return result
 
     def _hand_over(self, job: Callable[[Path], None], count: int) -> list[subprocess.Popen[bytes]]:
-        """A job may not bear copying, and some systems allow no further process."""
+        """Starts helpers on a job, unless it cannot be pickled or the system allows none."""
         started = []
         with suppress(pickle.PicklingError, AttributeError, TypeError, OSError):
             scratch = TemporaryDirectory(prefix="playaid-", ignore_cleanup_errors=True)
@@ -109,7 +109,7 @@ class Helpers:
 
 
 def _stands_alone(page: Page) -> bool:
-    """What is included, what comments hide and what macros run must be known to the build."""
+    """Whether a page has no include, comment or macro, of which the build itself must know."""
     marks = (render_cache.INCLUDE_MARK, "<!--", *["{{"] * page.macros)
     return not any(mark in page.source for mark in marks)
 
@@ -132,7 +132,7 @@ def _make(make: Callable[[], object], folder: Path) -> None:
 
 
 def _render(renderer: Renderer, batches: list[dict[str, Page]], folder: Path) -> None:
-    """It ends early if the build has gone, and its folder with it."""
+    """Renders the batches that nobody has claimed. None can be, once the folder has gone."""
 
     def rendered(path: str, page: Page) -> tuple[str, Rendered]:
         extensions = PlayaidExtension(lambda: page), Shortcuts()

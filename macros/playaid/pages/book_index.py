@@ -54,7 +54,7 @@ def with_index(page: Page, pages: Collection[Page]) -> str:
 
 
 def _drawn(page: Page, game: str, pages: Iterable[Page]) -> str:
-    """Without a game, it is the whole site's."""
+    """The index of a game, or without one of the whole site."""
     site = page.site
     tools = {page.url, *site.play_pages.values(), *site.print_pages.values()}
     own = [it for it in pages if game in ("", it.game and it.game.id) and it.url not in tools]
@@ -88,7 +88,7 @@ def _with_title(names: list[tuple[str, int, str]], title: str) -> list[tuple[str
 
 
 def other_words(term: BookTerm) -> list[str]:
-    """Those that need a line of their own, since they would not stand beside it anyway."""
+    """A term's other words, less those that the alphabet would put beside it."""
     return [it for it in term.also if not it.casefold().startswith(term.name.casefold())]
 
 

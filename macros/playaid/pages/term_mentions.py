@@ -14,18 +14,10 @@ from playaid_engine.game.model import Game
 # A word with all its hyphened parts, or a mark of punctuation.
 _TOKEN = re.compile(rf"((?:{WORD.pattern})(?:-(?:{WORD.pattern}))*|\S)")
 _SENTENCE_START = re.compile(r"(?:^|[.!?…:])\W*$")
+_LEAD = 20
 _LONGEST_ENDING = 3
 _LONG_WORD = 7
 """A word of so many letters may change its last two. A shorter one may change only its last."""
-
-
-def finder_of(site: Site, game: Game) -> "TermFinder":
-    return _finder(tuple(site.terms.get(game.id, ())), site.language_of(game))
-
-
-@lru_cache(maxsize=32)
-def _finder(terms: tuple[BookTerm, ...], language: str) -> "TermFinder":
-    return TermFinder(terms, language)
 
 
 class TermFinder:
@@ -54,8 +46,9 @@ class TermFinder:
                 continue
             start, end = ends[2 * at], ends[2 * done - 1]
             # In "Guard the door", the capital says nothing.
-            goes_on = length == 1 and term.name.istitle() and text[end:][:2].strip().islower()
-            if not (goes_on and _SENTENCE_START.search((before + text[:start])[-20:])):
+            lead, after = before[-_LEAD:] + text[max(0, start - _LEAD) : start], text[end : end + 2]
+            goes_on = length == 1 and term.name.istitle() and after.strip().islower()
+            if not (goes_on and _SENTENCE_START.search(lead[-_LEAD:])):
                 yield start, end, term
 
     def _longest(self, words: list[str], at: int) -> tuple[int, BookTerm | None]:
@@ -86,6 +79,13 @@ class TermFinder:
     def _stems(self, written: str) -> set[str]:
         """Stemmers miss some plurals, such as PCs and dégâts."""
         return {self._stem(written), self._stem(f"{written}s")}
+
+
+_finder = lru_cache(maxsize=32)(TermFinder)
+
+
+def finder_of(site: Site, game: Game) -> TermFinder:
+    return _finder(tuple(site.terms.get(game.id, ())), site.language_of(game))
 
 
 def _plain(word: str) -> str:

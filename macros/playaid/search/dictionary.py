@@ -12,7 +12,7 @@ from playaid.search.everyday_words import everyday
 from playaid.search.passages import SUITS, Passage
 from playaid.search.words import affixes, base_language, fold, is_unspaced, stems, words_of
 
-LONGEST_PHRASE = 6
+_LONGEST_PHRASE = 6
 _JOIN_WORDS = {"de", "nl", "sv", "da", "nb", "nn", "no", "fi", "hu", "et"}
 """They write a compound as one word, whose last part says what it is."""
 _ITEM = re.compile(r" (?:(?<=[,:·] )|and )([^\W\da-z][\w'’ -]{0,24}?)(?=[,;.]| ·| and |$)")
@@ -81,7 +81,7 @@ class Dictionary:
         if named:
             standing = Standing.IN_NAME if len(named) <= 4 else Standing.IN_LONG_NAME
             standings |= dict.fromkeys([*named, *self._pairs_in(named), *_joined(name)], standing)
-            if len(named) <= LONGEST_PHRASE:
+            if len(named) <= _LONGEST_PHRASE:
                 standings[" ".join(named)] = Standing.NAME
                 self._named.add(" ".join(named))
         places, start = self._places, number * 8
@@ -103,9 +103,9 @@ class Dictionary:
         self._families += [([phrases[0], other], game) for other in phrases[1:]]
 
     def little(self) -> frozenset[str]:
-        """In a general list, a word that the book has as a name is none."""
+        """The words that a query ignores. Of a general list, not those that are names here."""
         listed = self.everyday.little
-        return listed if self.everyday.is_for_games else listed - {*map(fold, self._named)}
+        return listed if self.everyday.families else listed - {*map(fold, self._named)}
 
     def grammar(self) -> dict[str, object]:
         """What the browser needs for a word that the book does not have in that form."""
@@ -119,19 +119,16 @@ class Dictionary:
         }
 
     def words(self) -> Iterator[tuple[str, int]]:
-        """Each but the little ones, with the number of its places."""
+        """Each word but the little ones, with the number of its places."""
         little = self.little()
-        telling = (
-            it for it in self._places.items() if it[0].isalpha() and fold(it[0]) not in little
-        )
-        return ((word, len(places)) for word, places in telling if places)
+        found = ((word, len(places)) for word, places in self._places.items() if places)
+        return (it for it in found if it[0].isalpha() and fold(it[0]) not in little)
 
     def entries(self) -> tuple[list[Entry], dict[str, list[tuple[str, str]]]]:
-        """With the relatives of each stem that the book has, and the game in which they count."""
-        for phrase in (it for family, _ in self._families for it in family):
-            self._places[phrase]
-        for word in [it for phrase in self._places if " " in phrase for it in phrase.split()]:
-            self._places[word]
+        """One for each word and phrase. Then each stem's relatives, with the game they hold in."""
+        phrases = [*self._places, *(it for family, _ in self._families for it in family)]
+        for word in (*phrases, *" ".join(it for it in phrases if " " in it).split()):
+            self._places.setdefault(word, [])  # A query may have it, though no passage does.
         self._places.pop("", None)
         little, stem_of = self.little(), self._stems()
         entries = []
@@ -151,7 +148,7 @@ class Dictionary:
         return entries, {stem: [*others] for stem, others in relatives.items() if others}
 
     def _stems(self) -> dict[str, str]:
-        """Folded. A phrase's is made of those of its words, less the little ones."""
+        """Each word's folded stem. A phrase has those of its words, less the little ones."""
         words, little = [it for it in self._places if " " not in it], self.little()
         stem_of = {
             word: fold(stem or word)
@@ -178,6 +175,6 @@ def group_of(stem: str) -> str:
 
 
 def _joined(text: str) -> list[str]:
-    """So that "reroll" finds "re-roll"."""
+    """Its hyphened words without their hyphens, so that "reroll" finds "re-roll"."""
     hyphenated = (words_of(word) for word in text.split() if "-" in word)
     return ["".join(parts) for parts in hyphenated if "".join(parts).isalpha()]

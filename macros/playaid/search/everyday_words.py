@@ -20,11 +20,7 @@ class Everyday:
     example: tuple[str, ...] = ()
     cards: tuple[str, ...] = ()
     families: tuple[tuple[str, ...], ...] = ()
-
-    @property
-    def is_for_games(self) -> bool:
-        """A general list of little words has some, such as "strength", that a game needs."""
-        return bool(self.families)
+    """Only our own lists have any. The general ones call some of a game's words little."""
 
 
 @cache

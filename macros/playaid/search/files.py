@@ -58,8 +58,7 @@ class Contents:
 
 @dataclass
 class _Part:
-    first: str = ""
-    """The letters of its first group."""
+    first_group: str = ""
     entries: list[Entry] = field(default_factory=list)
     relatives: dict[str, list[tuple[str, str]]] = field(default_factory=dict)
     size: int = 0
@@ -79,7 +78,7 @@ def index_files(
     folder = f"search/{hashlib.sha256(''.join(files.values()).encode()).hexdigest()[:10]}"
     index = {
         "folder": folder,
-        "groups": [it.first for it in parts],
+        "groups": [it.first_group for it in parts],
         "textsInAFile": count,
         "outline": "".join(contents.outline),
         "stretches": contents.stretches,

@@ -120,7 +120,8 @@ def _drafts(body: LexborNode) -> list[_Draft]:
         if id in unread:
             continue
         if id in kinds and draft.kind not in _STARTS_A_PART:
-            depth = _depth(tag, kinds[id], id in boxes or draft.depth > _UNDER_HEADINGS)
+            in_box = (id in boxes or draft.depth > _UNDER_HEADINGS) and kinds[id] != "heading"
+            depth = int(tag[1]) if tag in _SECTIONS else _UNDER_HEADINGS + in_box
             draft = _Draft(kinds[id], node, [[]], [], depth, asides.get(id, draft.aside))
             drafts.append(draft)
         elif tag == "dd":
@@ -134,10 +135,6 @@ def _drafts(body: LexborNode) -> list[_Draft]:
             waiting.append((child, draft))
             child = child.prev
     return drafts
-
-
-def _depth(tag: str | None, kind: Kind, in_box: bool) -> int:
-    return int(tag[1]) if tag in _SECTIONS else _UNDER_HEADINGS + (in_box and kind != "heading")
 
 
 def _sayings(drafts: list[_Draft]) -> Iterator[tuple[_Draft, str, str]]:

@@ -42,7 +42,7 @@ _TRIALS = 30
 
 
 def words_of(text: str) -> list[str]:
-    """In lower case. In a script without spaces, each character is one."""
+    """The words in lower case. In a script without spaces, each character is one."""
     if text.isascii() or not _BEYOND_LATIN.search(text):
         return _PLAIN_WORD.findall(text.lower())
     return WORD.findall(unicodedata.normalize("NFKC", text).lower())
@@ -95,7 +95,7 @@ def affixes(language: str, samples: list[str]) -> tuple[set[str], set[str]]:
 
 @cache
 def _stemmer(name: str) -> Callable[[list[str]], list[str]]:
-    """The compiled ones are much quicker, but come out later."""
+    """PyStemmer's is much quicker, but it gains new languages later than snowballstemmer."""
     stemmer = Stemmer.Stemmer(name, 0) if name in Stemmer.algorithms() else _stemmer_class(name)()
     return stemmer.stemWords  # type: ignore[no-any-return]
 
