@@ -1,7 +1,6 @@
 // Rollers are defined at once. The larger widgets are fetched by the pages that have them.
 
 import "playaid/rolling/dice.js";
-import "playaid/rolling/filter.js";
 import "playaid/rolling/roller.js";
 import "playaid/rolling/roll-table.js";
 import "playaid/storage/warning.js";
@@ -15,6 +14,7 @@ function equipPage() {
   for (const dialog of document.querySelectorAll(".pa-dialog")) dialog.remove();
   if (document.querySelector("playaid-play")) import("playaid/play/page.js");
   if (document.querySelector("playaid-lab")) import("playaid/dice-lab/lab.js");
+  if (document.querySelector("playaid-filter")) import("playaid/rolling/filter.js");
   if (document.querySelector("playaid-sorter")) import("playaid/rolling/sorter.js");
   if (recall("localStorage", "live/attended"))
     import("playaid/live/elsewhere.js").then((it) => it.stayAtTables());

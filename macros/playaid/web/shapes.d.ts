@@ -11,8 +11,8 @@ declare var material: {
   /** A page for which `source` has HTML is shown without asking the network. */
   takePagesFrom(source: (url: string) => string | undefined): void;
   hasCopyOf(url: string): boolean;
-  /** Calls back when a page could not be fetched, once the address is that of the shown one again. */
-  onUnreached(listener: (url: string) => void): void;
+  /** Calls back when the page at the present address could not be fetched. */
+  onUnreached(listener: (shownPath: string, status: number) => void): void;
   /** Calls back at each move through history. One for which it gives true is hidden from all else. */
   onTraversal(listener: (from: Visit) => boolean): void;
   /** What is checked while the navigation covers the page. */

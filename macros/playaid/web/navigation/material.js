@@ -9,9 +9,10 @@
 
   /** @type {(url: string) => string | undefined} */
   let copyOf = () => undefined;
-  /** @type {(from: Visit) => boolean} */
-  let takeTraversal = () => false;
-  let tellUnreached = (/** @type {string} */ _url) => {};
+  /** @type {((from: Visit) => boolean)[]} */
+  const traversalListeners = [];
+  /** @type {(shownPath: string, status: number) => void} */
+  let giveUp = () => location.reload();
 
   window.material = {
     prose: "md-typeset",
@@ -26,11 +27,9 @@
     },
     hasCopyOf: (url) => copyOf(url) !== undefined,
     onUnreached(listener) {
-      tellUnreached = listener;
+      giveUp = listener;
     },
-    onTraversal(listener) {
-      takeTraversal = listener;
-    },
+    onTraversal: (listener) => traversalListeners.push(listener),
     menu: () => /** @type {HTMLInputElement | null} */ (document.getElementById("__drawer")),
     addToHeader: (element) => document.querySelector(".md-header__title")?.after(element),
     rewriteAddress: (url) => history.replaceState(history.state, "", url),
@@ -84,8 +83,6 @@
 
   const { pushState, replaceState } = History.prototype;
   let pretending = false;
-  /** The page from which the address is on its way back. */
-  let unreached = "";
 
   /** Material never asks for one path twice in a row, so it is told of another. */
   const forgetLastPath = () => {
@@ -95,28 +92,6 @@
     dispatchEvent(new PopStateEvent("popstate"));
     replaceState.call(history, history.state, "", href);
     pretending = false;
-  };
-
-  /**
-   * Takes the address back to the page that is shown. Failing that, after a reload the browser or
-   * the site's own page says what is wrong.
-   * @param {boolean} isMissing
-   */
-  const giveUp = (isMissing) => {
-    const { href, hash, pathname } = location;
-    forgetLastPath();
-    // The page that is shown is asked for again at a jump within it.
-    if (pathname === shownPath) {
-      const target = !history.state && document.getElementById(decodeURIComponent(hash.slice(1)));
-      return target ? target.scrollIntoView() : scrollTo(0, history.state?.y ?? 0);
-    }
-    const here = window.navigation?.currentEntry?.index ?? 0;
-    const [nearest] = (window.navigation?.entries() ?? [])
-      .filter((it) => it.sameDocument && it.url && new URL(it.url).pathname === shownPath)
-      .sort((one, other) => Math.abs(one.index - here) - Math.abs(other.index - here));
-    if (isMissing || !nearest) return location.reload();
-    unreached = href;
-    navigation.traverseTo(nearest.key);
   };
 
   window.XMLHttpRequest = class extends XMLHttpRequest {
@@ -165,7 +140,8 @@
     #check(event) {
       if (!this.#asText || (this.status >= 200 && this.status < 300)) return;
       event.stopImmediatePropagation();
-      giveUp(this.status >= 400 && this.status < 500);
+      forgetLastPath();
+      giveUp(shownPath, this.status);
     }
 
     get response() {
@@ -195,13 +171,7 @@
     if (pretending) return;
     const from = current;
     current = visit();
-    const isReturn = unreached !== "" && location.pathname === shownPath;
-    taken = isReturn || takeTraversal(from);
-    if (isReturn) {
-      scrollTo(0, history.state?.y ?? scrollY);
-      tellUnreached(unreached);
-    }
-    unreached = "";
+    taken = traversalListeners.some((listener) => listener(from));
     // When a fragment first changes, Material fetches the page anew. That would replace the widget
     // that has just taken in the link's data.
     const carriesData = location.hash.includes("=") && location.pathname === shownPath;

@@ -26,6 +26,7 @@ import { followShown, isWatching } from "playaid/showing/following.js";
 import { ASIDE } from "playaid/storage/backup.js";
 import { keys, otherTabs } from "playaid/storage/database.js";
 import { PrivateNotes } from "playaid/storage/notes.js";
+import "playaid/ui/entry-brief.js";
 import { keepingFocus } from "playaid/ui/focus.js";
 import { showLink } from "playaid/ui/receive.js";
 import { openShare, postOptions } from "playaid/ui/share.js";
@@ -290,7 +291,7 @@ export class PlayPage extends Widget {
     if (this.view?.sheet || !(this.table instanceof Seat))
       this.#prefetch ??= idle().then(() => this.fetchSeldom().catch(console.warn));
     if (this.view && (this.view.sheet || this.place.tab !== "sheet"))
-      this.#terms ??= idle().then(() => loadTerms(this).catch(console.warn));
+      this.#terms ??= loadTerms(this).catch(() => (this.#terms = undefined));
   }
 
   draw() {

@@ -1,7 +1,7 @@
 // The links from play to the book: a thing's to the passage that tells of it, and those of terms.
 
 import { html } from "lit-html";
-import { loadData, siteRoot } from "playaid/loading/resources.js";
+import { idle, loadData, siteRoot } from "playaid/loading/resources.js";
 import { t } from "playaid/words/strings.js";
 
 /** @type {Map<string | undefined, Record<string, string>>} Addresses by `kind/id`, for each file. */
@@ -20,6 +20,7 @@ export async function loadPassages(page) {
 
 /** @param {PlayPage} page */
 export async function loadTerms({ dataset: { terms } }) {
+  await idle();
   if (terms) await (await import("playaid/play/terms.js")).linkTerms(terms);
 }
 

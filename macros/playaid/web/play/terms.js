@@ -2,6 +2,7 @@
 // `data-field` it is empty, and offers the rule of the field that has that label.
 
 import { loadData, siteRoot } from "playaid/loading/resources.js";
+import "playaid/search/previews.js"; // Now, since the network may have gone by the first tap.
 import { t } from "playaid/words/strings.js";
 
 /**

@@ -47,11 +47,6 @@ class Filter extends Widget {
     row.firstElementChild?.append(Object.assign(document.createElement("small"), why));
   }
 
-  /** Without them, the rows' own words are still found. */
-  async #fetchBriefs() {
-    this.#briefs = await loadData(`${this.dataset.source}`).catch(() => undefined);
-  }
-
   draw() {
     const narrowAll = async (/** @type {{target: HTMLInputElement}} */ { target }) => {
       const all = /** @type {Filter[]} */ ([...document.querySelectorAll("playaid-filter")]);
@@ -62,9 +57,11 @@ class Filter extends Widget {
         scrollBy(0, target.getBoundingClientRect().top - top);
       };
       narrow();
-      const unread = all.filter((filter) => filter.dataset.source && !filter.#briefs);
-      if (unread.length)
-        await Promise.all(unread.map((filter) => filter.#fetchBriefs())).then(narrow);
+      for (const filter of all.filter((it) => it.dataset.source && !it.#briefs)) {
+        // Without them, the rows' own words are still found.
+        filter.#briefs = await loadData(`${filter.dataset.source}`).catch(() => undefined);
+        narrow();
+      }
     };
     return html`<input
         type="search"

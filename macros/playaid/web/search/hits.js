@@ -18,9 +18,9 @@ const FEW = 5;
  * @param {Query} query
  * @returns {Map<number, Hit>} by the passage's number
  */
-export function hitsOf(outline, senses, { words, telling }) {
+export function hitsOf(outline, senses, { words, keywords }) {
   const rarity = rarities(senses, outline.headings.length);
-  const most = telling.map((_, word) => {
+  const most = keywords.map((_, word) => {
     const own = senses.filter((it) => it.from === word && it.to === word + 1 && it.literal);
     return Math.min(...own.map(rarity));
   });
@@ -34,7 +34,7 @@ export function hitsOf(outline, senses, { words, telling }) {
       const [number, standing] = [place >> 3, place & 7];
       if (sense.game && outline.stretch(number).game !== sense.game) continue;
       /** @type {Hit} */
-      const hit = hits.get(number) ?? newHit(outline, number, telling.length);
+      const hit = hits.get(number) ?? newHit(outline, number, keywords.length);
       hits.set(number, hit);
       hit.forms.add(form);
       hit.byName ||= standing >= IN_NAME;

@@ -55,12 +55,12 @@ export class Index {
    */
   async find(typed, game) {
     const words = wordsOf(typed).slice(0, MOST_WORDS);
-    const telling = this.#lexicon.telling(words);
-    const unfinished = !/\s$/.test(typed) && words.at(-1) === telling.at(-1);
-    const senses = await this.#lexicon.senses(telling, unfinished);
+    const keywords = this.#lexicon.keywords(words);
+    const unfinished = !/\s$/.test(typed) && words.at(-1) === keywords.at(-1);
+    const senses = await this.#lexicon.senses(keywords, unfinished);
     return {
-      found: ranked(this.#outline, senses, { words, telling, game }),
-      unknown: telling.filter((_, word) => !senses.some((it) => it.from <= word && word < it.to)),
+      found: ranked(this.#outline, senses, { words, keywords, game }),
+      unknown: keywords.filter((_, word) => !senses.some((it) => it.from <= word && word < it.to)),
     };
   }
 
@@ -86,7 +86,7 @@ export class Index {
     /** @type {TextsFile} */
     const texts = await this.#file(`texts-${Math.floor(number / this.#textsInAFile)}`);
     const [url, title, anchor, section, name, preview] = texts[number % this.#textsInAFile];
-    const words = this.#lexicon.telling([...new Set([...forms].flatMap((it) => it.split(" ")))]);
+    const words = this.#lexicon.keywords([...new Set([...forms].flatMap((it) => it.split(" ")))]);
     return { ...stretch, url, title, anchor, section, name, preview, words };
   }
 }

@@ -96,7 +96,11 @@ function mark(place, words) {
     if (element.closest(".pa-live, playaid-dice, svg")) continue;
     for (const text of [...element.childNodes].filter((node) => node instanceof Text)) {
       const pieces = splitAt(text.data, words);
-      text.replaceWith(...pieces.map((piece, nth) => (nth % 2 ? marked(piece) : piece)));
+      if (pieces.length === 1) continue;
+      // A flex or grid box would set each piece apart.
+      const whole = document.createElement("playaid-marked");
+      whole.append(...pieces.map((piece, nth) => (nth % 2 ? marked(piece) : piece)));
+      text.replaceWith(whole);
     }
   }
   // A keyboard or a screen reader goes on from here.
@@ -120,20 +124,15 @@ function nameColumns(row) {
   }
 }
 
-/** @param {string} word */
-function marked(word) {
-  return Object.assign(document.createElement("mark"), { className: "pa-word", textContent: word });
-}
+/** @param {string} textContent */
+const marked = (textContent) => Object.assign(document.createElement("mark"), { textContent });
 
 function unmark() {
-  for (const word of document.querySelectorAll(".pa-word")) word.replaceWith(...word.childNodes);
+  for (const it of document.querySelectorAll("playaid-marked")) it.replaceWith(it.textContent);
   document.querySelector(".pa-found")?.classList.remove("pa-found");
 }
 
-function letGo() {
-  goal = undefined;
-}
-
+const letGo = () => (goal = undefined);
 for (const type of ["pointerdown", "wheel", "keydown"]) {
   addEventListener(type, letGo, { capture: true, passive: true });
 }

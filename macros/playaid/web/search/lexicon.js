@@ -30,9 +30,9 @@ export class Lexicon {
    * All but the little ones, unless there are no others.
    * @param {string[]} words
    */
-  telling(words) {
-    const telling = words.filter((word) => !this.#grammar.little.includes(word));
-    return telling.length ? telling : words;
+  keywords(words) {
+    const keywords = words.filter((word) => !this.#grammar.little.includes(word));
+    return keywords.length ? keywords : words;
   }
 
   /**
@@ -66,20 +66,20 @@ export class Lexicon {
       phrase
         .split(" ")
         .every((part, nth) => (nth ? stems[from + nth]?.includes(part) : part === stem));
-    const span = (/** @type {string} */ phrase) => ({ from, to: from + phrase.split(" ").length });
+    const end = (/** @type {string} */ phrase) => from + phrase.split(" ").length;
     const own = entries
       .filter((entry) => fits(entry[1]))
       .map((entry) => {
-        const same = entry[0] === words[from] || entry[0].includes(" ");
-        return { entry, ...span(entry[1]), likeness: same ? 1 : LIKENESS.stem, literal: true };
+        const isSame = entry[0] === words[from] || entry[0].includes(" ");
+        return sense(entry, from, isSame ? 1 : LIKENESS.stem, { to: end(entry[1]) });
       });
     const related = Object.keys(relatives)
       .filter(fits)
       .flatMap((phrase) =>
         relatives[phrase].map(async ([other, game]) =>
-          (await this.#withStem(other)).map((entry) => {
-            return { entry, ...span(phrase), likeness: LIKENESS.relative, literal: false, game };
-          }),
+          (await this.#withStem(other)).map((entry) =>
+            sense(entry, from, LIKENESS.relative, { to: end(phrase), literal: false, game }),
+          ),
         ),
       );
     return [...own, ...(await Promise.all(related)).flat()];
@@ -151,14 +151,7 @@ export class Lexicon {
           stem.endsWith(end) && stem.length >= end.length + SHORTEST_TRUNK && !form.includes(" "),
       );
     });
-    const entries = (await Promise.all(ends)).flat();
-    return entries.map((entry) => ({
-      entry,
-      from,
-      to: from + 1,
-      likeness: LIKENESS.part,
-      literal: true,
-    }));
+    return (await Promise.all(ends)).flat().map((entry) => sense(entry, from, LIKENESS.part));
   }
 
   /**
@@ -171,13 +164,7 @@ export class Lexicon {
     const [near] = next ? await this.#group(word + next) : [[]];
     const stems = stemsOf(near.filter(([form]) => form === word + next));
     const entries = near.filter(([, stem]) => stems.includes(stem));
-    return entries.map((entry) => ({
-      entry,
-      from,
-      to: from + 2,
-      likeness: LIKENESS.stem,
-      literal: true,
-    }));
+    return entries.map((entry) => sense(entry, from, LIKENESS.stem, { to: from + 2 }));
   }
 
   /**
@@ -190,7 +177,7 @@ export class Lexicon {
     const likeness = isWord ? LIKENESS.longer : LIKENESS.begun;
     return entries
       .filter(([form]) => form.startsWith(start) && form !== start && !form.includes(" "))
-      .map((entry) => ({ entry, from, to: from + 1, likeness, literal: !isWord }));
+      .map((entry) => sense(entry, from, likeness, { literal: !isWord }));
   }
 
   /** @param {string} stem */
@@ -221,6 +208,11 @@ export class Lexicon {
     return known.find((it) => Math.abs(it.length - word.length) < 2 && isSlip(word, fold(it)));
   }
 }
+
+/** @type {(entry: WordEntry, from: number, likeness: number, unusual?: Partial<Sense>) => Sense} */
+const sense = (entry, from, likeness, unusual) => {
+  return { entry, from, to: from + 1, likeness, literal: true, ...unusual };
+};
 
 /** @param {WordEntry[]} entries */
 const stemsOf = (entries) => [...new Set(entries.map(([, stem]) => stem))];

@@ -12,6 +12,7 @@ const LINKS = `.pa-term[href], [data-rule],
 /** Where their code cannot be fetched, links turn the page as any do. */
 const previews = () => import("playaid/search/previews.js").catch(() => undefined);
 let isFollowing = false;
+let taps = 0;
 let timer = 0;
 let isByFinger = false;
 
@@ -43,7 +44,9 @@ function isCited(link) {
 
 /** @param {HTMLAnchorElement} link */
 export async function showInPlace(link) {
-  if ((await previews())?.openExcerpt(link)) return;
+  const [tap, loaded] = [++taps, await previews()];
+  // While their code is on its way, a second tap is impatience.
+  if (tap !== taps || loaded?.openExcerpt(link)) return;
   isFollowing = true;
   link.click();
   isFollowing = false;
@@ -57,40 +60,36 @@ addEventListener("pointermove", (event) => {
   timer = setTimeout(float, found.link.dataset.rule ? REST.control : REST.link);
 });
 
-// Not every browser's click says what made it.
-addEventListener(
-  "pointerdown",
-  ({ pointerType }) => {
-    clearTimeout(timer);
-    isByFinger = pointerType !== "mouse";
-  },
-  { capture: true },
-);
+/**
+ * Not every browser's click says what made it.
+ * @param {PointerEvent} event
+ */
+function notePointer({ pointerType }) {
+  clearTimeout(timer);
+  isByFinger = pointerType !== "mouse";
+}
 
-addEventListener(
-  "click",
-  (event) => {
-    const link = event.target instanceof Element && event.target.closest('a[href*="#shown="]');
-    if (!(link instanceof HTMLAnchorElement) || !link.href.startsWith(siteRoot.href)) return;
-    event.preventDefault();
-    event.stopPropagation();
-    import("playaid/showing/shown.js").then((it) => it.openLinked(new URL(link.href)));
-  },
-  { capture: true },
-);
+/** @param {MouseEvent} event */
+function openShown(event) {
+  const link = event.target instanceof Element && event.target.closest('a[href*="#shown="]');
+  if (!(link instanceof HTMLAnchorElement) || !link.href.startsWith(siteRoot.href)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  import("playaid/showing/shown.js").then((it) => it.openLinked(new URL(link.href)));
+}
 
-addEventListener(
-  "click",
-  (event) => {
-    const { link } = ruleLink(event) ?? {};
-    if (!(link instanceof HTMLAnchorElement) || isFollowing) return;
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    // A player who turned the page would lose sight of their sheet.
-    const stays = link.matches(".pa-term, .pa-excerpt a") || document.querySelector("playaid-play");
-    if (!stays && !(isByFinger && event.detail && isCited(link))) return;
-    event.preventDefault();
-    event.stopPropagation();
-    showInPlace(link);
-  },
-  { capture: true },
-);
+/** @param {MouseEvent} event */
+function openRule(event) {
+  const { link } = ruleLink(event) ?? {};
+  if (!(link instanceof HTMLAnchorElement) || isFollowing) return;
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  // A player who turned the page would lose sight of their sheet.
+  const stays = link.matches(".pa-term, .pa-excerpt a") || document.querySelector("playaid-play");
+  if (!stays && !(isByFinger && event.detail && isCited(link))) return;
+  event.preventDefault();
+  event.stopPropagation();
+  showInPlace(link);
+}
+
+addEventListener("pointerdown", notePointer, { capture: true });
+for (const open of [openShown, openRule]) addEventListener("click", open, { capture: true });

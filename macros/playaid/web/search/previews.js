@@ -33,7 +33,7 @@ export function openExcerpt(link, address = new URL(/** @type {HTMLAnchorElement
   const load = async () => {
     try {
       const excerpt = await excerptAt(address);
-      if (!excerpt) return dialog.querySelector("a")?.click();
+      if (!excerpt) return dialog.isConnected && dialog.querySelector("a")?.click();
       text = excerpt.text;
       dialog.heading = excerpt.title || dialog.heading;
     } catch (error) {

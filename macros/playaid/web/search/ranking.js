@@ -32,12 +32,10 @@ export function ranked(outline, senses, query) {
   found.sort((one, other) => other.score - one.score);
   spreadOverSections(found, outline);
   keepOneList(found);
-  const count = query.telling.length;
+  const count = query.keywords.length;
+  const partOf = (/** @type {Found} */ { stretch }) =>
+    PARTS[stretch.role] + (query.game && stretch.game !== query.game ? 3 : 0);
   const complete = new Set(found.filter((it) => it.literal.size === count).map(partOf));
-  /** @param {Found} it */
-  function partOf({ stretch }) {
-    return PARTS[stretch.role] + (query.game && stretch.game !== query.game ? 3 : 0);
-  }
   const ranks = found.map((it) => {
     const rank = [
       partOf(it),

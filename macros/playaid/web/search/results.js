@@ -12,6 +12,8 @@ import { t } from "playaid/words/strings.js";
 /** @import { Index } from "playaid/search/index.js" */
 /** @import { Dialog } from "playaid/ui/dialog.js" */
 
+/** @typedef {{query: string, book?: string, shown: number}} Wanted `book` is the only one to show. */
+
 /**
  * @typedef {object} Answer
  * @property {string} query
@@ -31,10 +33,8 @@ const LEAD = 40;
 export class Results {
   /** @type {Answer | undefined} */
   #answer;
-  /** @type {{query: string, book?: string, shown: number}} `book` is the only one to show. */
+  /** @type {Wanted} */
   #wanted = { query: "", shown: AT_A_TIME };
-  /** Enter was pressed before the answer had come. */
-  #goesToFirst = false;
   #dialog;
   #box;
 
@@ -49,88 +49,86 @@ export class Results {
     for (const type of ["online", "offline"]) dialog.listen(window, type, () => dialog.update());
   }
 
-  /** @param {string} query */
-  seek(query) {
-    this.#goesToFirst = false;
-    return this.#fetch({ query, shown: AT_A_TIME });
+  /**
+   * @param {string} query
+   * @param {boolean} opensFirst
+   */
+  seek(query, opensFirst) {
+    const { book } = query === this.#wanted.query ? this.#wanted : {};
+    return this.#fetch({ query, book, shown: AT_A_TIME }, opensFirst);
   }
 
-  /** @param {{query: string, book?: string, shown: number}} wanted */
-  #fetch(wanted) {
+  /** @param {Wanted} wanted */
+  async #fetch(wanted, opensFirst = false) {
+    const dialog = this.#dialog;
     this.#wanted = wanted;
-    return withIndex(async (index) => {
+    dialog.update();
+    await withIndex(async (index) => {
       for await (const answer of answers(index, wanted)) {
-        if (wanted !== this.#wanted) return;
-        this.#show(answer);
+        if (wanted !== this.#wanted || !dialog.closest("[open]")?.isConnected) return;
+        if (this.#isOutdated) dialog.querySelector(".pa-results")?.scrollTo(0, 0);
+        this.#answer = answer;
+        dialog.update();
+        if (opensFirst) this.#links[0]?.click();
       }
+    }).catch((error) => {
+      console.warn(error);
+      if (wanted !== this.#wanted) return;
+      if (this.#isOutdated) this.#answer = undefined;
+      dialog.trouble = { message: t("widget.failed"), retry: () => this.#change({}) };
     });
   }
 
-  /** @param {Answer} answer */
-  async #show(answer) {
-    const isNew = answer.query !== this.#answer?.query;
-    this.#answer = answer;
-    this.#dialog.update();
-    if (isNew) this.#dialog.querySelector(".pa-results")?.scrollTo(0, 0);
-    if (!this.#goesToFirst) return;
-    await new Promise(requestAnimationFrame);
-    this.#openFirst();
+  get #isOutdated() {
+    return this.#answer?.query !== this.#wanted.query;
   }
 
-  #openFirst() {
-    this.#goesToFirst = this.#answer?.query !== this.#box.value;
-    const first = /** @type {HTMLElement | null} */ (this.#dialog.querySelector(".pa-result"));
-    if (!this.#goesToFirst) first?.click();
+  get #links() {
+    return [...this.#dialog.querySelectorAll("a")];
   }
 
   /** @param {KeyboardEvent} event */
   #steer(event) {
-    const stops = /** @type {HTMLElement[]} */ ([...this.#dialog.querySelectorAll("input, li a")]);
-    const place = stops.indexOf(/** @type {HTMLElement} */ (event.target));
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (event.isComposing) return;
-    if (step) stops[place + step]?.focus();
-    else if (event.key === "Enter" && place === 0) this.#openFirst();
-    else return;
+    if (!step || event.isComposing) return;
+    const stops = [this.#box, ...this.#links];
+    stops[stops.indexOf(/** @type {any} */ (event.target)) + step]?.focus();
     event.preventDefault();
   }
 
-  /** @param {{book?: string, shown: number}} change */
+  /** @param {Partial<Wanted>} change */
   #change(change) {
     this.#dialog.attempt(() => this.#fetch({ ...this.#wanted, ...change }));
   }
 
   draw() {
-    const { shown } = this.#wanted;
     const { count = 0, results = [] } = this.#answer ?? {};
-    const showMore = () => this.#change({ shown: shown + AT_A_TIME });
-    return html`<div class="pa-results">
-      <p role="status">${this.#status()} ${this.#guess()}</p>
+    const showMore = () => {
+      this.#links.at(-1)?.focus({ preventScroll: true });
+      this.#change({ shown: results.length + AT_A_TIME });
+    };
+    const hasMore = count > results.length && results.length >= AT_A_TIME;
+    return html`<div class="pa-results" tabindex="-1">
+      <p role="status">${this.#status()}</p>
       ${this.#books()}
       <ol>
         ${results.map((result) => html`<li>${this.#link(result)}</li>`)}
       </ol>
-      ${count > shown && results.length >= AT_A_TIME ? plainButton(t("search.more"), showMore) : nothing}
+      ${hasMore ? plainButton(t("search.more"), showMore) : nothing}
     </div>`;
   }
 
   #status() {
-    const answer = this.#answer;
     if (!this.#wanted.query.trim()) return t("search.hint");
-    if (!answer?.query.trim()) return this.#dialog.trouble ? "" : t("search.loading");
-    const { count, isGuessed } = answer;
-    if (isGuessed) return "";
-    return count ? t("search.count", { count }) : t("search.none");
-  }
-
-  #guess() {
-    const words = this.#answer?.guess;
-    if (!words) return nothing;
+    if (!this.#answer || this.#isOutdated) return this.#dialog.trouble ? "" : t("search.loading");
+    const { count, isGuessed, guess: words } = this.#answer;
     const take = () => {
       this.#box.value = words;
       this.#box.dispatchEvent(new Event("input"));
+      /** @type {HTMLElement} */ (this.#dialog.querySelector(".pa-results")).focus();
     };
-    return html`<button class="pa-guess" @click=${take}>${t("search.guess", { words })}</button>`;
+    return html`${isGuessed ? nothing : count ? t("search.count", { count }) : t("search.none")}
+      ${words && html`<button class="pa-guess" @click=${take}>${t("search.guess", { words })}</button>`}`;
   }
 
   #books() {
@@ -171,16 +169,16 @@ export class Results {
 /**
  * Ever fuller ones, as their files arrive.
  * @param {Index} index
- * @param {{query: string, book?: string, shown: number}} wanted
+ * @param {Wanted} wanted
  * @returns {AsyncGenerator<Answer>}
  */
-async function* answers(index, { query, book, shown }) {
+async function* answers(index, { query, book = "", shown }) {
   const game = document.querySelector("meta[name=playaid-game]")?.getAttribute("content") ?? "";
   const { found: own, unknown } = await index.find(query, game);
   const guess = own.length ? "" : await index.guess(query, unknown);
   const all = guess ? (await index.find(guess, game)).found : own;
   const books = [...new Set(all.map((it) => it.stretch.book).filter(Boolean))];
-  const found = all.filter((it) => book === undefined || it.stretch.book === book);
+  const found = all.filter((it) => !books.includes(book) || it.stretch.book === book);
   const first = async (/** @type {number} */ count) => {
     const results = await Promise.all(found.slice(0, count).map((it) => index.result(it)));
     return { query, books, count: found.length, results, guess, isGuessed: Boolean(guess) };

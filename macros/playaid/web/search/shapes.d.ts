@@ -45,7 +45,7 @@ type TextsFile = [
 interface Query {
   words: string[];
   /** All but the little ones. A word is known by its place among these. */
-  telling: string[];
+  keywords: string[];
   game: string;
 }
 

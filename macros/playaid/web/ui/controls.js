@@ -2,7 +2,6 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import "playaid/ui/entry-brief.js";
 import { mentions } from "playaid/ui/rich-text.js";
 import { textControl, typedIn, typing, unlessTyping, wordAdder } from "playaid/ui/text-controls.js";
 import { fold } from "playaid/words/matching.js";

@@ -5,7 +5,7 @@ import { plainButton } from "playaid/ui/controls.js";
 import { Widget } from "playaid/ui/widget.js";
 import { t } from "playaid/words/strings.js";
 
-let stacked = 0;
+let opened = 0;
 
 /** A modal window. It can wait for the engine and show a refusal, like any widget. */
 export class Dialog extends Widget {
@@ -16,7 +16,7 @@ export class Dialog extends Widget {
   foot = () => "";
   /** What its Close button does. */
   dismiss = () => this.close();
-  #headingId = `pa-dialog-heading${document.querySelector(".pa-dialog") ? `-${++stacked}` : ""}`;
+  #headingId = `pa-dialog-heading-${++opened}`;
   #frame = Object.assign(document.createElement("dialog"), {
     className: `pa-dialog ${material.prose}`,
   });
