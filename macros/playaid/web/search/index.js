@@ -58,9 +58,10 @@ export class Index {
     const keywords = this.#lexicon.keywords(words);
     const unfinished = !/\s$/.test(typed) && words.at(-1) === keywords.at(-1);
     const senses = await this.#lexicon.senses(keywords, unfinished);
+    const inBook = senses.filter(({ entry: [, , steps] }) => steps.length);
     return {
       found: ranked(this.#outline, senses, { words, keywords, game }),
-      unknown: keywords.filter((_, word) => !senses.some((it) => it.from <= word && word < it.to)),
+      unknown: keywords.filter((_, word) => !inBook.some((it) => it.from <= word && word < it.to)),
     };
   }
 
