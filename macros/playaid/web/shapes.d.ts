@@ -13,6 +13,7 @@ declare var material: {
   hasCopyOf(url: string): boolean;
   /** Calls back when the page at the present address could not be fetched. */
   onUnreached(listener: (shownPath: string, status: number) => void): void;
+  visit(): Visit;
   /** Calls back at each move through history. One for which it gives true is hidden from all else. */
   onTraversal(listener: (from: Visit) => boolean): void;
   /** What is checked while the navigation covers the page. */
@@ -25,6 +26,7 @@ declare var material: {
 /** An entry of the browser's history. */
 interface Visit {
   href: string;
+  y?: number;
   /** Made by navigation/back.js. The upper one is `over` the other's scroll position and address. */
   twin?: { pair: string; over?: string };
 }

@@ -16,14 +16,14 @@ function topmost() {
 }
 
 export function catchBack() {
-  if (!topmost() || history.state?.twin?.over) return;
+  if (!topmost() || material.visit().twin?.over) return;
   const [place, pair] = [{ x: scrollX, y: scrollY }, randomSeed()];
   history.replaceState({ ...place, twin: { pair } }, "");
   history.pushState({ ...place, twin: { pair, over: `${scrollY} ${location.href}` } }, "");
 }
 
 material.onTraversal((from) => {
-  const { twin } = history.state ?? {};
+  const { twin } = material.visit();
   if (!twin || twin.pair !== from.twin?.pair) return false;
   // Twins are one page, so the address and the place on it are those of the one just left.
   const [x, y, close] = [scrollX, scrollY, topmost()];

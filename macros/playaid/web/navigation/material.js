@@ -30,6 +30,7 @@
       giveUp = listener;
     },
     onTraversal: (listener) => traversalListeners.push(listener),
+    visit: () => ({ href: location.href, y: history.state?.y, twin: history.state?.twin }),
     menu: () => /** @type {HTMLInputElement | null} */ (document.getElementById("__drawer")),
     addToHeader: (element) => document.querySelector(".md-header__title")?.after(element),
     rewriteAddress: (url) => history.replaceState(history.state, "", url),
@@ -150,27 +151,25 @@
     }
   };
 
-  /** @returns {Visit} */
-  const visit = () => ({ href: location.href, twin: history.state?.twin });
-  let current = visit();
+  let current = material.visit();
   // Material writes the place on the page over all that an entry holds.
   history.replaceState = (state, title, url) => {
     const twin = state?.twin ?? current.twin;
     replaceState.call(history, twin ? { ...state, twin } : state, title, url);
-    current = visit();
+    current = material.visit();
   };
   // An upper twin that holds nothing of its own gives way to the next page.
   history.pushState = (state, title, url) => {
     const isSpare = current.twin?.over === `${scrollY} ${location.href}`;
     (isSpare ? replaceState : pushState).call(history, state, title, url);
-    current = visit();
+    current = material.visit();
   };
 
   let taken = false;
   addEventListener("popstate", (event) => {
     if (pretending) return;
     const from = current;
-    current = visit();
+    current = material.visit();
     taken = traversalListeners.some((listener) => listener(from));
     // When a fragment first changes, Material fetches the page anew. That would replace the widget
     // that has just taken in the link's data.

@@ -12,8 +12,9 @@ material.onUnreached((shownPath, status) => {
   const { href, hash, pathname } = location;
   // The page that is shown is asked for again at a jump within it.
   if (pathname === shownPath) {
-    const target = !history.state && document.getElementById(decodeURIComponent(hash.slice(1)));
-    return target ? target.scrollIntoView() : scrollTo(0, history.state?.y ?? 0);
+    const { y } = material.visit();
+    const target = y === undefined && document.getElementById(decodeURIComponent(hash.slice(1)));
+    return target ? target.scrollIntoView() : scrollTo(0, y ?? 0);
   }
   const here = window.navigation?.currentEntry?.index ?? 0;
   const [nearest] = (window.navigation?.entries() ?? [])
@@ -29,7 +30,7 @@ material.onTraversal(() => {
   const url = unreached?.shownPath === location.pathname && unreached.href;
   unreached = undefined;
   if (!url) return false;
-  scrollTo(0, history.state?.y ?? scrollY);
+  scrollTo(0, material.visit().y ?? scrollY);
   const dialog = Dialog.over(t("offline.unreached-title"));
   const why = t(canOpenNow(new URL(url)) ? "offline.unreached" : "offline.unreached-offline");
   dialog.body = () => html`<p>${why}</p>

@@ -5,6 +5,7 @@ import { splitAt } from "playaid/search/marking.js";
 
 /** Milliseconds for which late fonts, widgets and the theme's own scrolling are overruled. */
 const HOLD = 1200;
+const marked = (textContent = "") => Object.assign(document.createElement("mark"), { textContent });
 
 /** @type {URL | undefined} Where the reader is bound, until they take over. */
 let goal;
@@ -123,9 +124,6 @@ function nameColumns(row) {
     if (over?.textContent?.trim()) cell.dataset.heading = over.textContent.trim();
   }
 }
-
-/** @param {string} textContent */
-const marked = (textContent) => Object.assign(document.createElement("mark"), { textContent });
 
 function unmark() {
   for (const it of document.querySelectorAll("playaid-marked")) it.replaceWith(it.textContent);
