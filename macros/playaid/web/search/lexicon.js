@@ -125,14 +125,16 @@ export class Lexicon {
     const bare = behead(word).flatMap((it) => [it, ...behead(it)]);
     const respelt = joinsWords ? word.replace(/([AOU])E(?=.)/g, "$1") : word; // As in "Kraeuter".
     let trunks = [word, respelt, ...bare];
+    const shortest = SHORTEST_TRUNK - Number(WITHOUT_VOWELS.test(word));
     for (let round = 0; round < MOST_ENDINGS; round++) {
       const shorter = trunks.flatMap((trunk) =>
         endings.filter((it) => trunk.endsWith(it)).map((it) => trunk.slice(0, -it.length)),
       );
       const single = shorter.map((trunk) => trunk.replace(/(.)\1$/, "$1"));
-      trunks = [...new Set([...trunks, ...shorter, ...single])];
+      // The more is cut, the more must be left, or "bagders" would be a form of "bag".
+      const enough = [...shorter, ...single].filter((it) => it.length >= shortest + round);
+      trunks = [...new Set([...trunks, ...enough])];
     }
-    const shortest = SHORTEST_TRUNK - Number(WITHOUT_VOWELS.test(word));
     return trunks.filter((it) => it.length >= shortest).sort((a, b) => b.length - a.length);
   }
 
