@@ -39,9 +39,10 @@ def url(brokers, tmp_path_factory):
     folder = tmp_path_factory.mktemp("fight")
     for part in ("docs", "site_data"):
         shutil.copytree(REPOSITORY / part / "dungeon", folder / part / "dungeon")
+    keeper = (folder / "docs/dungeon/keeper.md").read_text("utf-8")
     files = {
         "mkdocs.yml": f"{CONFIG}      relays: [{', '.join(it.url for it in brokers)}]\n",
-        "docs/dungeon/keeper.md": "# The Keeper\n",
+        "docs/dungeon/keeper.md": "\n\n".join(re.findall("^#.*", keeper, re.M)),  # No playtests.
         "site_data/dungeon/moves.yml": (folder / "site_data/dungeon/moves.yml").read_text("utf-8")
         + _FOLLOW_UP,
     }

@@ -104,6 +104,7 @@ def lines(table):
     table.root.locator(".pa-how-many-wait").wait_for()
     if opener.count():
         opener.click()
+        expect(opener).to_have_count(0)
     return table.root.locator(".pa-waiting li")
 
 

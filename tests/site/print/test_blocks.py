@@ -75,6 +75,7 @@ ON_PAPER = {
     "cover()": "End.",
     "downloads()": "End.",
     "lab()": "End.",
+    "index()": "End.",
 }
 
 
