@@ -34,7 +34,8 @@ const roll = async () => {
   return performance.now();
 };
 window.rollWithEngine = async () => {
-  const { engine } = await import("playaid/worker/engine.js");
+  const asInRelease1 = () => import("playaid/engine.js");
+  const { engine } = await import("playaid/worker/engine.js").catch(asInRelease1);
   await engine.call({ op: "preview", game: "fu", check: "action", inputs: {} });
   const last = document.querySelector("main [role=status] > *");
   button().click();
